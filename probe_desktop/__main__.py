@@ -1,0 +1,3 @@
+from probe_desktop.cli.main import main
+
+raise SystemExit(main())

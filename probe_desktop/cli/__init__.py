@@ -1,0 +1,1 @@
+"""The `probe` commands. Each is a module with `add_arguments` and `run`."""

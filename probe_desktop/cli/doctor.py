@@ -1,0 +1,125 @@
+"""`probe doctor`: checks the installation, and says how to mend it."""
+
+import argparse
+import ctypes
+import sys
+import tempfile
+from dataclasses import dataclass
+from enum import StrEnum
+
+from probe_desktop.cli.play import has_display
+from probe_desktop.version import __version__
+from probe_desktop.words.language import load_language
+from probe_desktop.words.speller import ListSpeller, open_speller
+
+# What Qt's X11 plugin loads beyond Qt's own needs, with Debian's package for each.
+_X11_LIBRARIES = {
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-xkb.so.1": "libxcb-xkb1",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+}
+_QT_PACKAGES = "libgl1 libegl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0"
+_ADD_ENCHANT = {
+    "linux": "Install it: `sudo apt install libenchant-2-2` (Fedora: enchant2, Arch: enchant and hunspell).",
+    "darwin": "Install an Enchant with its Hunspell provider, such as MacPorts' enchant2.",
+    "win32": "Reinstall it: `pip install --force-reinstall pyenchant`.",
+}
+
+
+class State(StrEnum):
+    OK = "ok"
+    NOTE = "note"  # the game plays, with something missing
+    BROKEN = "BROKEN"
+
+
+@dataclass(frozen=True)
+class Finding:
+    state: State
+    text: str
+    remedy: str = ""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "Exits with 1 if something would stop a game from being played or saved."
+
+
+def run(arguments: argparse.Namespace) -> int:
+    print(f"Probe Desktop {__version__}, on Python {sys.version.split()[0]}")
+    checks = {"Qt": _qt, "Spelling": _spelling, "Data folder": _data_folder, "Sound": _sound}
+    status = 0
+    for subject, check in checks.items():
+        finding = check()
+        print(f"{finding.state:<7}{subject}: {finding.text}")
+        if finding.remedy:
+            print(f"{'':<7}{finding.remedy}")
+        status |= finding.state is State.BROKEN
+    return status
+
+
+def _qt() -> Finding:
+    try:
+        from PySide6 import QtCore, QtWidgets  # noqa: F401
+    except ImportError as error:
+        remedy = f"`sudo apt install {_QT_PACKAGES}`" if sys.platform == "linux" else "Reinstall PySide6."
+        return Finding(State.BROKEN, f"it does not load ({error}).", remedy)
+    version = QtCore.qVersion()
+    if sys.platform == "linux" and (missing := [p for name, p in _X11_LIBRARIES.items() if not _loads(name)]):
+        remedy = f"`sudo apt install {' '.join(missing)}`"
+        return Finding(State.NOTE, f"{version} cannot open a window under X11.", remedy)
+    if not has_display():
+        return Finding(State.NOTE, f"{version}, with no display.", "Only the window needs one.")
+    return Finding(State.OK, version)
+
+
+def _spelling() -> Finding:
+    language = load_language()
+    speller = open_speller(language)
+    known, unknown = language.known_word, language.unknown_word
+    if not speller.knows(known) or speller.knows(unknown):
+        return Finding(State.BROKEN, f"{speller.name} gives wrong answers.", "Reinstall Probe Desktop.")
+    text = f'{speller.name}; "{known}" accepted, "{unknown}" refused.'
+    if isinstance(speller, ListSpeller):
+        return Finding(State.NOTE, text, f"{speller.why}. {_ADD_ENCHANT.get(sys.platform, 'Install it.')}")
+    return Finding(State.OK, text)
+
+
+def _data_folder() -> Finding:
+    try:
+        from probe_desktop.storage.folders import data_folder
+    except ImportError:
+        return Finding(State.BROKEN, "it cannot be found without Qt.", "Mend Qt first.")
+    folder = data_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as trial:
+            trial.write(b"probe")
+    except OSError as error:
+        remedy = "Games are not saved. Mend that folder, or set PROBE_DATA_DIR to another."
+        return Finding(State.BROKEN, f"{folder} cannot be written to ({error.strerror}).", remedy)
+    return Finding(State.OK, str(folder))
+
+
+def _sound() -> Finding:
+    try:
+        from PySide6.QtCore import QCoreApplication, QLoggingCategory
+        from PySide6.QtMultimedia import QMediaDevices
+    except ImportError as error:
+        remedy = "`sudo apt install libpulse0`" if sys.platform == "linux" else "Reinstall PySide6."
+        return Finding(State.NOTE, f"Qt Multimedia does not load ({error}).", remedy)
+    QLoggingCategory.setFilterRules("qt.multimedia.*=false")
+    _application = QCoreApplication.instance() or QCoreApplication([])
+    device = QMediaDevices.defaultAudioOutput()
+    if device.isNull():
+        return Finding(State.NOTE, "no audio device.", "The game needs none.")
+    return Finding(State.OK, device.description())
+
+
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True

@@ -1,0 +1,55 @@
+"""Picks the command, and turns a refusal into a message and exit status 1."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+
+from probe_desktop.cli.output import complain
+from probe_desktop.errors import ProbeError
+from probe_desktop.version import __version__
+
+COMMANDS = {
+    "replay": "check game records, and print each as a score sheet",
+    "check": "say whether words may be laid",
+    "doctor": "check this installation, and say how to mend it",
+}
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a terminal's encoding may lack a name's letters
+    if arguments and arguments[0] in COMMANDS:
+        name, *arguments = arguments
+        parser = argparse.ArgumentParser(prog=f"probe {name}", description=f"{COMMANDS[name].capitalize()}.")
+    else:
+        name, parser = "play", _main_parser()
+    # Only the chosen command is imported, so that each starts quickly and most need no display.
+    command = importlib.import_module(f"probe_desktop.cli.{name}")
+    command.add_arguments(parser)
+    try:
+        status: int = command.run(parser.parse_intermixed_args(arguments))
+    except ProbeError as error:
+        complain(str(error))
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _main_parser() -> argparse.ArgumentParser:
+    listing = "\n".join(f"  probe {name:<8}{summary}" for name, summary in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        prog="probe",
+        description="Play Probe, the word game.",
+        epilog=f"other commands, each with its own --help:\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"Probe Desktop {__version__}")
+    return parser

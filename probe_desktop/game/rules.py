@@ -1,0 +1,38 @@
+"""The options that change how a game is played, their presets, and the amounts that never change."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 4
+LAST_CARD_BONUS = 50
+SURVIVOR_BONUS = 50
+INTERRUPT_BONUS = 100
+INTERRUPT_PENALTY = 50
+INTERRUPT_MIN_HIDDEN = 5
+LAST_ROUNDS = 2
+
+
+class Rules(Struct, frozen=True, kw_only=True):
+    """A record may leave any option out, so these defaults must never change."""
+
+    activity_deck: bool = True
+    racks_each: Annotated[int, Meta(ge=1, le=2)] = 1
+    min_letters: Annotated[int, Meta(ge=2, le=12)] = 4
+    max_blanks: Annotated[int, Meta(ge=0, le=6)] = 5
+    letter_limits: bool = True
+    interrupts: bool = True
+    interrupt_own_turn: bool = True
+    interrupt_names_blanks: bool = True
+    blank_penalty: Annotated[int, Meta(ge=0)] = 50
+    show_misses: bool = True
+
+
+PRESETS = {
+    "classic": Rules(),
+    "family": Rules(min_letters=3, blank_penalty=0, letter_limits=False, interrupt_names_blanks=False),
+    "strict": Rules(show_misses=False, interrupt_own_turn=False),
+    "skill": Rules(activity_deck=False),
+    "1976": Rules(letter_limits=False),
+}

@@ -1,0 +1,44 @@
+"""The first line of a record: who plays, and under which rules."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from probe_desktop.game.rules import MAX_PLAYERS, Rules
+from probe_desktop.words.language import DEFAULT_LANGUAGE
+
+FORMAT = "probe-game"
+VERSION = 1
+MAX_NAME_LENGTH = 24
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    name: str
+    computer: str | None = None  # its level; None for a person
+    badge: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)] | None = None  # colour and shape, kept over rematches
+
+
+class TableOptions(Struct, frozen=True, kw_only=True):
+    """Settings that change no score."""
+
+    insist: bool = False  # a word that the dictionary lacks may be laid
+    owner_chooses: bool | None = None  # None: yes for a person alone at a screen, no at a shared one
+
+
+class Header(Struct, frozen=True, kw_only=True):
+    format: str = FORMAT
+    version: int = VERSION
+    language: str = DEFAULT_LANGUAGE
+    players: tuple[Player, ...]
+    rules: Rules = field(default_factory=Rules)
+    table: TableOptions = field(default_factory=TableOptions)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(index for index, player in enumerate(self.players) if player.computer is None)
+
+    @property
+    def badges(self) -> tuple[int, ...]:
+        """Each player's badge; by seat if the record does not give everyone their own."""
+        given = tuple(player.badge for player in self.players if player.badge is not None)
+        return given if len(set(given)) == len(self.players) else tuple(range(len(self.players)))

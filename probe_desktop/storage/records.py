@@ -1,0 +1,119 @@
+"""Reading and writing the game record: JSON Lines, a header and then one move a line."""
+
+import codecs
+import json
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, get_args
+
+import msgspec
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.files import read_limited
+from probe_desktop.game.engine import Game
+from probe_desktop.game.moves import Move
+from probe_desktop.game.rules import Rules
+from probe_desktop.storage.header import FORMAT, VERSION, Header
+from probe_desktop.words.language import load_language
+
+MAX_BYTES = 5 * 1024 * 1024
+SUFFIX = ".probe"
+_MOVE_NAMES = [move.__struct_config__.tag for move in get_args(Move)]
+_NEWER = "A newer release of Probe Desktop is needed."
+_NOT_A_RECORD = "This is not a Probe game record."
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game with its header. Whoever holds one knows every secret."""
+
+    header: Header
+    game: Game
+    warning: str | None = None
+
+    @classmethod
+    def new(cls, header: Header) -> "Record":
+        return cls(header, Game(len(header.players), header.rules, load_language(header.language).alphabet))
+
+    def to_bytes(self) -> bytes:
+        return encode_line(self.header) + b"".join(map(encode_line, self.game.moves))
+
+
+def encode_line(line: Header | Move) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(line), indent=0) + b"\n"
+
+
+def read_record(path: Path) -> Record:
+    return parse_record(read_limited(path, MAX_BYTES, "A game record may be at most 5 MiB."), str(path))
+
+
+def parse_record(data: bytes, source: str) -> Record:
+    """Replay the lines, checking every rule. A refusal names `source` and the line."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        data = data.decode("utf-16", errors="replace").encode()
+    physical = data.removeprefix(codecs.BOM_UTF8).splitlines()
+    lines = [(number, line) for number, line in enumerate(physical, 1) if line.strip()]
+    record = None
+    for number, line in lines:
+        try:
+            fields = _parse_json(line)
+            if record is None:
+                record = Record.new(_parse_header(fields))
+            elif fields is None and number == lines[-1][0] and _is_cut_short(line):
+                warning = f"{source}, line {number}: This last line is half-written, and was left out."
+                return Record(record.header, record.game, warning)
+            elif fields is None:
+                raise ProbeError("This line is not a JSON object in UTF-8.")
+            elif "do" in fields:
+                record.game.apply(_parse_move(fields))
+        except (ProbeError, msgspec.ValidationError) as error:
+            raise ProbeError(f"{source}, line {number}: {error}") from None
+    if record is None:
+        raise ProbeError(f"{source}: The file is empty. {_NOT_A_RECORD}")
+    return record
+
+
+def _parse_json(line: bytes) -> dict[str, Any] | None:
+    try:
+        fields = msgspec.json.decode(line)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return None
+    return fields if isinstance(fields, dict) else None
+
+
+def _is_cut_short(line: bytes) -> bool:
+    # After a power cut, a file system may leave zeros where the last write should be.
+    text = line.strip(b"\0 \t")
+    return not text or (text.startswith(b"{") and not text.endswith(b"}"))
+
+
+def _parse_header(fields: dict[str, Any] | None) -> Header:
+    if fields is None or fields.get("format") != FORMAT:
+        raise ProbeError(f"{_NOT_A_RECORD} It should start with a header, in UTF-8 JSON on one line.")
+    version = fields.get("version")
+    if type(version) is not int or version < 1:
+        raise ProbeError("The header needs a `version`, a whole number from 1.")
+    if version > VERSION:
+        raise ProbeError(f"This record has format version {version}. {_NEWER}")
+    if isinstance(rules := fields.get("rules"), dict):
+        for rule in rules:
+            if rule not in Rules.__struct_fields__:
+                raise ProbeError(f"Unknown rule {json.dumps(rule)}. {_NEWER}")
+    return msgspec.convert(fields, Header)
+
+
+def _parse_move(fields: dict[str, Any]) -> Move:
+    if fields["do"] not in _MOVE_NAMES:
+        raise ProbeError(f"Unknown move {json.dumps(fields['do'])}. {_NEWER}")
+    for key in ("card", "cards"):
+        if isinstance(text := fields.get(key), str):
+            fields[key] = text.lower() if fields["do"] == "draw" else _upper_case_cards(text)
+    move: Move = msgspec.convert(fields, Move)
+    return move
+
+
+def _upper_case_cards(text: str) -> str:
+    """Only true case pairs: `ß` and `ı` must not turn into other cards."""
+    letters = unicodedata.normalize("NFC", text)
+    return "".join(letter.upper() if letter.upper().lower() == letter else letter for letter in letters)

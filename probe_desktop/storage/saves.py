@@ -1,0 +1,133 @@
+"""Saved games: one record each, written move by move, and moved to the history when over."""
+
+import contextlib
+import os
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from datetime import datetime
+from io import FileIO
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.game.view import Phase, PublicView
+from probe_desktop.storage.header import Header
+from probe_desktop.storage.records import SUFFIX, Record, encode_line, read_record
+
+
+class SaveFile:
+    """Keeps one record on disk, and other copies of the program away from it."""
+
+    def __init__(self, path: Path, history: Path | None = None) -> None:
+        self.path = path
+        self._history = history
+        self._lock = QLockFile(f"{path}.lock")
+        self._lock.setStaleLockTime(0)  # held for a whole game; a dead owner's lock is still noticed
+        self._file: FileIO | None = None
+        self._moves_written = 0
+        self._syncer = ThreadPoolExecutor(max_workers=1)
+        with contextlib.suppress(OSError):  # `save` will report it
+            path.parent.mkdir(parents=True, exist_ok=True)
+        if not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
+            raise ProbeError("This game is open in another window.")
+
+    def save(self, record: Record) -> None:
+        """Hand the new moves to the system. After an `OSError`, the next call writes the whole record."""
+        try:
+            if self._file is None:
+                self._rewrite(record)
+            else:
+                self._append(b"".join(map(encode_line, record.game.moves[self._moves_written :])))
+            self._moves_written = len(record.game.moves)
+            if record.game.public.phase is Phase.OVER and self._history:
+                self._close_file()
+                self._history.mkdir(parents=True, exist_ok=True)
+                self.path = self.path.replace(self._history / self.path.name)
+        except OSError:
+            self._close_file()
+            raise
+
+    def close(self) -> None:
+        self._close_file()
+        self._syncer.shutdown(wait=False)
+        self._lock.unlock()
+
+    def _rewrite(self, record: Record) -> None:
+        if not self._lock.isLocked() and not self._lock.tryLock(0):
+            raise OSError(0, "The folder cannot be written to")
+        draft = self.path.with_name(f"{self.path.name}.new")
+        draft.write_bytes(record.to_bytes())
+        draft.replace(self.path)
+        self._file = FileIO(self.path, "a")
+        self._append(b"")
+
+    def _append(self, data: bytes) -> None:
+        assert self._file is not None
+        while data:
+            data = data[self._file.write(data) :]
+        self._syncer.submit(os.fsync, self._file.fileno())  # too slow for the interface thread
+
+    def _close_file(self) -> None:
+        if self._file is not None:
+            file, self._file = self._file, None
+            with contextlib.suppress(OSError):
+                file.close()
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    path: Path
+    changed: datetime
+    header: Header
+    public: PublicView
+
+
+@dataclass(frozen=True)
+class DamagedSave:
+    path: Path
+    reason: str
+
+
+class Saves:
+    def __init__(self, data_folder: Path) -> None:
+        self.folder = data_folder / "games"
+        self.history = data_folder / "history"
+
+    def create(self) -> SaveFile:
+        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}{SUFFIX}"
+        return SaveFile(self.folder / name, self.history)
+
+    def open(self, path: Path) -> tuple[Record, SaveFile | None]:
+        """The record, and where to save it if it is unfinished. A file from elsewhere is never written to."""
+        if path.absolute().parent != self.folder:
+            record = read_record(path)
+            return record, None if record.game.public.phase is Phase.OVER else self.create()
+        save_file = SaveFile(path, self.history)  # locked first, so that nobody adds a move after we read
+        try:
+            return read_record(path), save_file
+        except ProbeError:
+            save_file.close()
+            raise
+
+    def unfinished(self) -> tuple[list[SavedGame], list[DamagedSave]]:
+        """The games to continue, newest first, and the files that cannot be read. May be slow."""
+        games, damaged = [], []
+        for path in self.folder.glob(f"*{SUFFIX}"):
+            try:
+                record = read_record(path)
+                changed = datetime.fromtimestamp(path.stat().st_mtime)
+                games.append(SavedGame(path, changed, record.header, record.game.public))
+            except (ProbeError, OSError) as error:
+                damaged.append(DamagedSave(path, str(error)))
+        return sorted(games, key=lambda game: game.changed, reverse=True), damaged
+
+    def discard(self, path: Path) -> None:
+        save_file = SaveFile(path)
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise ProbeError(f"{path}: {error.strerror}.") from None
+        finally:
+            save_file.close()

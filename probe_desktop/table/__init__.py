@@ -1,0 +1,1 @@
+"""Runs one game: seats, draws, pauses, the interrupt floor and saving."""

@@ -1,0 +1,15 @@
+"""How long a table waits, in seconds, so that people can follow."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Pace:
+    draw: float = 0.35
+    expose: float = 0.45  # the same whether one card matched or several
+    question: float = 1.0
+    interrupt: float = 3.0  # since people saw the last card turn up
+    buzzer: float = 30.0
+
+
+NO_PAUSES = Pace(draw=0, expose=0, question=0, interrupt=0)

@@ -1,0 +1,95 @@
+"""Time and background work on Qt's event loop. Every callback runs on the thread that owns the runtime."""
+
+import contextlib
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Protocol, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+T = TypeVar("T")
+Cancel = Callable[[], None]
+
+
+class Runtime(Protocol):
+    def now(self) -> float: ...
+
+    def after(self, seconds: float, action: Callable[[], None]) -> Cancel: ...
+
+    def in_background(self, work: Callable[[], T], done: Callable[["Future[T]"], None]) -> None:
+        """Jobs run one at a time, in order."""
+
+
+class QtRuntime(QObject):
+    _finished = Signal(object, object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._timers: dict[QTimer, Callable[[], None]] = {}
+        self._closed = False
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def after(self, seconds: float, action: Callable[[], None]) -> Cancel:
+        timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timers[timer] = action
+        timer.timeout.connect(self._ring)
+        timer.start(max(0, round(seconds * 1000)))
+        return lambda: self._forget(timer)
+
+    def in_background(self, work: Callable[[], T], done: Callable[["Future[T]"], None]) -> None:
+        if not self._closed:
+            self._worker.submit(work).add_done_callback(lambda future: self._report(done, future))
+
+    def close(self) -> None:
+        """Nothing is called back after this."""
+        self._closed = True
+        self._worker.shutdown(wait=False, cancel_futures=True)
+        for timer in list(self._timers):
+            self._forget(timer)
+
+    def _ring(self) -> None:
+        timer = self.sender()
+        if isinstance(timer, QTimer) and (action := self._timers.get(timer)):
+            self._forget(timer)
+            action()
+
+    def _forget(self, timer: QTimer) -> None:
+        if self._timers.pop(timer, None):
+            timer.stop()
+            timer.deleteLater()
+
+    def _report(self, done: Callable[["Future[T]"], None], future: "Future[T]") -> None:
+        with contextlib.suppress(RuntimeError):  # Qt deleted the runtime while the job ran
+            self._finished.emit(done, future)
+
+    def _deliver(self, done: Callable[["Future[T]"], None], future: "Future[T]") -> None:
+        if not self._closed:
+            done(future)
+
+
+class Countdown:
+    """A timer that keeps its remaining time while it is stopped."""
+
+    def __init__(self, runtime: Runtime, seconds: float, expired: Callable[[], None]) -> None:
+        self._runtime = runtime
+        self._seconds = seconds
+        self._expired = expired
+        self._running: tuple[float, Cancel] | None = None
+
+    @property
+    def seconds_left(self) -> float:
+        elapsed = self._runtime.now() - self._running[0] if self._running else 0
+        return max(0.0, self._seconds - elapsed)
+
+    def run(self, running: bool) -> None:
+        if running and not self._running:
+            self._running = self._runtime.now(), self._runtime.after(self._seconds, self._expired)
+        elif not running and self._running:
+            self._seconds = self.seconds_left
+            self._running[1]()
+            self._running = None

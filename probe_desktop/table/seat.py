@@ -1,0 +1,106 @@
+"""The one interface between a table and whoever sits at it, in this process or not."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from msgspec import Struct
+
+from probe_desktop.game.events import Event
+from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay
+from probe_desktop.game.view import Hand, PublicView
+from probe_desktop.storage.header import Header
+
+
+class _Message(Struct, frozen=True, tag_field="type", tag=str.lower):
+    pass
+
+
+class Play(_Message, frozen=True):
+    """`number` is that of the view which the move answers, so a stale or repeated move has no effect."""
+
+    move: Lay | Ask | Expose | Interrupt
+    number: int
+
+
+class Buzz(_Message, frozen=True):
+    """Claims the floor for an interrupt. A shared screen claims it for None, then says for whom."""
+
+    player: int | None
+
+
+class BackOut(_Message, frozen=True):
+    """Gives the floor up without a guess."""
+
+
+class Shown(_Message, frozen=True):
+    """This seat's people have seen everything up to the view with this number."""
+
+    number: int
+
+
+class Pause(_Message, frozen=True):
+    paused: bool
+
+
+class Choosing(_Message, frozen=True):
+    """Whether this seat's people pick the card to turn up themselves, or leave it to the game."""
+
+    by_hand: bool
+
+
+Request = Play | Buzz | BackOut | Shown | Pause | Choosing
+
+
+class Floor(Struct, frozen=True):
+    """Someone has buzzed. While `held`, they wait for a card to be chosen and their time does not run."""
+
+    player: int | None
+    yours: bool
+    held: bool
+    seconds_left: float
+
+
+class Update(_Message, frozen=True, kw_only=True):
+    """What happened, and how things now stand for this seat."""
+
+    events: tuple[Event, ...]
+    catching_up: bool  # the events are the whole game so far, and are not news
+    public: PublicView
+    hands: tuple[Hand, ...]  # one for each of the seat's players
+    may_interrupt: tuple[tuple[int, int, int], ...]  # each (player, owner, rack) open to this seat
+    chooses_by_hand: bool
+    floor: Floor | None
+    paused: bool
+
+
+class Refused(_Message, frozen=True):
+    """A request had no effect."""
+
+    code: str
+    reason: str
+
+
+class SaveFailed(_Message, frozen=True):
+    """The game could not be written to disk. Play goes on."""
+
+    reason: str
+
+
+Notice = Update | Refused | SaveFailed
+
+
+class Seat(Protocol):
+    """A screen's place at a table. It moves for `players`: several at a shared screen, none to watch."""
+
+    @property
+    def header(self) -> Header: ...
+
+    @property
+    def players(self) -> tuple[int, ...]: ...
+
+    def listen(self, listener: Callable[[Notice], None]) -> None:
+        """Start receiving notices, beginning with an update that catches up."""
+
+    def send(self, request: Request) -> None: ...
+
+    def leave(self) -> None: ...

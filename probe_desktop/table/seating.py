@@ -1,0 +1,22 @@
+"""Who goes first. Player 0 always does, so the seats are turned and the order round the table is kept."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from probe_desktop.storage.header import Header
+
+
+def draw_first_player(header: Header, random: Random) -> Header:
+    return _turned(header, random.randrange(len(header.players)))
+
+
+def rematch(header: Header) -> Header:
+    return _turned(header, 1)
+
+
+def _turned(header: Header, first: int) -> Header:
+    players = [
+        replace(player, badge=badge) for player, badge in zip(header.players, header.badges, strict=True)
+    ]
+    return replace(header, players=(*players[first:], *players[:first]))

@@ -1,0 +1,256 @@
+"""The authority over one game. Every move passes through here: applied, saved, and only then shown."""
+
+from collections import deque
+from random import Random
+
+from probe_desktop.game.events import Event, Interrupted, TurnedUp
+from probe_desktop.game.moves import IllegalMove, Interrupt, Lay, Move
+from probe_desktop.game.view import Phase
+from probe_desktop.storage.header import Header
+from probe_desktop.storage.records import Record
+from probe_desktop.storage.saves import SaveFile
+from probe_desktop.table.chair import Chair
+from probe_desktop.table.dealer import Dealer
+from probe_desktop.table.floor import Bars, Claim
+from probe_desktop.table.pace import Pace
+from probe_desktop.table.runtime import Countdown, Runtime
+from probe_desktop.table.seat import (
+    BackOut,
+    Buzz,
+    Choosing,
+    Floor,
+    Notice,
+    Pause,
+    Play,
+    Refused,
+    Request,
+    SaveFailed,
+    Shown,
+    Update,
+)
+
+
+class _Refusal(Exception):
+    """Its arguments are a `Refused`'s."""
+
+
+class Table:
+    def __init__(
+        self, record: Record, runtime: Runtime, save_file: SaveFile | None, pace: Pace, random: Random
+    ) -> None:
+        self.record = record
+        self._game = record.game
+        self._runtime = runtime
+        self._save_file = save_file
+        self._saving_failed = False
+        self._pace = pace
+        self._chairs: list[Chair] = []
+        self._bars = Bars()
+        self._claim: Claim | None = None
+        self._outbox: deque[tuple[Chair, Notice]] = deque()
+        self._delivering = False
+        self._dealer = Dealer(record, runtime, pace, random, self._bars, self._play_for_dealer)
+
+    @property
+    def header(self) -> Header:
+        return self.record.header
+
+    def seat(self, players: tuple[int, ...]) -> Chair:
+        """A place for these players. Nothing moves until someone listens at one."""
+        return Chair(self, players)
+
+    def close(self) -> None:
+        for chair in self._chairs:
+            chair.listener = None
+        self._chairs.clear()
+        self._release_floor()
+        self._dealer.stop()
+        if self._save_file:
+            self._save_file.close()
+            self._save_file = None
+
+    # What chairs call
+
+    def welcome(self, chair: Chair) -> None:
+        self._chairs.append(chair)
+        self._outbox.append((chair, self._update_for(chair, self._game.history, catching_up=True)))
+        if self._game.moves:
+            self._save()
+        self._proceed()
+
+    def dismiss(self, chair: Chair) -> None:
+        self._chairs.remove(chair)
+        if self._claim and self._claim.seat is chair:
+            self._release_floor()
+        self._announce()
+
+    def receive(self, chair: Chair, request: Request) -> None:
+        try:
+            match request:
+                case Play():
+                    self._play_for(chair, request)
+                case Buzz():
+                    self._buzz(chair, request.player)
+                case BackOut() if self._claim and self._claim.seat is chair:
+                    self._back_out()
+                case Shown():
+                    chair.shown = max(chair.shown, min(request.number, self._game.public.number))
+                    self._proceed()
+                case Pause():
+                    chair.pausing = request.paused
+                    self._announce()
+                case Choosing():
+                    chair.chooses_by_hand = request.by_hand
+                    self._announce()
+        except _Refusal as refusal:
+            self._outbox.append((chair, Refused(*refusal.args)))
+            self._deliver()
+
+    # Moves
+
+    def _play_for(self, chair: Chair, request: Play) -> None:
+        move, public = request.move, self._game.public
+        self._require_own(chair, move.player)
+        # Players lay side by side, so only a player's own rack makes their view stale.
+        moves_since = self._game.moves[max(0, request.number) :]
+        if any(not isinstance(move, Lay) or other.player == move.player for other in moves_since):
+            raise _Refusal("stale", "The game has moved on.")
+        if self._paused and not isinstance(move, Lay):
+            raise _Refusal("paused", "The game is paused.")
+        if isinstance(move, Interrupt):
+            if not (self._claim and self._claim.player == move.player):
+                raise _Refusal("no_floor", "Buzz before you interrupt.")
+            place = move.target, move.rack
+            if place in public.interruptible(move.player):
+                self._require_open(move.player, place)
+        elif self._claim and public.phase is not Phase.EXPOSE:
+            raise _Refusal("floor_taken", "Someone is interrupting.")
+        if isinstance(move, Lay) and move.insisted and not self.header.table.insist:
+            raise _Refusal("illegal", "This table takes dictionary words only.")
+        try:
+            events = self._game.apply(move)
+        except IllegalMove as error:
+            raise _Refusal("illegal", str(error)) from None
+        self._after_move(events)
+
+    def _play_for_dealer(self, move: Move) -> None:
+        self._after_move(self._game.apply(move))
+
+    def _after_move(self, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, Interrupted):
+                self._bars.bar(event.player, [(event.target, event.rack)], self._game.public)
+                self._release_floor()
+            elif isinstance(event, TurnedUp):
+                self._dealer.card_turned_up()
+        if self._claim and not self._open_to(self._claim):
+            self._release_floor()  # the card that the buzz waited for left nothing to name
+        self._save()
+        self._announce(events)
+
+    def _save(self) -> None:
+        try:
+            if self._save_file:
+                self._save_file.save(self.record)
+            self._saving_failed = False
+        except OSError as error:
+            if not self._saving_failed:
+                self._outbox.extend((chair, SaveFailed(str(error.strerror))) for chair in self._chairs)
+            self._saving_failed = True
+
+    # The floor
+
+    def _buzz(self, chair: Chair, player: int | None) -> None:
+        if player is not None:
+            self._require_own(chair, player)
+        claim = self._claim
+        if claim and not (claim.seat is chair and claim.player is None):
+            raise _Refusal("floor_taken", "Someone else is interrupting.")
+        if self._paused:
+            raise _Refusal("paused", "The game is paused.")
+        if not self._open_racks(chair.players if player is None else (player,)):
+            raise _Refusal("nothing_to_interrupt", "There is no rack that you may interrupt now.")
+        if claim:
+            claim.countdown.run(False)
+        if player is None and len(chair.players) == 1:
+            player = chair.players[0]
+        self._claim = Claim(chair, player, Countdown(self._runtime, self._pace.buzzer, self._back_out))
+        self._announce()
+
+    def _back_out(self) -> None:
+        if self._claim and (player := self._claim.player) is not None:
+            self._bars.bar(player, self._game.public.interruptible(player), self._game.public)
+        self._release_floor()
+        self._announce()
+
+    def _release_floor(self) -> None:
+        if self._claim:
+            self._claim.countdown.run(False)
+            self._claim = None
+
+    def _open_to(self, claim: Claim) -> bool:
+        return bool(self._open_racks(claim.seat.players if claim.player is None else (claim.player,)))
+
+    def _open_racks(self, players: tuple[int, ...]) -> tuple[tuple[int, int, int], ...]:
+        return tuple((p, *place) for p in players for place in self._bars.open_racks(p, self._game.public))
+
+    def _require_open(self, player: int, place: tuple[int, int]) -> None:
+        if place not in self._bars.open_racks(player, self._game.public):
+            raise _Refusal("barred", "Wait for the next turn to try that rack again.")
+
+    @staticmethod
+    def _require_own(chair: Chair, player: int) -> None:
+        if player not in chair.players:
+            raise _Refusal("other_seat", "That player does not sit here.")
+
+    # Telling the seats, and moving on
+
+    @property
+    def _paused(self) -> bool:
+        return any(chair.pausing for chair in self._chairs)
+
+    def _announce(self, events: list[Event] | None = None) -> None:
+        self._outbox.extend((chair, self._update_for(chair, events or [])) for chair in self._chairs)
+        self._proceed()
+
+    def _update_for(self, chair: Chair, events: list[Event], *, catching_up: bool = False) -> Update:
+        public, claim = self._game.public, self._claim
+        held = public.phase is Phase.EXPOSE
+        return Update(
+            events=tuple(events),
+            catching_up=catching_up,
+            public=public,
+            hands=tuple(self._game.hand(player) for player in chair.players),
+            may_interrupt=self._open_racks(chair.players),
+            chooses_by_hand=chair.chooses_by_hand,
+            floor=Floor(claim.player, claim.seat is chair, held, claim.countdown.seconds_left)
+            if claim
+            else None,
+            paused=self._paused,
+        )
+
+    def _proceed(self) -> None:
+        public = self._game.public
+        choosing = public.phase is Phase.EXPOSE
+        if self._claim:
+            self._claim.countdown.run(not self._paused and not choosing)
+        seen = all(chair.shown >= public.number for chair in self._chairs)
+        if self._chairs and seen and not self._paused and (choosing or not self._claim):
+            by_hand = {player for chair in self._chairs if chair.chooses_by_hand for player in chair.players}
+            self._dealer.go(by_hand)
+        else:
+            self._dealer.wait()
+        self._deliver()
+
+    def _deliver(self) -> None:
+        """A listener may answer at once, so notices queue to reach every chair in order."""
+        if self._delivering:
+            return
+        self._delivering = True
+        try:
+            while self._outbox:
+                chair, notice = self._outbox.popleft()
+                if chair.listener:
+                    chair.listener(notice)
+        finally:
+            self._delivering = False

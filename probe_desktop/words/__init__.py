@@ -1,0 +1,1 @@
+"""Languages, spell checking and word lists."""

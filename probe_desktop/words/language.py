@@ -1,0 +1,63 @@
+"""A language of play: its cards, and how typed text becomes them. Each is a folder of data."""
+
+import tomllib
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.game.cards import Alphabet
+from probe_desktop.paths import RESOURCES
+
+DEFAULT_LANGUAGE = "en_US"
+_FOLDER = RESOURCES / "languages"
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    name: str
+    alphabet: Alphabet
+    fold: dict[str, str]
+    dictionary: str
+    known_word: str
+    unknown_word: str
+
+    @property
+    def folder(self) -> Path:
+        return _FOLDER / self.code
+
+    def to_cards(self, text: str) -> str:
+        """`" café "` becomes `CAFE`. What has no card, such as a hyphen, stays for the rules to refuse."""
+        visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
+        letters = unicodedata.normalize("NFKC", visible).strip().upper()
+        return "".join(self._card_for(letter) for letter in letters)
+
+    def _card_for(self, letter: str) -> str:
+        if letter in self.alphabet.letters:
+            return letter
+        if letter in self.fold:
+            return self.fold[letter]
+        return "".join(c for c in unicodedata.normalize("NFD", letter) if not unicodedata.combining(c))
+
+
+def language_codes() -> list[str]:
+    return sorted(path.parent.name for path in _FOLDER.glob("*/language.toml"))
+
+
+@cache
+def load_language(code: str = DEFAULT_LANGUAGE) -> Language:
+    if code not in language_codes():
+        raise ProbeError(f"There is no language “{code}”. This release has: {', '.join(language_codes())}.")
+    data = tomllib.loads((_FOLDER / code / "language.toml").read_text(encoding="utf-8"))
+    deck = {letter: copies for letters, copies in data.get("deck", {}).items() for letter in letters}
+    return Language(
+        code=code,
+        name=data["name"],
+        alphabet=Alphabet(data["letters"], deck or None),
+        fold=data.get("fold", {}),
+        dictionary=data["dictionary"],
+        known_word=data["known_word"],
+        unknown_word=data["unknown_word"],
+    )

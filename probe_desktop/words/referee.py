@@ -1,0 +1,55 @@
+"""Says whether a typed word may be laid, why not, and what may have been meant."""
+
+from dataclasses import dataclass
+
+from probe_desktop.game.laying import word_problem
+from probe_desktop.game.rules import Rules
+from probe_desktop.phrases import Phrase
+from probe_desktop.words.language import Language
+from probe_desktop.words.speller import open_speller
+
+_MOST_SUGGESTIONS = 5
+
+
+@dataclass(frozen=True)
+class Verdict:
+    cards: str
+    problem: Phrase | None = None
+    unknown: bool = False  # the rules allow these cards, and only the dictionary objects
+
+    @property
+    def ok(self) -> bool:
+        return self.problem is None
+
+
+@dataclass(frozen=True)
+class Referee:
+    """Both methods may be slow: keep them off the interface thread."""
+
+    language: Language
+    rules: Rules
+    extra_words: frozenset[str] = frozenset()  # as cards
+
+    def judge(self, text: str) -> Verdict:
+        cards = self.language.to_cards(text)
+        if problem := self._problem(cards):
+            return Verdict(cards, problem)
+        if cards in self.extra_words or open_speller(self.language).knows(cards.lower()):
+            return Verdict(cards)
+        return Verdict(cards, Phrase("Not in the dictionary."), unknown=True)
+
+    def spellings(self, text: str) -> list[str]:
+        """Words like `text` that may be laid, the likeliest first."""
+        letters = "".join(c for c in self.language.to_cards(text) if c in self.language.alphabet.letters)
+        if not letters:
+            return []
+        near = open_speller(self.language).suggest(letters.lower())
+        fit = (word.lower() for word in near if not self._problem(word.upper()))
+        return list(dict.fromkeys(fit))[:_MOST_SUGGESTIONS]
+
+    def _problem(self, cards: str) -> Phrase | None:
+        if any(card.isspace() for card in cards):
+            return Phrase("Lay one word, with no spaces.")
+        if any(card in "-'’" for card in cards):
+            return Phrase("A word may not have a hyphen or an apostrophe.")
+        return word_problem(cards, self.rules, self.language.alphabet)
