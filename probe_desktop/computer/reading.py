@@ -41,7 +41,7 @@ def read_rack(clues: Clues, rules: Rules, vocabulary: Vocabulary) -> Reading:
         for guess in clues.wrong_guesses:
             word = guess.replace(BLANK, "")
             if len(word) == length and names_rack(guess, BLANK * before + word + BLANK * after, rules):
-                fits &= ([cards.index(letter) for letter in word] != shelf.letters.T).any(axis=1)
+                fits &= np.not_equal(shelf.letters.T, [cards.index(letter) for letter in word]).any(axis=1)
         words = np.flatnonzero(fits)
         hides = np.full(len(words), bits[-1] if pattern.count(HIDDEN) < clues.face.count(HIDDEN) else 0)
         for position, card in enumerate(pattern):

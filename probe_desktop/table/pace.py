@@ -10,6 +10,8 @@ class Pace:
     question: float = 1.0
     interrupt: float = 3.0  # since people saw the last card turn up
     buzzer: float = 30.0
+    reading: float = 0.8  # the unit of time for which a screen holds a message
+    handover: float = 0.5  # the quiet that a screen needs between one turn's typing and the next's
 
 
-NO_PAUSES = Pace(draw=0, expose=0, question=0, interrupt=0)
+NO_PAUSES = Pace(draw=0, expose=0, question=0, interrupt=0, reading=0, handover=0)

@@ -1,12 +1,14 @@
 """Time and background work on Qt's event loop. Every callback runs on the thread that owns the runtime."""
 
 import contextlib
+import itertools
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from shiboken6 import isValid
 
 T = TypeVar("T")
 Cancel = Callable[[], None]
@@ -22,12 +24,15 @@ class Runtime(Protocol):
 
 
 class QtRuntime(QObject):
-    _finished = Signal(object, object)
+    _finished = Signal(int)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._timers: dict[QTimer, Callable[[], None]] = {}
+        # Callbacks stay on this thread: one that the worker freed could take a widget with it.
+        self._jobs: dict[int, tuple[Future[Any], Callable[[Future[Any]], None], QObject]] = {}
+        self._job_numbers = itertools.count()
         self._closed = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -41,9 +46,14 @@ class QtRuntime(QObject):
         timer.start(max(0, round(seconds * 1000)))
         return lambda: self._forget(timer)
 
-    def in_background(self, work: Callable[[], T], done: Callable[["Future[T]"], None]) -> None:
+    def in_background(
+        self, work: Callable[[], T], done: Callable[["Future[T]"], None], owner: QObject | None = None
+    ) -> None:
+        """`done` is not called if `owner` has been deleted by then."""
         if not self._closed:
-            self._worker.submit(work).add_done_callback(lambda future: self._report(done, future))
+            job = next(self._job_numbers)
+            self._jobs[job] = future, _, _ = self._worker.submit(work), done, owner or self
+            future.add_done_callback(lambda _: self._report(job))
 
     def close(self) -> None:
         """Nothing is called back after this."""
@@ -63,12 +73,13 @@ class QtRuntime(QObject):
             timer.stop()
             timer.deleteLater()
 
-    def _report(self, done: Callable[["Future[T]"], None], future: "Future[T]") -> None:
+    def _report(self, job: int) -> None:
         with contextlib.suppress(RuntimeError):  # Qt deleted the runtime while the job ran
-            self._finished.emit(done, future)
+            self._finished.emit(job)
 
-    def _deliver(self, done: Callable[["Future[T]"], None], future: "Future[T]") -> None:
-        if not self._closed:
+    def _deliver(self, job: int) -> None:
+        future, done, owner = self._jobs.pop(job)
+        if not self._closed and isValid(owner):
             done(future)
 
 

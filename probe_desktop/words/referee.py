@@ -1,6 +1,7 @@
 """Says whether a typed word may be laid, why not, and what may have been meant."""
 
 from dataclasses import dataclass
+from random import Random
 
 from probe_desktop.game.laying import word_problem
 from probe_desktop.game.rules import Rules
@@ -24,11 +25,20 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Referee:
-    """Both methods may be slow: keep them off the interface thread."""
+    """Every method may be slow: keep it off the interface thread."""
 
     language: Language
     rules: Rules
     extra_words: frozenset[str] = frozenset()  # as cards
+
+    def warm_up(self) -> None:
+        open_speller(self.language)
+
+    def suggest(self, random: Random) -> str:
+        """An everyday word that may be laid, as cards."""
+        from probe_desktop.words.vocabulary import load_vocabulary  # NumPy is slow to load
+
+        return load_vocabulary(self.language).pick(self.rules, random)
 
     def judge(self, text: str) -> Verdict:
         cards = self.language.to_cards(text)

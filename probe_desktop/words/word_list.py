@@ -99,15 +99,18 @@ def _rows(text: str, path: Path) -> list[tuple[int, list[str]]]:
 
 
 def _find_heading(rows: list[tuple[int, list[str]]]) -> tuple[int, set[int]]:
-    """The first row of words, and the columns headed "Word" or the like; none if there is no heading."""
+    """The first row of words, and a table's columns headed "Word" or the like; none for a plain list."""
+    first_row, after_a_word = 0, False
     for index, (_, cells) in enumerate(rows[: min(_ROWS_BEFORE_HEADING, len(rows) - 1)]):
-        columns = {column for column, cell in enumerate(cells) if _HEADING.fullmatch(cell.strip(_QUOTES))}
-        # Below a plain word, a lone "word" is one more word. Only a title can stand above a heading.
-        titles = [[cell for cell in above if cell.strip()] for _, above in rows[:index]]
-        below_titles = all(len(title) < len(cells) or not title[0].strip().isalpha() for title in titles)
-        if columns and below_titles:
+        filled = {column: text for column, cell in enumerate(cells) if (text := cell.strip(_QUOTES))}
+        columns = {column for column, text in filled.items() if _HEADING.fullmatch(text)}
+        if columns and len(filled) > 1:
             return index + 1, columns
-    return 0, set()
+        if columns and not after_a_word:
+            first_row = index + 1
+        # A lone word may be a table's title; in a plain list, a "word" below it is one more word.
+        after_a_word |= not columns and all(text.isalpha() for text in filled.values())
+    return first_row, set()
 
 
 def _problem(cards: str, language: Language) -> Phrase | None:

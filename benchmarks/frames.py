@@ -1,0 +1,136 @@
+"""Frame times while a whole rack flips at 1920 × 1080, and what the window does when idle."""
+
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+from report import Report, percentile
+
+from probe_desktop.computer.player import DEFAULT_LEVEL, create_player
+from probe_desktop.game.events import TurnedUp
+from probe_desktop.game.moves import Lay
+from probe_desktop.game.rules import Rules
+from probe_desktop.storage.header import Header, Player
+from probe_desktop.storage.records import Record
+from probe_desktop.table.pace import Pace
+from probe_desktop.ui.app import dress
+from probe_desktop.ui.navigator import Navigator
+from probe_desktop.ui.play.session import Session
+from probe_desktop.ui.window import Window
+from probe_desktop.words.language import load_language
+
+WORD = "QUIXOTICALLY"
+FRAME_SECONDS = 1 / 60
+FLIPS = 15
+IDLE_SECONDS = 5
+
+
+def full_racks(players: int) -> Record:
+    seats = (Player("You"), *(Player(f"Computer {seat}", DEFAULT_LEVEL) for seat in range(1, players)))
+    record = Record.new(Header(players=seats, rules=Rules(activity_deck=False)))
+    for player in range(players):
+        record.game.apply(Lay(player, WORD))
+    return record
+
+
+def think_until(stop: threading.Event) -> None:
+    """The hardest decision there is, over and over: three full racks, and nothing remembered."""
+    game = full_racks(4).game
+    while not stop.is_set():
+        create_player(DEFAULT_LEVEL, load_language(), Random(0)).decide(
+            game.view(0), game.public.interruptible(0)
+        )
+
+
+def frame_times(session: Session) -> list[float]:
+    """Milliseconds from when each frame is due until it has been painted and flushed."""
+    times = []
+    for _ in range(FLIPS):
+        [flip] = session.choreography.steps([TurnedUp(1, 0, tuple(range(1, 13)), WORD)])
+        frames = round(flip.motion / FRAME_SECONDS)
+        flip.start()
+        due = time.perf_counter()
+        for frame in range(frames):
+            flip.frame(frame / frames)
+            QApplication.processEvents()
+            times.append((time.perf_counter() - due) * 1000)
+            due = max(due + FRAME_SECONDS, time.perf_counter())
+            time.sleep(max(0, due - time.perf_counter()))
+        flip.end()
+    return times
+
+
+def beside(work: Callable[[threading.Event], None], session: Session) -> list[float]:
+    stop = threading.Event()
+    worker = threading.Thread(target=work, args=[stop])
+    worker.start()
+    try:
+        return frame_times(session)
+    finally:
+        stop.set()
+        worker.join()
+
+
+class WakeCounter(QObject):
+    count = 0
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self.count += event.type() in (QEvent.Type.Paint, QEvent.Type.Timer) and watched.parent() is not self
+        return False
+
+    def wait(self, seconds: float) -> int:
+        self.count, loop, timer = 0, QEventLoop(), QTimer(self, singleShot=True)
+        timer.timeout.connect(loop.quit)
+        timer.start(round(seconds * 1000))
+        loop.exec()
+        return self.count
+
+
+def idle_wakes(application: QApplication) -> int:
+    counter = WakeCounter()
+    counter.wait(2)
+    application.installEventFilter(counter)
+    wakes = counter.wait(IDLE_SECONDS)
+    application.removeEventFilter(counter)
+    return wakes
+
+
+def main(folder: Path) -> int:
+    application, report = QApplication([]), Report()
+    dress(application)
+    window = Window()
+    window.resize(1920, 1080)
+    navigator = Navigator(window, folder, Pace(), Random(0))
+    navigator.go_home()
+    window.show()
+    wakes = idle_wakes(application)
+    report.row(f"repaints and timers in {IDLE_SECONDS} idle seconds, at home", str(wakes), "", "0", not wakes)
+
+    (folder / "game.probe").write_bytes(full_racks(2).to_bytes())  # two racks have the largest cards
+    navigator.open_record(folder / "game.probe")
+    wakes = idle_wakes(application)
+    report.row("the same, at the table", str(wakes), "", "0", not wakes)
+
+    assert isinstance(session := window.page, Session)
+    for measure, work in {"the computer thinks": think_until}.items():
+        quiet, busy = percentile(frame_times(session), 99), percentile(beside(work, session), 99)
+        report.row(
+            f"p99 frame, 12 cards flipping while {measure}",
+            f"{busy:.1f} ms",
+            f"{quiet:.1f} ms",
+            "16 ms",
+            busy <= 16,
+        )
+    window.close()
+    return report.missed
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        sys.exit(main(Path(scratch)))

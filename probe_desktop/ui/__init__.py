@@ -1,0 +1,1 @@
+"""The window: models, the widgets bound to them, dialogs and screens."""

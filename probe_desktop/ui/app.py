@@ -1,0 +1,45 @@
+"""Starts Qt and opens the window."""
+
+import signal
+import sys
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from probe_desktop.paths import RESOURCES
+from probe_desktop.storage.folders import data_folder
+from probe_desktop.table.pace import Pace
+from probe_desktop.ui.navigator import Navigator
+from probe_desktop.ui.theme.look import load_fonts
+from probe_desktop.ui.window import Window
+
+_FIRST_SIZE = QSize(1280, 800)
+
+
+def run_window(record: Path | None) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler cannot run while Qt waits
+    application = QApplication(sys.argv[:1])
+    dress(application)
+    window = Window()
+    window.resize(_FIRST_SIZE.boundedTo(window.screen().availableSize() * 0.94))
+    window.look.fit(window.size())
+    navigator = Navigator(window, data_folder(), Pace(), Random())
+    navigator.go_home()
+    window.show()
+    if record:
+        navigator.open_record(record)
+    status = application.exec()
+    navigator.shell.runtime.close()
+    return status
+
+
+def dress(application: QApplication) -> None:
+    """Make the program look the same on every system, whatever that system's theme."""
+    application.setApplicationName("Probe")
+    application.setDesktopFileName("probe-desktop")
+    application.setStyle("Fusion")
+    application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "probe.png")))
+    load_fonts()

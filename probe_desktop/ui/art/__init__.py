@@ -1,0 +1,1 @@
+"""Cards and badges, drawn as vectors."""

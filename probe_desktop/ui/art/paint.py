@@ -1,0 +1,72 @@
+"""Small strokes that all the drawing shares."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+Colour = QColor | str
+
+
+def smooth_painter(device: QPaintDevice) -> QPainter:
+    """For use in a `with` statement."""
+    painter = QPainter(device)
+    painter.setRenderHints(SMOOTH)
+    return painter
+
+
+def faded(colour: Colour, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def inset(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(by, by, -by, -by)
+
+
+def fill_round(painter: QPainter, rect: QRectF, radius: float, fill: Colour | QBrush) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(fill if isinstance(fill, QBrush) else QColor(fill))
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def outline_round(painter: QPainter, rect: QRectF, radius: float, colour: Colour, width: float) -> None:
+    painter.setPen(QPen(QColor(colour), width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(inset(rect, width / 2), radius, radius)
+
+
+def write(
+    painter: QPainter, rect: QRectF, text: str, font: QFont, colour: Colour, align: Qt.AlignmentFlag = CENTRE
+) -> float:
+    """Write one line, shrunk a little and then elided if it is too long. Returns its width."""
+    width = QFontMetricsF(font).horizontalAdvance(text)
+    if width > rect.width():
+        font = QFont(font)
+        font.setPixelSize(max(1, int(font.pixelSize() * max(0.75, rect.width() / width))))
+        metrics = QFontMetricsF(font)
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+        width = metrics.horizontalAdvance(text)
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, int(align) | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, text)
+    return width
+
+
+def write_wrapped(
+    painter: QPainter, rect: QRectF, text: str, font: QFont, colour: Colour, align: Qt.AlignmentFlag = CENTRE
+) -> None:
+    """Write a paragraph, shrunk until it fits."""
+    flags = int(align) | Qt.TextFlag.TextWordWrap
+    font = QFont(font)
+    while font.pixelSize() > 6:
+        needed = QFontMetricsF(font).boundingRect(rect, flags, text)
+        if needed.height() <= rect.height() and needed.width() <= rect.width():
+            break
+        font.setPixelSize(font.pixelSize() - 1)
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, flags, text)

@@ -1,0 +1,1 @@
+"""Dialogs. They open inside the window, over what they concern."""

@@ -1,0 +1,36 @@
+"""The pause menu."""
+
+from collections.abc import Callable
+
+from probe_desktop.ui.dialogs.rules import RulesSheet
+from probe_desktop.ui.dialogs.settings import speed_row
+from probe_desktop.ui.dialogs.sheet import Sheet
+from probe_desktop.ui.shell import Shell
+from probe_desktop.ui.text import tr
+from probe_desktop.ui.widgets.controls import Button, Label
+from probe_desktop.ui.widgets.options import Switch
+
+
+class PauseSheet(Sheet):
+    def __init__(
+        self, shell: Shell, by_hand: bool, set_by_hand: Callable[[bool], None], leave: Callable[[], None]
+    ) -> None:
+        look = shell.look
+        super().__init__(look, tr("Paused"))
+        self.first_focus = self.closing_button(tr("Play on"), role="primary")
+        choosing = Switch(look, tr("Choose which card to turn up"))
+        choosing.setChecked(by_hand)
+        choosing.toggled.connect(lambda on: set_by_hand(on))
+        self.lay_out(
+            self.first_focus,
+            speed_row(look, shell.settings),
+            choosing,
+            Button(tr("How to play"), lambda: shell.sheets.open(RulesSheet(look))),
+            self.closing_button(tr("Leave the game"), leave),
+            Label(
+                tr("A game that you leave can be continued from the home screen."),
+                "small",
+                centre=True,
+                wrap=True,
+            ),
+        )

@@ -1,0 +1,33 @@
+"""What a key press means."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from probe_desktop.game.cards import BLANK
+from probe_desktop.words.language import Language
+
+_Key = Qt.Key
+_Modifier = Qt.KeyboardModifier
+ENTER_KEYS = (_Key.Key_Return, _Key.Key_Enter)
+STEP_KEYS: dict[int, int] = {_Key.Key_Up: -1, _Key.Key_Left: -1, _Key.Key_Down: 1, _Key.Key_Right: 1}
+_MODIFIER_KEYS = (
+    _Key.Key_Shift,
+    _Key.Key_Control,
+    _Key.Key_Alt,
+    _Key.Key_AltGr,
+    _Key.Key_Meta,
+    _Key.Key_CapsLock,
+)
+_COMMAND = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
+
+
+def card_typed(event: QKeyEvent, language: Language) -> str | None:
+    """None for a command, a held key, a dead key, or anything else that is not one card."""
+    if event.isAutoRepeat() or event.modifiers() & _COMMAND:
+        return None
+    card = BLANK if event.text() == BLANK else language.to_cards(event.text())
+    return card if language.alphabet.is_card(card) else None
+
+
+def is_modifier(event: QKeyEvent) -> bool:
+    return event.key() in _MODIFIER_KEYS

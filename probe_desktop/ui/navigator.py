@@ -1,0 +1,98 @@
+"""Leads from screen to screen. Each is imported when first needed, which keeps the start quick."""
+
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from probe_desktop.computer.player import DEFAULT_LEVEL
+from probe_desktop.errors import ProbeError
+from probe_desktop.storage.header import Header, Player
+from probe_desktop.storage.records import Record
+from probe_desktop.storage.saves import SaveFile, Saves
+from probe_desktop.storage.settings import SettingsFile
+from probe_desktop.table.pace import Pace
+from probe_desktop.table.runtime import QtRuntime
+from probe_desktop.table.seating import draw_first_player, rematch
+from probe_desktop.ui.dialogs.message import MessageSheet
+from probe_desktop.ui.screens.home import HomeScreen
+from probe_desktop.ui.shell import Shell
+from probe_desktop.ui.text import tr
+from probe_desktop.ui.window import Window
+
+
+class Navigator(QObject):
+    def __init__(self, window: Window, data_folder: Path, pace: Pace, random: Random) -> None:
+        super().__init__(window)
+        self._window = window
+        settings, saves = SettingsFile(data_folder), Saves(data_folder)
+        self.shell = Shell(window.look, window.sheets, settings, saves, QtRuntime(self), pace, random)
+        for keys, command in {
+            "F1": self.toggle_rules,
+            "F11": window.toggle_full_screen,
+            "Ctrl+Q": window.close,
+        }.items():
+            QShortcut(QKeySequence(keys), window, autoRepeat=False).activated.connect(command)
+
+    def go_home(self) -> None:
+        home = HomeScreen(self.shell)
+        home.play_now.connect(self.play_now)
+        home.new_game.connect(self.set_up_game)
+        home.rules.connect(self.toggle_rules)
+        home.settings.connect(self.open_settings)
+        home.continue_game.connect(self.open_record)
+        self._window.show_page(home)
+
+    def play_now(self) -> None:
+        self.start_game(Header(players=(Player(tr("You")), Player(tr("Computer"), DEFAULT_LEVEL))))
+
+    def set_up_game(self) -> None:
+        from probe_desktop.ui.screens.new_game import NewGameScreen
+
+        screen = NewGameScreen(self.shell)
+        screen.started.connect(self.start_game)
+        screen.cancelled.connect(self.go_home)
+        self._window.show_page(screen)
+
+    def start_game(self, header: Header) -> None:
+        self._play_new(draw_first_player(header, self.shell.random))
+
+    def open_record(self, path: Path) -> None:
+        try:
+            record, save_file = self.shell.saves.open(path)
+        except ProbeError as error:
+            self._tell(tr("This game cannot be opened"), str(error))
+            return
+        self._play(record, save_file)
+        if record.warning:
+            self._tell(tr("The last move was not saved in full"), record.warning)
+
+    def toggle_rules(self) -> None:
+        from probe_desktop.ui.dialogs.rules import RulesSheet
+
+        if isinstance(top := self.shell.sheets.top, RulesSheet):
+            top.accept()
+        else:
+            self.shell.sheets.open(RulesSheet(self.shell.look))
+
+    def open_settings(self) -> None:
+        from probe_desktop.ui.dialogs.settings import SettingsSheet
+
+        self.shell.sheets.open(SettingsSheet(self.shell.look, self.shell.settings))
+
+    def _play_new(self, header: Header) -> None:
+        self._play(Record.new(header), self.shell.saves.create())
+
+    def _play(self, record: Record, save_file: SaveFile | None) -> None:
+        from probe_desktop.ui.play.local_game import LocalGame
+
+        game = LocalGame(self.shell, record, save_file)
+        game.left.connect(self.go_home)
+        game.rematch_wanted.connect(partial(self._play_new, rematch(record.header)))
+        self._window.show_page(game)
+        game.begin()
+
+    def _tell(self, title: str, text: str) -> None:
+        self.shell.sheets.open(MessageSheet(self.shell.look, title, text))

@@ -1,0 +1,1 @@
+"""Joins a seat to the screens: notices become animations, and input becomes requests."""

@@ -1,0 +1,183 @@
+"""Turns each event into animation steps, which advance the models at the moment they show it."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import QEasingCurve, QPoint
+
+from probe_desktop.game import events as ev
+from probe_desktop.game.cards import BLANK
+from probe_desktop.ui.art.activity import face_of
+from probe_desktop.ui.dialogs.activity import ActivityDialog
+from probe_desktop.ui.models.log import dotted
+from probe_desktop.ui.models.table import TableModels
+from probe_desktop.ui.play.director import Step
+from probe_desktop.ui.play.prompts import Prompts
+from probe_desktop.ui.screens.table import TableScreen
+from probe_desktop.ui.text import signed, tr
+from probe_desktop.ui.theme.look import Look
+
+_FLIP_SECONDS = 0.55
+_FLIP_STAGGER = 0.07
+_GLIDE = QEasingCurve(QEasingCurve.Type.InOutCubic)
+_POP = QEasingCurve(QEasingCurve.Type.OutCubic)
+_Where = Callable[[], QPoint]  # on the board; found at each frame, since the window may be resized
+
+
+class Choreography:
+    def __init__(self, look: Look, screen: TableScreen, models: TableModels, prompts: Prompts) -> None:
+        self._look, self._screen, self._models, self._prompts = look, screen, models, prompts
+        self._board, self._bubble = screen.board, screen.bubble
+        self._dialog: ActivityDialog | None = None
+
+    def steps(self, events: Sequence[ev.Event]) -> Iterator[Step]:
+        source: _Where | None = None  # where the next points come from
+        for event in events:
+            advance = Step(start=partial(self._models.advance, event))
+            match event:
+                case ev.Drew():
+                    yield from self._draw(event)
+                    yield advance
+                case ev.Asked():
+                    source = partial(self._board.racks_centre, event.target)
+                    yield from self._ask(event, source, advance)
+                case ev.Interrupted():
+                    source = partial(self._board.racks_centre, event.target, event.rack)
+                    yield from self._interrupt(event, source, advance)
+                case ev.TurnedUp():
+                    source = partial(self._board.card_centre, event.owner, event.rack, event.slots[-1])
+                    yield self._flip(event)
+                case ev.Scored():
+                    if source is None or event.source is ev.Source.SURVIVAL:
+                        source = partial(self._board.racks_centre, event.player)
+                    yield from self._float(event, source)
+                    yield advance
+                case ev.NothingTurnedUp():
+                    text = tr("No hidden blank") if event.blank_only else tr("No hidden card")
+                    yield advance
+                    yield from self._announce(text, "card", partial(self._board.racks_centre, event.owner), 1)
+                case ev.LastRoundsBegan():
+                    yield advance
+                    text = tr("One word left: two more rounds!")
+                    yield from self._announce(text, "accent", lambda: self._board.rect().center(), 2)
+                case ev.Ended():
+                    yield from self._announce(
+                        tr("Game over"), "accent", lambda: self._board.rect().center(), 1.8
+                    )
+                case _:
+                    yield advance
+
+    def _draw(self, event: ev.Drew) -> Iterator[Step]:
+        face, deck = face_of(event.card, event.player, self._models.names), self._screen.deck
+        caption = self._prompts.whose_turn(event.player)
+
+        def lift() -> None:
+            deck.show_card(None)
+            self._dialog = ActivityDialog(self._look, face, caption, deck, self._screen)
+            self._dialog.show()
+            self._screen.take_focus()
+
+        def pose(away: float, turned: float) -> None:
+            if self._dialog:
+                self._dialog.pose(away, turned)
+
+        def put_back() -> None:
+            deck.show_card(face)
+            if self._dialog:
+                self._dialog.accept()
+                self._dialog.deleteLater()
+                self._dialog = None
+
+        yield Step(motion=0.5, start=lift, frame=lambda progress: pose(progress, progress))
+        yield Step(reading=0.8 if event.card == "normal" else 2.4)
+        yield Step(motion=0.3, frame=lambda progress: pose(1 - progress, 1), end=put_back)
+
+    def _ask(self, event: ev.Asked, where: _Where, advance: Step) -> Iterator[Step]:
+        blank = event.card == BLANK
+        question = tr("Any blank?") if blank else tr("Any {letter}?", letter=event.card)
+        yield Step(start=partial(self._narrate, event.player, event.target, question))
+        if event.player not in self._prompts.mine:
+            yield from self._announce(question, "card", where, 0.9)
+        yield advance
+        if not event.yes:
+            yield from self._announce(
+                tr("No blank") if blank else tr("No {letter}", letter=event.card), "alarm", where, 1
+            )
+
+    def _interrupt(self, event: ev.Interrupted, where: _Where, advance: Step) -> Iterator[Step]:
+        question = tr("Interrupt! Is it {word}?", word=dotted(event.cards))
+        yield Step(start=partial(self._narrate, event.player, event.target, question))
+        yield from self._announce(question, "card", where, 1 if event.player in self._prompts.mine else 2.2)
+        yield advance
+        if not event.right:
+            yield from self._announce(tr("Wrong!"), "alarm", where, 1)
+
+    def _narrate(self, player: int, target: int, question: str) -> None:
+        names = self._models.names
+        self._screen.prompt.tell(
+            tr(
+                "{asker} to {target}: “{question}”",
+                asker=names[player],
+                target=names[target],
+                question=question,
+            )
+        )
+        for other in range(len(names)):
+            self._models.scores.change(other, targeted=other == target)
+
+    def _flip(self, event: ev.TurnedUp) -> Step:
+        view = self._board.racks[event.owner][event.rack]
+        seconds = _FLIP_SECONDS + _FLIP_STAGGER * (len(event.slots) - 1)
+
+        def frame(progress: float) -> None:
+            turned = (
+                (progress * seconds - order * _FLIP_STAGGER) / _FLIP_SECONDS
+                for order in range(len(event.slots))
+            )
+            view.show_turning(dict(zip(event.slots, map(_GLIDE.valueForProgress, turned), strict=True)))
+
+        return Step(
+            motion=seconds,
+            start=partial(self._models.advance, event),
+            frame=frame,
+            end=lambda: view.show_turning({}),
+        )
+
+    def _float(self, event: ev.Scored, source: _Where) -> Iterator[Step]:
+        reasons = {
+            ev.Source.MULTIPLIER: tr("multiplier"),
+            ev.Source.LAST_CARD: tr("last card"),
+            ev.Source.SURVIVAL: tr("kept hidden"),
+        }
+        text = f"{signed(event.points)} {reasons.get(event.source, '')}".strip()
+
+        def frame(progress: float) -> None:
+            glide = _GLIDE.valueForProgress(progress)
+            path = source() + (self._board.score_centre(event.player) - source()) * glide
+            arc = QPoint(0, -self._look.px(26 * (1 - glide) + 22 * math.sin(glide * math.pi)))
+            self._place(path + arc, 1 - 0.25 * glide)
+
+        say = partial(self._bubble.say, text, "accent" if event.points > 0 else "alarm", 20)
+        yield Step(
+            motion=0.85 if event.source in reasons else 0.6, start=say, frame=frame, end=self._bubble.hide
+        )
+
+    def _announce(self, text: str, tone: str, where: _Where, reading: float) -> Iterator[Step]:
+        """Bad news shakes its head."""
+
+        def arrive(progress: float) -> None:
+            shake = math.sin(progress * 4 * math.pi) * (1 - progress) * 16 if tone == "alarm" else 0
+            self._place(
+                where() + QPoint(self._look.px(shake), 0), 0.6 + 0.4 * _POP.valueForProgress(2 * progress)
+            )
+
+        yield Step(
+            motion=0.35 if tone == "alarm" else 0.2,
+            start=partial(self._bubble.say, text, tone, 30),
+            frame=arrive,
+        )
+        yield Step(reading=reading * 0.8, end=self._bubble.hide)
+
+    def _place(self, point: QPoint, zoom: float) -> None:
+        self._bubble.place(self._board.mapTo(self._screen, point), zoom)

@@ -1,0 +1,143 @@
+"""Makes the table screen show a seat's updates, and turns keys and clicks into that seat's requests."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from probe_desktop.game.moves import Ask, Expose, Interrupt
+from probe_desktop.game.view import Hand, Phase
+from probe_desktop.table.seat import Play, Seat, Update
+from probe_desktop.ui.art.activity import face_of
+from probe_desktop.ui.key_presses import ENTER_KEYS, STEP_KEYS, card_typed, is_modifier
+from probe_desktop.ui.models.table import TableModels
+from probe_desktop.ui.play.asking import Asking
+from probe_desktop.ui.play.choosing import Choosing
+from probe_desktop.ui.play.director import Director
+from probe_desktop.ui.play.interrupting import Interrupting
+from probe_desktop.ui.play.prompts import Prompts
+from probe_desktop.ui.screens.table import TableScreen
+from probe_desktop.ui.shell import Shell
+from probe_desktop.ui.text import tr
+from probe_desktop.words.language import load_language
+
+
+class TableControls(QObject):
+    def __init__(
+        self, shell: Shell, seat: Seat, screen: TableScreen, models: TableModels, director: Director
+    ) -> None:
+        super().__init__(screen)
+        self._seat, self._screen, self._models, self._director = seat, screen, models, director
+        self._language = load_language(seat.header.language)
+        self._update: Update | None = None  # the one on show; None while an animation plays
+        self._order = [standing.player for standing in models.scores.rows]
+        self.prompts = Prompts(models.names, seat.players)
+        self.asking = Asking(self._order, shell.runtime, shell.pace.handover, self._play)
+        self.choosing = Choosing(screen.board, self._play)
+        self._interrupting = Interrupting(shell, seat, models, self._play)
+        screen.keyboard.pressed.connect(self._key_clicked)
+        screen.board.player_clicked.connect(self._aim)
+        screen.buzzer.clicked.connect(self.buzz)
+
+    def suspend(self, coming: Update) -> None:
+        """An animation is about to play."""
+        self._update = None
+        self.asking.show(None)
+        self.choosing.show(None)
+        if coming.floor is None:
+            self._interrupting.show(coming)
+
+    def show(self, update: Update, on_show: Hand | None) -> None:
+        """`on_show` is the hand whose secrets this screen may show."""
+        public, screen = update.public, self._screen
+        choosing = bool(on_show and on_show.choices and update.chooses_by_hand and not update.paused)
+        self._update = update
+        self._models.settle(public, on_show, choosing=choosing)
+        self.asking.show(update)
+        self.choosing.show(on_show if choosing else None)
+        screen.deck.show_card(face_of(public.card, public.turn, self._models.names) if public.card else None)
+        screen.cards_left.setText(tr("{count} left", count=public.cards_left))
+        screen.notice.tell(self.prompts.notice(update), "accent")
+        screen.keyboard.setEnabled(
+            public.turn in self._seat.players and public.phase not in (Phase.LAY, Phase.OVER)
+        )
+        screen.buzzer.setEnabled(bool(update.may_interrupt) and update.floor is None)
+        self._refresh()
+        self._interrupting.show(update)
+
+    def buzz(self) -> None:
+        self._director.finish()
+        if self._screen.buzzer.isEnabled() and self._screen.isVisible():
+            self._interrupting.buzz(self.asking.target)
+
+    def intercept(self, event: QEvent) -> bool:
+        """Input during an animation finishes it, and does nothing else."""
+        if isinstance(event, QKeyEvent):
+            return self._key_pressed(event)
+        if isinstance(event, QMouseEvent) and self._director.busy:
+            screen = self._screen
+            clicked = screen.window().childAt(event.position().toPoint())
+            self._director.finish()
+            return clicked not in (screen.buzzer, screen.pause, screen.rules, screen.peek)
+        return False
+
+    def _key_pressed(self, event: QKeyEvent) -> bool:
+        if event.isAutoRepeat() or is_modifier(event):
+            return event.key() not in STEP_KEYS or self._director.busy
+        animating = self._director.busy
+        if card := card_typed(event, self._language):
+            self.asking.press(
+                card, typed=True
+            )  # during an animation this only counts towards a run of letters
+        if animating:
+            self._director.finish()
+        elif not card and not self._command(event):
+            return False
+        self._refresh()
+        return True
+
+    def _command(self, event: QKeyEvent) -> bool:
+        key, digits = event.key(), [str(row + 1) for row in range(len(self._order))]
+        if key in ENTER_KEYS:
+            return self.asking.confirm() or (self._screen.hasFocus() and self.choosing.confirm())
+        if key in STEP_KEYS and QApplication.focusWidget() is not self._screen.log:
+            self._screen.take_focus()
+            self.asking.aim_next(STEP_KEYS[key])
+            self.choosing.step(STEP_KEYS[key])
+        elif event.text() in digits:
+            self.asking.aim(self._order[digits.index(event.text())])
+        elif key in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace) and self.asking.selected:
+            self.asking.selected = None
+        else:
+            return False
+        return True
+
+    def _key_clicked(self, card: str) -> None:
+        self.asking.press(card, typed=False)
+        self._refresh()
+
+    def _aim(self, player: int) -> None:
+        self.asking.aim(player)
+        self._refresh()
+
+    def _play(self, move: Ask | Expose | Interrupt) -> None:
+        if self._update:
+            self._seat.send(Play(move, self._update.public.number))
+
+    def _refresh(self) -> None:
+        if self._update is None:
+            return
+        public, screen, target = self._update.public, self._screen, self.asking.target
+        if target is not None:
+            screen.prompt.tell(self.prompts.asking(public, target, self.asking.selected))
+            screen.keyboard.mark(public.misses[target], self.asking.selected)
+        elif self.choosing.hand and public.demand:
+            screen.prompt.tell(self.prompts.choosing(public.demand), "accent")
+        else:
+            screen.prompt.tell(self.prompts.waiting(self._update))
+        if target is None and public.phase is not Phase.EXPOSE:
+            screen.keyboard.mark("", None)
+        outlined = public.demand.owner if public.demand else target
+        for player in public.players:
+            self._models.scores.change(
+                player, status=self.prompts.status(player, public), targeted=player == outlined
+            )

@@ -1,0 +1,60 @@
+"""Opens and closes the interrupt's dialogs as the table gives and takes the floor."""
+
+from collections.abc import Callable
+
+from probe_desktop.game.moves import Interrupt
+from probe_desktop.table.seat import BackOut, Buzz, Seat, Update
+from probe_desktop.ui.dialogs.interrupt import InterruptSheet
+from probe_desktop.ui.dialogs.people import WhoSheet
+from probe_desktop.ui.dialogs.sheet import Sheet
+from probe_desktop.ui.models.table import TableModels
+from probe_desktop.ui.shell import Shell
+from probe_desktop.ui.text import tr
+
+
+class Interrupting:
+    def __init__(
+        self, shell: Shell, seat: Seat, models: TableModels, play: Callable[[Interrupt], None]
+    ) -> None:
+        self._shell, self._seat, self._models, self._play = shell, seat, models, play
+        self._sheet: Sheet | None = None
+        self._player: int | None = None
+        self._aimed_at: int | None = None
+
+    def buzz(self, aimed_at: int | None) -> None:
+        self._aimed_at = aimed_at
+        self._seat.send(Buzz(None))
+
+    def show(self, update: Update) -> None:
+        floor = update.floor
+        if floor is None or not floor.yours or floor.held:
+            self._close()
+            return
+        if self._sheet is None or floor.player != self._player:
+            self._close()
+            self._player, self._sheet = floor.player, self._sheet_for(floor.player, update)
+            self._sheet.rejected.connect(self._back_out)
+            self._shell.sheets.open(self._sheet)
+        if isinstance(self._sheet, InterruptSheet):
+            self._sheet.count_down(floor.seconds_left, running=not update.paused)
+
+    def _sheet_for(self, player: int | None, update: Update) -> Sheet:
+        look = self._shell.look
+        if player is None:
+            able = [candidate for candidate, _, _ in update.may_interrupt]
+            return WhoSheet(look, self._models, able, lambda chosen: self._seat.send(Buzz(chosen)))
+        racks = [(owner, rack) for candidate, owner, rack in update.may_interrupt if candidate == player]
+        racks.sort(key=lambda place: place[0] != self._aimed_at)
+        title = tr("Name the word")
+        if len(self._seat.players) > 1:
+            title = f"{self._models.names[player]}: {title}"
+        return InterruptSheet(look, title, self._models, player, racks, self._play)
+
+    def _back_out(self) -> None:
+        self._sheet = None
+        self._seat.send(BackOut())
+
+    def _close(self) -> None:
+        sheet, self._sheet = self._sheet, None
+        if sheet:
+            sheet.accept()

@@ -1,0 +1,88 @@
+"""The line that says what to do now, and the notes beside it."""
+
+from dataclasses import dataclass
+
+from probe_desktop.game.cards import BLANK
+from probe_desktop.game.view import Demand, Phase, PublicView
+from probe_desktop.table.seat import Update
+from probe_desktop.ui.text import tr
+
+
+@dataclass(frozen=True)
+class Prompts:
+    names: list[str]
+    mine: tuple[int, ...]
+
+    def whose_turn(self, player: int) -> str:
+        return tr("Your turn") if self.mine == (player,) else tr("{name} to play", name=self.names[player])
+
+    def status(self, player: int, public: PublicView) -> str:
+        if player != public.turn or public.phase in (Phase.LAY, Phase.OVER):
+            return ""
+        return tr("Your turn") if self.mine == (player,) else tr("To play")
+
+    def asking(self, public: PublicView, target: int, selected: str | None) -> str:
+        name = self.names[target]
+        if selected and selected in public.misses[target]:
+            return tr("That was refused before. Press Enter to ask {name} again anyway.", name=name)
+        if selected == BLANK:
+            return tr("Press Enter to ask {name} for a blank.", name=name)
+        several = len(public.askable(public.turn)) > 1
+        text = (
+            tr("Ask {name} for a letter, or pick another rack.", name=name)
+            if several
+            else tr("Ask {name} for a letter.", name=name)
+        )
+        return self._addressed(public.turn, text)
+
+    def choosing(self, demand: Demand) -> str:
+        if demand.card is None:
+            return self._addressed(
+                demand.owner, tr("Turn up any card: click it, or use the arrows and Enter.")
+            )
+        if demand.card == BLANK:
+            return self._addressed(
+                demand.owner, tr("Turn up a blank: click it, or use the arrows and Enter.")
+            )
+        return self._addressed(
+            demand.owner,
+            tr("Turn up one {letter}: click it, or use the arrows and Enter.", letter=demand.card),
+        )
+
+    def waiting(self, update: Update) -> str:
+        public, floor = update.public, update.floor
+        if update.paused:
+            return tr("The game is paused.")
+        if public.phase is Phase.LAY:
+            return tr("Waiting for the other words to be laid…")
+        if public.demand:
+            return (
+                tr("Yes! A card is being turned up…")
+                if public.demand.card and public.demand.scorer is not None
+                else tr("A card is being turned up…")
+            )
+        if floor and floor.player is not None and not floor.yours:
+            return tr("{name} is interrupting…", name=self.names[floor.player])
+        if floor:
+            return tr("Interrupt!")
+        if public.phase is Phase.DRAW:
+            return self.whose_turn(public.turn)
+        return "" if public.phase is Phase.OVER else tr("{name} is thinking…", name=self.names[public.turn])
+
+    def notice(self, update: Update) -> str:
+        public, notes = update.public, []
+        if update.floor and update.floor.held:
+            notes.append(tr("Buzzer held"))
+        if (
+            multiplier := public.demand.multiplier
+            if public.demand and public.demand.multiplier > 1
+            else public.multiplier
+        ) > 1:
+            notes.append(tr("This question ×{count}", count=multiplier))
+        if public.survivor is not None and public.phase is not Phase.OVER:
+            left = len(public.last_turns)
+            notes.append(tr("Turns after this: {count}", count=left) if left else tr("Last turn"))
+        return "  ·  ".join(notes)
+
+    def _addressed(self, player: int, text: str) -> str:
+        return f"{self.names[player]}: {text}" if len(self.mine) > 1 else text

@@ -1,0 +1,21 @@
+"""Every sentence in the window passes through `tr`, so that it can be translated."""
+
+from PySide6.QtCore import QCoreApplication
+
+from probe_desktop.phrases import Phrase
+
+
+def tr(template: str, **values: object) -> str:
+    return QCoreApplication.translate("probe", template).format(**values)
+
+
+def say(phrase: Phrase) -> str:
+    return tr(phrase.template, **phrase.values)
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")

@@ -1,0 +1,120 @@
+"""The presets, and every option behind them."""
+
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from probe_desktop.game.cards import RACK_SIZE
+from probe_desktop.game.rules import MIN_PLAYERS, PRESETS, Rules
+from probe_desktop.storage.header import TableOptions
+from probe_desktop.ui.text import tr
+from probe_desktop.ui.theme.look import Look
+from probe_desktop.ui.widgets.controls import Label
+from probe_desktop.ui.widgets.layout import STRETCH, column, row
+from probe_desktop.ui.widgets.options import Choice, Stepper, Switch
+
+
+def _presets() -> dict[str, tuple[str, str]]:
+    return {
+        "classic": (tr("Classic"), tr("The game as it came in the box.")),
+        "family": (tr("Family"), tr("Short words, any letters, and no penalty for a blank.")),
+        "strict": (tr("Strict"), tr("No notes, and no interrupting in your own turn.")),
+        "skill": (tr("Skill"), tr("No activity cards, so no luck of the draw.")),
+        "1976": ("1976", tr("As in the later edition, a word may use any letters.")),
+    }
+
+
+class RulesForm(QWidget):
+    def __init__(self, look: Look, rules: Rules, table: TableOptions) -> None:
+        super().__init__()
+        self._owner_chooses = table.owner_chooses
+        self.presets = Choice(look, {key: name for key, (name, _) in _presets().items()})
+        self._about = Label(role="note")
+        self.steppers = {
+            "min_letters": Stepper(look, tr("Shortest word"), 2, RACK_SIZE),
+            "max_blanks": Stepper(look, tr("Most blanks"), 0, 6),
+            "blank_penalty": Stepper(look, tr("Cost of a wrong blank"), 0, 999, step=5),
+        }
+        self.switches = {
+            "letter_limits": Switch(look, tr("Only the letters in a deck")),
+            "activity_deck": Switch(look, tr("Activity cards")),
+            "show_misses": Switch(look, tr("Keep notes of each “no”")),
+            "interrupts": Switch(look, tr("Interrupts")),
+            "interrupt_own_turn": Switch(look, tr("Also in your own turn")),
+            "interrupt_names_blanks": Switch(look, tr("Blanks must be named too")),
+        }
+        self.double = Switch(look, tr("Two racks each (two players)"))
+        self.insist = Switch(look, tr("May insist on unlisted words"))
+        self.by_hand = Switch(look, tr("Owners choose the card to show"))
+        steppers, switches = self.steppers, self.switches
+        words = [
+            steppers["min_letters"],
+            steppers["max_blanks"],
+            switches["letter_limits"],
+            self.insist,
+            self.double,
+        ]
+        turns = [switches["activity_deck"], switches["show_misses"], steppers["blank_penalty"], self.by_hand]
+        interrupts = [switch for name, switch in switches.items() if name.startswith("interrupt")]
+        left = column(look, Label(tr("Words"), "caption"), *words, STRETCH, gap=6)
+        right = column(
+            look,
+            Label(tr("Turns"), "caption"),
+            *turns,
+            Label(),
+            Label(tr("Naming a whole word"), "caption"),
+            *interrupts,
+            gap=6,
+        )
+        options = row(look, (left, 1), (right, 1), gap=34)
+        self.setLayout(
+            column(look, Label(tr("Rules"), "heading"), self.presets, self._about, STRETCH, options, gap=12)
+        )
+
+        self.double.setChecked(rules.racks_each == 2)
+        self.insist.setChecked(table.insist)
+        self.presets.chosen.connect(self._apply_preset)
+        self.by_hand.clicked.connect(self._keep_by_hand)
+        for stepper in steppers.values():
+            stepper.number.valueChanged.connect(self._refresh)
+        for switch in switches.values():
+            switch.toggled.connect(self._refresh)
+        self._show(rules)
+
+    def rules(self) -> Rules:
+        options: dict[str, Any] = {name: stepper.number.value() for name, stepper in self.steppers.items()}
+        options |= {name: switch.isChecked() for name, switch in self.switches.items()}
+        return Rules(racks_each=2 if self.double.isEnabled() and self.double.isChecked() else 1, **options)
+
+    def table_options(self) -> TableOptions:
+        return TableOptions(insist=self.insist.isChecked(), owner_chooses=self._owner_chooses)
+
+    def set_players(self, players: int, people: int) -> None:
+        self.double.setEnabled(players <= MIN_PLAYERS)
+        if self._owner_chooses is None:
+            self.by_hand.setChecked(people <= 1)
+
+    def _keep_by_hand(self) -> None:
+        self._owner_chooses = self.by_hand.isChecked()
+
+    def _apply_preset(self) -> None:
+        self._show(PRESETS[self.presets.value or "classic"])
+
+    def _show(self, rules: Rules) -> None:
+        for name, stepper in self.steppers.items():
+            stepper.number.setValue(min(getattr(rules, name), stepper.number.maximum()))
+        for name, switch in self.switches.items():
+            switch.setChecked(getattr(rules, name))
+        self.by_hand.setChecked(
+            self.by_hand.isChecked() if self._owner_chooses is None else self._owner_chooses
+        )
+        self._refresh()
+
+    def _refresh(self) -> None:
+        rules = replace(self.rules(), racks_each=1)
+        preset = next((key for key, preset in PRESETS.items() if preset == rules), None)
+        self.presets.select(preset)
+        self._about.setText(_presets()[preset][1] if preset else tr("House rules."))
+        self.switches["interrupt_own_turn"].setEnabled(rules.interrupts)
+        self.switches["interrupt_names_blanks"].setEnabled(rules.interrupts)

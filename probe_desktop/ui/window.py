@@ -1,0 +1,95 @@
+"""The one window: it scales, paints the felt, and shows one screen at a time."""
+
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QCloseEvent,
+    QColor,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QRadialGradient,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from probe_desktop.ui.dialogs.sheet import Sheets
+from probe_desktop.ui.screens.screen import Screen
+from probe_desktop.ui.theme.look import Look
+
+_SMALLEST = QSize(512, 320)  # 1024 × 640 at a scale factor of 2
+_INPUT = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
+
+
+class Window(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.look = Look(self)
+        self.sheets = Sheets(self)
+        self.page: Screen | None = None
+        self.setWindowTitle("Probe")
+        self.setMinimumSize(_SMALLEST)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.look.changed.connect(self._restyle)
+        self.sheets.changed.connect(self._return_focus)
+        self._restyle()
+
+    def show_page(self, page: Screen) -> None:
+        self._drop_page()
+        self.page = page
+        page.setParent(self)
+        page.setGeometry(self.rect())
+        page.show()
+        page.take_focus()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return (
+            event.type() in _INPUT
+            and not self.sheets.top
+            and self.page is not None
+            and self.page.intercept(event)
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat() and self.page:
+            self.page.go_back()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.look.fit(self.size())
+        self.sheets.fit()
+        if self.page:
+            self.page.setGeometry(self.rect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, palette = QRectF(self.rect()), self.look.palette
+        light = QRadialGradient(
+            area.center().x(), area.height() * 0.35, max(area.width(), area.height()) * 0.72
+        )
+        light.setColorAt(0, QColor(palette.felt))
+        light.setColorAt(1, QColor(palette.felt_edge))
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), light)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._drop_page()
+
+    def _drop_page(self) -> None:
+        page, self.page = self.page, None
+        if page:
+            page.shut()
+            page.hide()
+            page.deleteLater()
+        self.sheets.close_all()
+
+    def _restyle(self) -> None:
+        self.setStyleSheet(self.look.stylesheet())
+
+    def _return_focus(self) -> None:
+        if self.page and not self.sheets.top:
+            self.page.take_focus()

@@ -1,0 +1,87 @@
+import json
+from dataclasses import asdict
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from probe_desktop import ProbeError, replay
+from probe_desktop.storage.header import Header, Player
+from probe_desktop.storage.records import Record, parse_record, read_record
+from tests.support import EXAMPLES, random_move, tables
+
+EXPECTED = json.loads((EXAMPLES / "expected.json").read_text())
+WORKED = (EXAMPLES / "worked.probe").read_bytes()
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_the_examples_give_their_expected_results(name):
+    assert asdict(replay(EXAMPLES / name)) == EXPECTED[name]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\xef\xbb\xbf" + WORKED,
+        WORKED.replace(b"\n", b"\r\n"),
+        b"\n" + WORKED.replace(b"\n", b"\n \n"),
+        WORKED.rstrip(),
+        WORKED.decode().encode("utf-16"),
+        WORKED.replace(b"BANANA", b"banana").replace(b'"A"', b'"a"'),
+        WORKED.replace(b'"do"', b'"at": 3, "do"') + b'{"chat": "well played"}\n',
+    ],
+    ids=["mark", "crlf", "empty lines", "no last newline", "utf-16", "lower case", "unknown fields"],
+)
+def test_an_untidy_file_reads_as_the_clean_one(data):
+    record = parse_record(data, "f")
+    assert (record.game.public, record.warning) == (parse_record(WORKED, "f").game.public, None)
+
+
+def test_a_record_cut_at_any_byte_keeps_every_whole_move():
+    for end in range(WORKED.index(b"\n"), len(WORKED)):
+        record, cut_line = parse_record(WORKED[:end], "f"), WORKED[:end].rpartition(b"\n")[2]
+        assert len(record.game.moves) == WORKED[: end + 1].count(b"\n") - 1
+        assert bool(record.warning) == (bool(cut_line) and WORKED[end] != ord("\n"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (b'"version": 1', b'"version": 2', "line 1: .*newer release"),
+        (b'"version": 1', b'"version": true', "line 1: .*version"),
+        (b'"rules": {}', b'"rules": {"jokers": 2}', "line 1: .*jokers.*newer release"),
+        (b'"rules": {}', b'"rules": {"max_blanks": 7}', "line 1: .*max_blanks"),
+        (b'"rules": {}', b'"rules": {"blank_penalty": true}', "line 1: .*blank_penalty"),
+        (b'"rules": {}', b'"rules": {"interrupts": 1}', "line 1: .*interrupts"),
+        (b"probe-game", b"chess", "line 1: .*not a Probe game record"),
+        (b"en_US", b"../x", "line 1: .*no language"),
+        (b'"ask"', b'"bribe"', "line 5: .*bribe.*newer release"),
+        (b'"ask"', b"[]", "line 5: Unknown move"),
+        (b'"slot": 2', b'"slot": 1', "line 6: Slot 1"),
+        (b'"slot": 2}', b'"slot": 2', "line 6: .*not a JSON object"),
+        (b'"card": "A"', '"card": "ı"'.encode(), "line 5: .*not a card"),
+        (b'"card": "O"}', b'"card": "O"}\n\n{"do": "pass", "player": 1}', "line 20: The game is over"),
+        (b'"card": "O"}', b'"card": "O",}', "line 18: .*not a JSON object"),
+    ],
+)
+def test_a_bad_line_is_named_with_its_reason(old, new, message):
+    with pytest.raises(ProbeError, match=f"^f, {message}"):
+        parse_record(WORKED.replace(old, new, 1), "f")
+
+
+def test_a_huge_missing_or_empty_file_is_refused(tmp_path):
+    (tmp_path / "huge").write_bytes(WORKED + b"\n" * 5 * 2**20)
+    (tmp_path / "empty").touch()
+    for name, reason in {"huge": "5 MiB", "empty": "empty", "missing": "No such file"}.items():
+        with pytest.raises(ProbeError, match=reason):
+            read_record(tmp_path / name)
+
+
+@given(tables(), st.integers(0, 2**32).map(Random), st.text())
+def test_a_written_record_reads_back_the_same(table, random, name):
+    record = Record.new(Header(players=(Player(name),) * table[0], rules=table[1]))
+    while len(record.game.moves) < 40 and not record.game.public.winners:
+        record.game.apply(random_move(record.game, random))
+    again = parse_record(record.to_bytes(), "f")
+    assert (again.header, again.game.moves) == (record.header, record.game.moves)

@@ -1,0 +1,88 @@
+"""What tests of several packages share."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from probe_desktop.game.engine import Game
+from probe_desktop.game.moves import Ask, Draw, Expose, Interrupt, Lay, Pass
+from probe_desktop.game.rules import Rules
+from probe_desktop.game.view import Phase
+from probe_desktop.storage.header import Header, Player, TableOptions
+from probe_desktop.storage.records import Record
+from probe_desktop.words.language import load_language
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "tests" / "examples"
+ENGLISH = load_language()
+WORDS = ["OX", "CAT", "JINX", "ZEBRA", "BANANA", "ANTIDOTE", "BOOKKEEPER", "QUIXOTICALLY", "ONOMATOPOEIA"]
+
+
+def game_with(*racks, **options):
+    game = Game(len(racks) // options.get("racks_each", 1), Rules(**options), ENGLISH.alphabet)
+    for index, cards in enumerate(racks):
+        game.apply(Lay(index // game.rules.racks_each, cards))
+    return game
+
+
+def record_with(*racks, computers=(), table=None, **options):
+    game = game_with(*racks, **options)
+    names = ["Ann", "Ben", "Cleo", "Dev"]
+    players = tuple(Player(names[p], "medium" if p in computers else None) for p in game.public.players)
+    return Record(Header(players=players, rules=game.rules, table=table or TableOptions()), game)
+
+
+def find(game, player, target, cards):
+    """Ask for each card, and have the first match turned up."""
+    for card in cards:
+        game.apply(Ask(player, target, card))
+        place = game.hand(target).choices[0]
+        game.apply(Expose(target, place.slot, place.rack))
+
+
+@st.composite
+def tables(draw):
+    """A number of players, and any rules for them."""
+    players = draw(st.integers(2, 4))
+    switches = {
+        name: draw(st.booleans()) for name in Rules.__struct_fields__ if type(getattr(Rules(), name)) is bool
+    }
+    return players, Rules(
+        racks_each=draw(st.integers(1, 2)) if players == 2 else 1,
+        min_letters=draw(st.integers(2, 12)),
+        max_blanks=draw(st.integers(0, 6)),
+        blank_penalty=draw(st.sampled_from([0, 7, 50])),
+        **switches,
+    )
+
+
+def random_move(game, random):
+    """Any legal move. It peeks, so that games get somewhere."""
+    public, rules = game.public, game.rules
+    if public.phase is Phase.LAY:
+        word = random.choice([word for word in WORDS if len(word) >= rules.min_letters])
+        blanks = random.randint(0, min(rules.max_blanks, 12 - len(word)))
+        before = random.randint(0, blanks)
+        player = random.choice([player for player in public.players if public.racks_to_lay(player)])
+        return Lay(player, "." * before + word + "." * (blanks - before))
+    if public.phase is Phase.EXPOSE:
+        place = random.choice(game.hand(public.waiting_for).choices)
+        return Expose(public.waiting_for, place.slot, place.rack)
+    player = random.choice(public.players)
+    if public.interruptible(player) and random.random() < 0.06:
+        target, rack = random.choice(public.interruptible(player))
+        return Interrupt(player, target, random.choice([game.hand(target).racks[rack], "WRONG."]), rack)
+    if public.phase is Phase.DRAW:
+        return Draw(public.turn, random.choice(game.deck))
+    if random.random() < 0.05:
+        return Pass(public.turn)
+    target = random.choice(public.askable(public.turn))
+    return Ask(public.turn, target, random.choice("".join(game.hand(target).racks) + "EZ."))
+
+
+def probe(*arguments, **options):
+    """Run the real command."""
+    command = [sys.executable, "-X", "utf8", "-m", "probe_desktop", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", cwd=ROOT, timeout=120, **options)

@@ -1,0 +1,227 @@
+from random import Random
+
+import pytest
+
+from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay
+from probe_desktop.game.view import Phase
+from probe_desktop.storage.header import Header, Player, TableOptions
+from probe_desktop.storage.records import Record, read_record
+from probe_desktop.storage.saves import SaveFile
+from probe_desktop.table import robots
+from probe_desktop.table.pace import Pace
+from probe_desktop.table.seat import BackOut, Buzz, Pause, Play, Refused, SaveFailed, Shown, Update
+from probe_desktop.table.seating import draw_first_player, rematch
+from probe_desktop.table.table import Table
+from tests.clock import SteppedRuntime
+from tests.support import find, record_with
+
+
+class Sitter:
+    def __init__(self, table, *players, watching=True):
+        self.notices, self.watching = [], watching
+        self.seat = table.seat(players)
+        self.send = self.seat.send
+        self.seat.listen(self._hear)
+
+    def _hear(self, notice):
+        self.notices.append(notice)
+        if isinstance(notice, Update):
+            self.update = notice
+            if self.watching:
+                self.send(Shown(notice.public.number))
+
+    def play(self, move):
+        self.send(Play(move, self.update.public.number))
+
+    @property
+    def refusal(self):
+        return self.notices[-1].code if isinstance(self.notices[-1], Refused) else None
+
+
+@pytest.fixture
+def clock():
+    return SteppedRuntime()
+
+
+@pytest.fixture
+def table_for(clock):
+    return lambda record, save_file=None: Table(record, clock, save_file, Pace(), Random(1))
+
+
+@pytest.fixture
+def three(table_for):
+    table = table_for(record_with("ZEBRAS", "BANANA", "LEVEL", activity_deck=False))
+    return [Sitter(table, player) for player in range(3)]
+
+
+def test_a_stale_repeated_or_foreign_move_has_no_effect(three):
+    ann, ben, _ = three
+    question = Play(Ask(0, 1, "A"), ann.update.public.number)
+    ann.send(question)
+    ben.play(Expose(1, 2))
+    ann.send(question)
+    ben.play(Ask(0, 1, "N"))
+    assert (ann.refusal, ben.refusal, ann.update.public.number) == ("stale", "other_seat", 5)
+
+
+def test_players_lay_side_by_side(table_for):
+    table = table_for(Record.new(Header(players=(Player("a"), Player("b")))))
+    for player in (0, 1):
+        Sitter(table, player).send(Play(Lay(player, "ZEBRA"), 0))
+    assert table.record.game.public.phase is Phase.DRAW
+
+
+def test_of_two_buzzes_one_gets_the_floor_and_play_waits(three):
+    ann, ben, cleo = three
+    ben.send(Buzz(1))
+    cleo.send(Buzz(2))
+    ann.play(Ask(0, 1, "A"))
+    assert (ben.update.floor.yours, cleo.refusal, ann.refusal) == (True, "floor_taken", "floor_taken")
+
+
+def test_the_floor_is_lost_after_30_seconds_for_free_until_the_next_turn(three, clock):
+    ann, ben, _ = three
+    ben.send(Buzz(1))
+    clock.run_for(29.9)
+    assert ben.update.floor
+    clock.run_for(0.2)
+    ben.send(Buzz(1))
+    assert (ben.update.floor, ben.refusal, ben.update.public.scores) == (
+        None,
+        "nothing_to_interrupt",
+        (0, 0, 0),
+    )
+    ann.play(Ask(0, 1, "Q"))
+    assert ben.update.may_interrupt
+
+
+def test_an_old_buzzer_does_not_end_a_later_one(three, clock):
+    _, ben, cleo = three
+    ben.send(Buzz(1))
+    clock.run_for(20)
+    ben.send(BackOut())
+    cleo.send(Buzz(2))
+    clock.run_for(20)
+    assert cleo.update.floor.yours
+
+
+def test_a_wrong_guess_bars_only_that_rack(three):
+    _, ben, _ = three
+    ben.send(Buzz(1))
+    ben.play(Interrupt(1, 0, "COBRAS"))
+    assert ben.update.may_interrupt == ((1, 2, 0),)
+    ben.send(Buzz(1))
+    ben.play(Interrupt(1, 0, "ZEBRAS"))
+    assert ben.refusal == "barred"
+
+
+def test_a_buzz_while_a_card_is_chosen_is_held(three, clock):
+    ann, ben, cleo = three
+    ann.play(Ask(0, 1, "A"))
+    cleo.send(Buzz(2))
+    clock.run_for(60)
+    assert cleo.update.floor.held
+    ben.play(Expose(1, 2))
+    assert (cleo.update.floor.held, cleo.update.floor.seconds_left) == (False, 30)
+
+
+def test_a_pause_stops_the_buzzer(three, clock):
+    _, ben, _ = three
+    ben.send(Buzz(1))
+    clock.run_for(10)
+    ben.send(Pause(True))
+    clock.run_for(100)
+    ben.send(Pause(False))
+    assert ben.update.floor.seconds_left == 20
+
+
+@pytest.mark.parametrize("word", ["BANANA", "COBRAS"])
+def test_the_game_chooses_after_the_same_delay_however_many_cards_match(table_for, clock, word):
+    both = Sitter(table_for(record_with("ZEBRA", word, activity_deck=False)), 0, 1)
+    both.play(Ask(0, 1, "A"))
+    clock.run_for(Pace().expose - 0.01)
+    assert both.update.public.phase is Phase.EXPOSE
+    clock.run_for(0.02)
+    assert both.update.public.phase is Phase.ASK
+
+
+def test_an_owner_who_chooses_is_waited_for_even_with_one_match(table_for, clock):
+    record = record_with("ZEBRA", "COBRA", activity_deck=False, table=TableOptions(owner_chooses=True))
+    both = Sitter(table_for(record), 0, 1)
+    both.play(Ask(0, 1, "A"))
+    clock.run_for(600)
+    assert (both.update.public.phase, clock.timers) == (Phase.EXPOSE, [])
+
+
+def test_a_computer_waits_for_the_animation_and_then_pauses(table_for, clock):
+    ben = Sitter(
+        table_for(record_with("ZEBRA", "BANANA", computers=[0], activity_deck=False)), 1, watching=False
+    )
+    clock.run_for(60)
+    ben.send(Shown(2))
+    clock.run_for(0.9)
+    assert ben.update.public.number == 2
+    clock.run_for(0.2)
+    assert ben.update.public.number == 3
+
+
+def test_a_computer_interrupts_only_after_people_have_had_three_seconds(table_for, clock):
+    record = record_with("JINX", "QUIXOTICALLY", "LEVEL", computers=[2], activity_deck=False)
+    find(record.game, 0, 1, "QXTCY")
+    people = Sitter(table_for(record), 0, 1)
+    clock.run_for(2.9)
+    assert people.update.public.scores[2] == 0
+    clock.run_for(0.2)
+    assert record.game.moves[-1] == Interrupt(2, 1, "QUIXOTICALLY")
+
+
+class Broken:
+    def decide(self, view, open_racks):
+        raise RuntimeError("a bug")
+
+
+class Lawless:
+    def decide(self, view, open_racks):
+        return Ask(view.hand.player, view.hand.player, "E")
+
+
+@pytest.mark.parametrize("faulty", [Broken, Lawless])
+def test_a_faulty_computer_player_does_not_freeze_the_game(table_for, clock, monkeypatch, caplog, faulty):
+    monkeypatch.setattr(robots, "create_player", lambda *_: faulty())
+    watcher = Sitter(table_for(record_with("ZEBRA", "BANANA", computers=[0, 1])))
+    clock.run_for(3600)
+    assert watcher.update.public.phase is Phase.OVER
+    assert "A computer player" in caplog.text
+
+
+def test_a_move_is_saved_before_it_is_shown(table_for, tmp_path):
+    table = table_for(record_with("ZEBRA", "BANANA", activity_deck=False), SaveFile(tmp_path / "g.probe"))
+    ann, on_disk = Sitter(table, 0), []
+    table.seat(()).listen(lambda _: on_disk.append(len(read_record(tmp_path / "g.probe").game.moves)))
+    ann.play(Ask(0, 1, "Q"))
+    table.close()
+    assert on_disk == [2, 3]
+
+
+def test_a_folder_that_cannot_be_written_warns_once_and_play_goes_on(table_for, tmp_path):
+    (tmp_path / "games").write_text("a file is in the way")
+    path = tmp_path / "games" / "g.probe"
+    table = table_for(record_with("ZEBRA", "BANANA", activity_deck=False), SaveFile(path))
+    both = Sitter(table, 0, 1)
+    both.play(Ask(0, 1, "Q"))
+    (tmp_path / "games").unlink()
+    (tmp_path / "games").mkdir()
+    both.play(Ask(1, 0, "Q"))
+    table.close()
+    assert sum(isinstance(notice, SaveFailed) for notice in both.notices) == 1
+    assert len(read_record(path).game.moves) == 4
+
+
+def test_the_first_player_is_drawn_by_lot_and_rotates():
+    header = Header(players=(Player("a"), Player("b"), Player("c")))
+    assert {draw_first_player(header, Random(seed)).players[0].name for seed in range(20)} == set("abc")
+    assert [(player.name, player.badge) for player in rematch(header).players] == [
+        ("b", 1),
+        ("c", 2),
+        ("a", 0),
+    ]

@@ -1,0 +1,146 @@
+"""Works the window as a person does: keys and clicks go in through the window system's door."""
+
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QLabel
+
+from probe_desktop.game.view import Phase
+from probe_desktop.storage.settings import Speed
+from probe_desktop.table.pace import NO_PAUSES
+from probe_desktop.ui.navigator import Navigator
+from probe_desktop.ui.screens.curtain import CurtainScreen
+from probe_desktop.ui.screens.lay import LayScreen
+from probe_desktop.ui.screens.results import ResultsScreen
+from probe_desktop.ui.window import Window
+
+Key = Qt.Key
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class Driver:
+    def __init__(self, qtbot, data_folder, *, pace=NO_PAUSES, speed=Speed.OFF, size=(1024, 640), seed=1):
+        self.qtbot, self.data_folder = qtbot, data_folder
+        self.window = Window()
+        self.window.resize(*size)
+        self.navigator = Navigator(self.window, data_folder, pace, Random(seed))
+        self.navigator.shell.settings.values.animations = speed
+        self.navigator.go_home()
+        qtbot.addWidget(self.window)
+        with qtbot.waitActive(self.window):
+            self.window.show()
+            self.window.activateWindow()
+
+    # Looking
+
+    @property
+    def session(self):
+        return self.window.page
+
+    @property
+    def public(self):
+        return self.session.shown.public
+
+    @property
+    def sheet(self):
+        return self.window.sheets.top
+
+    def on(self, screen):
+        return isinstance(getattr(self.session, "page", self.session), screen)
+
+    def visible(self, kind):
+        return [widget for widget in (self.sheet or self.window).findChildren(kind) if widget.isVisible()]
+
+    def texts(self):
+        return [label.text() for label in self.visible(QLabel)]
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
+
+    def button(self, text):
+        def matches():
+            return [b for b in self.visible(QAbstractButton) if text in (b.text(), b.accessibleName())]
+
+        self.until(matches)
+        return matches()[0]
+
+    # Acting
+
+    def press(self, key, modifiers=PLAIN):
+        QTest.keyClick(self.window.windowHandle(), key, modifiers)
+
+    def type(self, text):
+        for character in text:
+            QTest.sendKeyEvent(
+                QTest.KeyAction.Click,
+                self.window.windowHandle(),
+                Key(ord(character.upper())),
+                character,
+                PLAIN,
+            )
+
+    def click(self, target, point=None, *, double=False):
+        widget = self.button(target) if isinstance(target, str) else target
+        QTest.qWait(1)  # a new screen is laid out before anyone could click it
+        where = widget.mapTo(self.window, point or widget.rect().center())
+        (QTest.mouseDClick if double else QTest.mouseClick)(self.window.windowHandle(), LEFT, PLAIN, where)
+
+    def click_card(self, owner, rack, slot):
+        view = self.session.table.board.racks[owner][rack]
+        self.click(view.viewport(), view.card_rect(slot).center())
+
+    # Playing
+
+    def open(self, record):
+        path = self.data_folder.parent / "opened.probe"
+        path.write_bytes(record.to_bytes())
+        self.navigator.open_record(path)
+
+    def lay(self, word):
+        self.until(lambda: self.on(CurtainScreen) or self.on(LayScreen))
+        if self.on(CurtainScreen):
+            self.press(Key.Key_Return)
+        page = self.session.page
+        self.type(word)
+        self.press(Key.Key_Return)
+        self.until(lambda: self.session.page is not page)
+
+    def wait_for_turn(self):
+        """Until this screen must act, or the game is over."""
+        controls = self.session.controls
+        self.until(
+            lambda: (
+                controls.asking.target is not None
+                or controls.choosing.hand
+                or self.on(CurtainScreen)
+                or self.on(ResultsScreen)
+            )
+        )
+
+    def make_a_move(self, *, mouse):
+        controls = self.session.controls
+        if self.on(CurtainScreen):
+            self.press(Key.Key_Return)
+        elif (hand := controls.choosing.hand) and mouse:
+            self.click_card(hand.player, *hand.choices[-1])
+        elif hand:
+            self.press(Key.Key_Right)
+            self.press(Key.Key_Return)
+        elif (target := controls.asking.target) is not None:
+            alphabet = dict.fromkeys("EARIOTNS." + "".join(self.session.table.keyboard.keys))
+            card = next(card for card in alphabet if card not in self.public.misses[target])
+            if mouse:
+                self.click(self.session.table.keyboard.keys[card])
+            else:
+                self.type(card.lower())
+                if card == ".":
+                    self.press(Key.Key_Return)
+
+    def play_to_the_end(self, *, mouse=True):
+        for move in range(1000):
+            self.wait_for_turn()
+            if self.public.phase is Phase.OVER:
+                return
+            self.make_a_move(mouse=mouse and move % 2 == 0)
+        raise AssertionError("The game does not end")

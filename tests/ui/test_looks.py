@@ -1,0 +1,44 @@
+import pytest
+from PySide6.QtCore import QPoint, QRect, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
+
+from probe_desktop.storage.records import read_record
+from probe_desktop.ui.models.table import TableModels
+from probe_desktop.ui.widgets.rack_view import RackView
+from tests.support import EXAMPLES, record_with
+
+
+@pytest.mark.parametrize("size", [(683, 427), (1024, 640), (1366, 768), (1080, 1920), (3840, 2160)])
+@pytest.mark.parametrize("racks_each", [1, 2])
+def test_four_racks_and_every_key_fit(launch, size, racks_each):
+    app = launch(size=size)
+    app.open(record_with(*["QUIXOTICALLY"] * 4, racks_each=racks_each))
+    app.wait_for_turn()
+    QTest.qWait(1)
+    widgets = app.visible(RackView) + app.visible(QAbstractButton)
+    places = [QRect(widget.mapTo(app.window, QPoint()), widget.size()) for widget in widgets]
+    assert len(app.visible(RackView)) == 4
+    assert all(QRect(0, 0, *size).contains(place) for place in places)
+    assert not any(a.intersects(b) for index, a in enumerate(places) for b in places[:index])
+    for view in app.visible(RackView):
+        assert view.viewport().rect().contains(view.card_rect(12))
+        assert view.card_rect(12).width() > size[0] / 36
+
+
+def test_the_models_keep_qts_contract_and_reach_the_engines_state(qtmodeltester):
+    record = read_record(EXAMPLES / "double-game.probe")
+    models, public = TableModels(record.header), record.game.public
+    for event in record.game.history:
+        models.advance(event)
+    for model in (models.scores, models.log, models.racks[0][0]):
+        qtmodeltester.check(model)
+    assert tuple(row.score for row in models.scores.rows) == public.scores
+    assert tuple(row.misses for row in models.scores.rows) == public.misses
+    assert tuple(tuple(rack.face for rack in racks) for racks in models.racks) == public.racks
+
+
+def test_no_timer_runs_while_a_person_thinks(app):
+    app.open(record_with("ZEBRA", "BANANA", computers=[1], activity_deck=False))
+    app.wait_for_turn()
+    assert not [timer for timer in app.window.findChildren(QTimer) if timer.isActive()]
