@@ -117,7 +117,8 @@ def main(folder: Path) -> int:
     wakes = idle_wakes(application)
     report.row("the same, at the table", str(wakes), "", "0", not wakes)
 
-    assert isinstance(session := window.page, Session)
+    session = window.page
+    assert isinstance(session, Session)
     for measure, work in {"the computer thinks": think_until}.items():
         quiet, busy = percentile(frame_times(session), 99), percentile(beside(work, session), 99)
         report.row(

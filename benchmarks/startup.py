@@ -43,6 +43,7 @@ def start(program: str, data_folder: str) -> tuple[float, float]:
     """Milliseconds and megabytes."""
     began = time.time()
     environment = os.environ | {"PROBE_DATA_DIR": data_folder}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python compiles the program only once
     painted, peak = subprocess.check_output([sys.executable, "-c", WATCH + program], env=environment).split()
     return (float(painted) - began) * 1000, int(peak) / 1024
 

@@ -1,10 +1,11 @@
 """Results go to standard output, and everything else to standard error."""
 
-import json
 import sys
 
 
 def print_json(fields: object) -> None:
+    import json  # not needed on the way to the window
+
     in_utf8 = (sys.stdout.encoding or "").lower() == "utf-8"
     print(json.dumps(fields, ensure_ascii=not in_utf8), flush=True)
 

@@ -1,6 +1,7 @@
 """`probe [FILE]`: opens the window."""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -18,6 +19,7 @@ def run(arguments: argparse.Namespace) -> int:
 
         read_record(arguments.file)  # refused here with exit status 1, before any window opens
     require_display()
+    gc.disable()  # loading makes many objects and no garbage; `run_window` turns collection back on
     try:
         from probe_desktop.ui.app import run_window
     except ImportError as error:

@@ -1,7 +1,6 @@
 """Reading and writing the game record: JSON Lines, a header and then one move a line."""
 
 import codecs
-import json
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
@@ -99,13 +98,13 @@ def _parse_header(fields: dict[str, Any] | None) -> Header:
     if isinstance(rules := fields.get("rules"), dict):
         for rule in rules:
             if rule not in Rules.__struct_fields__:
-                raise ProbeError(f"Unknown rule {json.dumps(rule)}. {_NEWER}")
+                raise ProbeError(f"Unknown rule “{rule}”. {_NEWER}")
     return msgspec.convert(fields, Header)
 
 
 def _parse_move(fields: dict[str, Any]) -> Move:
     if fields["do"] not in _MOVE_NAMES:
-        raise ProbeError(f"Unknown move {json.dumps(fields['do'])}. {_NEWER}")
+        raise ProbeError(f"Unknown move “{fields['do']}”. {_NEWER}")
     for key in ("card", "cards"):
         if isinstance(text := fields.get(key), str):
             fields[key] = text.lower() if fields["do"] == "draw" else _upper_case_cards(text)

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import secrets
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import datetime
@@ -96,7 +95,7 @@ class Saves:
         self.history = data_folder / "history"
 
     def create(self) -> SaveFile:
-        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}{SUFFIX}"
+        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(3).hex()}{SUFFIX}"
         return SaveFile(self.folder / name, self.history)
 
     def open(self, path: Path) -> tuple[Record, SaveFile | None]:

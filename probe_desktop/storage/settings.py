@@ -1,7 +1,7 @@
 """What the program remembers between games."""
 
 import contextlib
-import secrets
+import os
 from enum import StrEnum
 from pathlib import Path
 
@@ -43,5 +43,5 @@ class SettingsFile:
             return Settings()
         except (msgspec.DecodeError, UnicodeDecodeError):
             with contextlib.suppress(OSError):
-                self._path.rename(self._path.with_name(f"settings-damaged-{secrets.token_hex(3)}.json"))
+                self._path.rename(self._path.with_name(f"settings-damaged-{os.urandom(3).hex()}.json"))
             return Settings()

@@ -1,11 +1,12 @@
 """Starts Qt and opens the window."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -17,6 +18,7 @@ from probe_desktop.ui.theme.look import load_fonts
 from probe_desktop.ui.window import Window
 
 _FIRST_SIZE = QSize(1280, 800)
+_AFTER_FIRST_PAINT_MS = 200
 
 
 def run_window(record: Path | None) -> int:
@@ -31,6 +33,9 @@ def run_window(record: Path | None) -> int:
     window.show()
     if record:
         navigator.open_record(record)
+    QTimer.singleShot(_AFTER_FIRST_PAINT_MS, _set_icon)
+    gc.freeze()
+    gc.enable()
     status = application.exec()
     navigator.shell.runtime.close()
     return status
@@ -41,5 +46,9 @@ def dress(application: QApplication) -> None:
     application.setApplicationName("Probe")
     application.setDesktopFileName("probe-desktop")
     application.setStyle("Fusion")
-    application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "probe.png")))
     load_fonts()
+
+
+def _set_icon() -> None:
+    """Reading a picture loads Qt's image plugins, which the first screen does not need."""
+    QApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "probe.png")))
