@@ -80,9 +80,10 @@ def _offensive(grades: dict[str, int], listed: set[str]) -> set[str]:
     own = own_list("en_US", "offensive")
     patterns = re.compile("|".join(word.replace("*", ".*") for word in own if "*" in word))
     stems = ((listed | own) & grades.keys()) - harmless
-    # Blind endings overreach ("butt", "butter"), so a common word takes only a plural's.
+    # Blind endings overreach ("butt", "butter"), so a common word takes only the surest.
     forms = {word for word in _inflected(stems) if grades.get(word, 0) > _COMMON_WORD}
     forms |= {stem + ending for stem in stems for ending in ("s", "es")}
+    forms |= {stem[:-1] + ending for stem in stems if stem[-1] == "y" for ending in ("ies", "ier", "iest")}
     return ((stems | forms | set(filter(patterns.fullmatch, grades))) & grades.keys()) - harmless
 
 

@@ -156,8 +156,39 @@ def test_the_interrupt_dialog_closes_when_time_runs_out(launch):
     app.open(record_with("ZEBRA", "BANANA", computers=[1], activity_deck=False))
     app.press(Key.Key_F2)
     assert app.sheet
-    app.until(lambda: app.sheet is None)
-    assert app.session.controls.asking.target == 1
+    app.until(lambda: "Time is up" in app.texts())
+    app.type("nana")
+    app.press(Key.Key_Return)
+    assert (app.public.number, app.session.controls.asking.target) == (2, 1)
+
+
+def test_a_guess_too_long_for_the_rack_cannot_be_sent(app):
+    app.open(record_with("ZEBRA", "BANANA", computers=[1], activity_deck=False))
+    app.press(Key.Key_F2)
+    app.type("bananas")
+    app.press(Key.Key_Return)
+    assert "“BANANAS” does not fit this rack." in app.texts()
+
+
+def test_a_second_enter_does_not_lift_the_curtain(launch):
+    app = launch(pace=replace(NO_PAUSES, handover=1000))
+    app.open(three(table=TableOptions(owner_chooses=True)))
+    app.type("b")
+    app.press(Key.Key_Return)
+    assert (app.on(CurtainScreen), secrets_on_show(app)) == (True, "")
+
+
+def test_a_buzz_at_the_curtain_is_held_and_a_pause_drops_the_curtain_again(app):
+    app.open(three(table=TableOptions(owner_chooses=True)))
+    app.type("b")
+    app.press(Key.Key_F2)
+    assert "Buzzer held" in app.texts()
+    app.press(Key.Key_Return)
+    app.press(Key.Key_Escape)
+    assert (app.on(CurtainScreen), secrets_on_show(app)) == (True, "")
+    for key in (Key.Key_Escape, Key.Key_Return, Key.Key_Return):
+        app.press(key)
+    assert isinstance(app.sheet, WhoSheet)
 
 
 @pytest.mark.parametrize(
@@ -169,6 +200,8 @@ def test_the_interrupt_dialog_closes_when_time_runs_out(launch):
         ("??L????", "BALLOON", True, "BALLOON"),
         (".??B???", "ZEBRA.", True, ".ZEBRA."),
         ("????B????", "ZEBRA", False, "??ZEBRA??"),
+        ("???A???", "PLANET", False, "?PLANET"),
+        ("?????T", "CAT", False, "???CAT"),
     ],
 )
 def test_a_guess_may_be_the_missing_cards_or_the_whole_word(face, typed, names_blanks, guess):

@@ -48,6 +48,9 @@ OFFENSIVE = [
     "bitch",
     "rapist",
     "spastic",
+    "coonass",
+    "hornier",
+    "squawman",
 ]
 
 

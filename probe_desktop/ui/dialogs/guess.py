@@ -8,7 +8,8 @@ def fill_in(face: str, typed: str, *, names_blanks: bool) -> str:
 
     Some people type only the missing cards and some the whole word, so both are understood.
     """
-    if len(typed) != face.count(HIDDEN) and (whole := _as_whole_word(face, typed, names_blanks)):
+    fills_every_slot = names_blanks and len(typed) == face.count(HIDDEN)
+    if not fills_every_slot and (whole := _as_whole_word(face, typed, names_blanks)):
         return whole
     remaining = iter(typed)
     return "".join(next(remaining, HIDDEN) if card == HIDDEN else card for card in face)
@@ -20,13 +21,17 @@ def has_room(face: str, typed: str, *, names_blanks: bool) -> bool:
 
 def _as_whole_word(face: str, typed: str, names_blanks: bool) -> str | None:
     leading_blanks = len(face) - len(face.lstrip(BLANK))
-    for start in sorted({0, leading_blanks}) if names_blanks else range(len(face)):
-        before, under, after = face[:start], face[start : start + len(typed)], face[start + len(typed) :]
-        fits = len(under) == len(typed) and all(
+    starts = [0, leading_blanks]
+    if not names_blanks:
+        # The word alone may lie anywhere that accounts for every face-up letter.
+        ends = {start: start + len(typed) for start in range(len(face))}
+        starts[:0] = [
+            start for start, end in ends.items() if not (face[:start] + face[end:]).strip(BLANK + HIDDEN)
+        ]
+    for start in starts:
+        under = face[start : start + len(typed)]
+        if len(under) == len(typed) and all(
             old in (HIDDEN, new) for old, new in zip(under, typed, strict=True)
-        )
-        # A word that starts part-way along must account for every face-up letter.
-        shifted_wrongly = start > leading_blanks and (before + after).strip(BLANK + HIDDEN)
-        if fits and not shifted_wrongly:
-            return before + typed + after
+        ):
+            return face[:start] + typed + face[start + len(typed) :]
     return None

@@ -7,12 +7,13 @@ from PySide6.QtCore import QDeadlineTimer, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QProgressBar
 
-from probe_desktop.game.cards import BLANK, HIDDEN, hidden_slots, value_of
+from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE, hidden_slots, value_of
 from probe_desktop.game.moves import Interrupt
 from probe_desktop.game.rules import INTERRUPT_BONUS, INTERRUPT_PENALTY
 from probe_desktop.ui.dialogs.guess import fill_in, has_room
 from probe_desktop.ui.dialogs.sheet import Sheet
 from probe_desktop.ui.key_presses import ENTER_KEYS, STEP_KEYS, card_typed
+from probe_desktop.ui.models.log import dotted
 from probe_desktop.ui.models.rack import Mark
 from probe_desktop.ui.models.table import TableModels
 from probe_desktop.ui.text import tr
@@ -54,7 +55,9 @@ class InterruptSheet(Sheet):
         self.racks = Choice(look, {place: self._rack_name(*place) for place in in_order})
         self.racks.select(racks[0])
         self.racks.chosen.connect(self._start_again)
-        self.racks.setHidden(len(racks) == 1)
+        picker = Frame(look, centred(look, self.racks, Label(tr("Arrows pick the rack"), "small")))
+        if len(racks) == 1:
+            picker.hide()
         self.tray = Tray(look, 0, 800)
         self._stakes = Label(role="note", centre=True, wrap=True)
         self.keyboard = Keyboard(look, self._language.alphabet)
@@ -64,7 +67,7 @@ class InterruptSheet(Sheet):
         self.confirm = Button(tr("Name it"), self._name_it, "primary")
         back_out, erase = Button(tr("Back out"), self.reject), Button(tr("Erase"), self._erase)
         self.lay_out(
-            centred(look, self.racks),
+            picker,
             centred(look, self.tray),
             self._stakes,
             Frame(look, row(look, self.keyboard), height=96),
@@ -123,20 +126,11 @@ class InterruptSheet(Sheet):
         owner = self._place[0]
         self.tray.rack.badge = self._models.header.badges[owner]
         self.keyboard.mark(self._models.scores.standing(owner).misses, None)
-        task = tr("Fill in the hidden cards, blanks too.") if self._names_blanks else tr("Type the word.")
-        points = value_of(hidden_slots(self._face)) + INTERRUPT_BONUS
-        stakes = tr(
-            "Right wins {points}, wrong costs {penalty}, backing out is free.",
-            points=points,
-            penalty=INTERRUPT_PENALTY,
-        )
-        self._stakes.setText(f"{task} {stakes}")
         self._show_guess("")
         self.tray.update()
 
     def _type(self, card: str) -> None:
-        if has_room(self._face, self._typed + card, names_blanks=self._names_blanks):
-            self._show_guess(self._typed + card)
+        self._show_guess((self._typed + card)[: RACK_SIZE + 1])
 
     def _erase(self) -> None:
         self._show_guess(self._typed[:-1])
@@ -147,7 +141,22 @@ class InterruptSheet(Sheet):
         marks = {slot: Mark.PENCILLED for slot in hidden_slots(self._face) if slot not in left}
         self.tray.rack.show_cards(self._guess, marks=marks | dict.fromkeys(left[:1], Mark.CURSOR))
         whole_word = bool(typed) and HIDDEN not in self._guess.strip(HIDDEN + BLANK)
-        self.confirm.setEnabled(not left if self._names_blanks else whole_word)
+        fits = has_room(self._face, typed, names_blanks=self._names_blanks)
+        self.confirm.setEnabled(fits and (not left if self._names_blanks else whole_word))
+        if fits:
+            self._stakes.tell(self._advice())
+        else:
+            self._stakes.tell(tr("“{typed}” does not fit this rack.", typed=dotted(typed)), "bad")
+
+    def _advice(self) -> str:
+        task = tr("Fill in the hidden cards, blanks too.") if self._names_blanks else tr("Type the word.")
+        points = value_of(hidden_slots(self._face)) + INTERRUPT_BONUS
+        stakes = tr(
+            "Right wins {points}, wrong costs {penalty}, backing out is free.",
+            points=points,
+            penalty=INTERRUPT_PENALTY,
+        )
+        return f"{task} {stakes}"
 
     def _show_time(self) -> None:
         left = self._deadline.remainingTime()

@@ -69,7 +69,9 @@ class LogModel(RowsModel[Entry]):
                 return Entry(event.player, text, event.target)
             case ev.Interrupted():
                 verdict = tr("right") if event.right else tr("wrong")
-                return Entry(event.player, f"{TARGET} {dotted(event.cards)}: {verdict}", event.target)
+                return Entry(
+                    event.player, tr("Tried {word}: {verdict}", word=dotted(event.cards), verdict=verdict)
+                )
             case ev.NothingTurnedUp():
                 return Entry(event.owner, tr("Hides no blank") if event.blank_only else tr("Hides no card"))
             case ev.Passed():

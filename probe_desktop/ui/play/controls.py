@@ -66,8 +66,9 @@ class TableControls(QObject):
 
     def buzz(self) -> None:
         self._director.finish()
-        if self._screen.buzzer.isEnabled() and self._screen.isVisible():
-            self._interrupting.buzz(self.asking.target)
+        if self._update and self._screen.buzzer.isEnabled():
+            demand = self._update.public.demand
+            self._interrupting.buzz(demand.owner if demand else self.asking.target)
 
     def intercept(self, event: QEvent) -> bool:
         """Input during an animation finishes it, and does nothing else."""
@@ -134,8 +135,8 @@ class TableControls(QObject):
             screen.prompt.tell(self.prompts.choosing(public.demand), "accent")
         else:
             screen.prompt.tell(self.prompts.waiting(self._update))
-        if target is None and public.phase is not Phase.EXPOSE:
-            screen.keyboard.mark("", None)
+        if target is None:
+            screen.keyboard.mark(public.misses[public.demand.owner] if public.demand else "", None)
         outlined = public.demand.owner if public.demand else target
         for player in public.players:
             self._models.scores.change(

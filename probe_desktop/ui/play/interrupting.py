@@ -5,6 +5,7 @@ from collections.abc import Callable
 from probe_desktop.game.moves import Interrupt
 from probe_desktop.table.seat import BackOut, Buzz, Seat, Update
 from probe_desktop.ui.dialogs.interrupt import InterruptSheet
+from probe_desktop.ui.dialogs.message import MessageSheet
 from probe_desktop.ui.dialogs.people import WhoSheet
 from probe_desktop.ui.dialogs.sheet import Sheet
 from probe_desktop.ui.models.table import TableModels
@@ -28,7 +29,11 @@ class Interrupting:
     def show(self, update: Update) -> None:
         floor = update.floor
         if floor is None or not floor.yours or floor.held:
+            timed_out = self._sheet is not None and not update.events
             self._close()
+            if timed_out:  # this also catches the rest of the typing, which must not become a question
+                text = tr("The interrupt is over, at no cost.")
+                self._shell.sheets.open(MessageSheet(self._shell.look, tr("Time is up"), text))
             return
         if self._sheet is None or floor.player != self._player:
             self._close()

@@ -49,6 +49,20 @@ class Prompts:
             tr("Turn up one {letter}: click it, or use the arrows and Enter.", letter=demand.card),
         )
 
+    def curtain(self, demand: Demand | None) -> str:
+        if demand is None:
+            return tr("It is time to hide a word.")
+        if demand.card is None:
+            return tr("Any one of your cards must be turned up.")
+        if demand.card == BLANK:
+            return tr("Yes, you hide a blank. Choose one to turn up.")
+        return tr("Yes, you hide the letter {letter}. Choose one to turn up.", letter=demand.card)
+
+    def buzzer(self, update: Update) -> str:
+        if update.floor:
+            return tr("Buzzer held")
+        return tr("F2 holds the buzzer until then.") if update.may_interrupt else ""
+
     def waiting(self, update: Update) -> str:
         public, floor = update.public, update.floor
         if update.paused:

@@ -77,7 +77,7 @@ class Session(Screen):
         self.page.take_focus()
 
     def intercept(self, event: QEvent) -> bool:
-        return self.page is self.table and self.controls.intercept(event)
+        return (self.controls if self.page is self.table else self.page).intercept(event)
 
     def go_back(self) -> None:
         if isinstance(self.page, ResultsScreen):
@@ -150,10 +150,10 @@ class Session(Screen):
         if public.phase is Phase.OVER:
             self._switch("results", self._results_page)
         elif wanted is not None and self._shared and self._alone_with is None:
-            purpose = (
-                tr("It is time to hide a word.") if laying else tr("One of your cards must be turned up.")
-            )
+            purpose = self.controls.prompts.curtain(public.demand)
             self._switch(("curtain", wanted), partial(self._curtain_page, wanted, purpose))
+            if isinstance(self.page, CurtainScreen):
+                self.page.notice.setText(self.controls.prompts.buzzer(update))
         elif laying:
             self._switch(("lay", wanted, len(laying[0].racks)), partial(self._lay_page, laying[0]))
         else:
@@ -181,7 +181,7 @@ class Session(Screen):
             self._show_page()
 
         return CurtainScreen(
-            self._shell.look, self.models.names[player], self._seat.header.badges[player], purpose, lift
+            self._shell, self.models.names[player], self._seat.header.badges[player], purpose, lift
         )
 
     def _lay_page(self, hand: Hand) -> Screen:
@@ -214,6 +214,7 @@ class Session(Screen):
         pausing = any(sheet.pauses_play for sheet in self._shell.sheets.open_sheets)
         if pausing != self._pausing:
             self._pausing = pausing
+            self._alone_with = None  # anyone may come back to a paused screen
             self._seat.send(Pause(pausing))
             self.director.finish()
 

@@ -47,7 +47,7 @@ class LayScreen(Screen):
 
         look = shell.look
         self.tray = Tray(look, header.badges[player], _WIDTH)
-        self.field = QLineEdit(maxLength=3 * RACK_SIZE, alignment=CENTRE, placeholderText=tr("Type a word"))
+        self.field = QLineEdit(maxLength=3 * RACK_SIZE, alignment=CENTRE)
         self.field.setAccessibleName(tr("Your word"))
         self.field.setProperty("large", True)
         self.field.textChanged.connect(self._text_changed)
@@ -153,7 +153,7 @@ class LayScreen(Screen):
                 "good",
             )
         elif len(verdict.cards) < rules.min_letters:
-            self.status.tell(say(verdict.problem) if verdict.cards else "")
+            self.status.tell(say(verdict.problem) if verdict.cards else tr("Type a word."))
         else:
             self.status.tell(say(verdict.problem), "bad")
         if verdict.unknown:
