@@ -8,6 +8,7 @@ from probe_desktop.game.moves import Move
 from probe_desktop.game.view import SeatView
 from probe_desktop.words.language import Language
 
+LEVELS = ("easy", "medium", "hard", "expert")
 DEFAULT_LEVEL = "medium"
 
 
@@ -16,9 +17,11 @@ class ComputerPlayer(Protocol):
         """The move to make now, if any; never a draw. It may interrupt any (owner, rack) of `open_racks`."""
 
 
-def create_player(level: str, language: Language, random: Random) -> ComputerPlayer:
-    """Slow the first time, since it loads NumPy and the vocabulary."""
+def create_player(
+    level: str, language: Language, random: Random, *, lay_from: Sequence[str] = ()
+) -> ComputerPlayer:
+    """Slow the first time, since it loads NumPy and the vocabulary. Given `lay_from`, it lays only those."""
     from probe_desktop.computer.sifter import Sifter
     from probe_desktop.words.vocabulary import load_vocabulary
 
-    return Sifter(load_vocabulary(language), random)
+    return Sifter(load_vocabulary(language), random, lay_from)

@@ -20,7 +20,8 @@ _MOST_BLANKS = 3
 
 
 class Sifter:
-    def __init__(self, vocabulary: Vocabulary, random: Random) -> None:
+    def __init__(self, vocabulary: Vocabulary, random: Random, lay_from: Sequence[str] = ()) -> None:
+        self._lay_from = lay_from
         self._vocabulary = vocabulary
         self._random = random
         self._readings: dict[Clues, Reading] = {}
@@ -39,7 +40,10 @@ class Sifter:
         return self._ask(view) if public.phase is Phase.ASK and public.turn == me else None
 
     def _lay(self, view: SeatView) -> Lay:
-        word = self._vocabulary.pick(view.public.rules, self._random)
+        if self._lay_from:
+            word = self._random.choice(self._lay_from)
+        else:
+            word = self._vocabulary.pick(view.public.rules, self._random)
         blanks = self._random.randint(0, min(_MOST_BLANKS, room_for_blanks(word, view.public.rules)))
         before = self._random.randint(0, blanks)
         return Lay(view.hand.player, BLANK * before + word + BLANK * (blanks - before))
