@@ -4,37 +4,49 @@ import argparse
 import gc
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from probe_desktop.cli.network import add_bind
 from probe_desktop.errors import ProbeError
+
+if TYPE_CHECKING:
+    from probe_desktop.ui.navigator import Navigator
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game record to open")
+    add_bind(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.file:
-        from probe_desktop.storage.records import read_record
+    if not arguments.file:
+        return open_window(arguments.bind)
+    from probe_desktop.storage.records import read_record
 
-        read_record(arguments.file)  # refused here with exit status 1, before any window opens
-    require_display()
+    try:
+        read_record(arguments.file)
+    except ProbeError:
+        # Whoever double-clicked the file has no terminal to read, and is told in the window instead.
+        if not getattr(sys, "frozen", False) or not has_display():
+            raise
+    return open_window(arguments.bind, lambda navigator: navigator.open_record(arguments.file))
+
+
+def open_window(bind: str | None, first: "Callable[[Navigator], None] | None" = None) -> int:
+    if not has_display():  # Qt would abort the process
+        raise ProbeError("There is no display to open a window on. `probe --help` lists commands that need none.")
+    if bind:
+        os.environ["PROBE_BIND"] = bind
     gc.disable()  # loading makes many objects and no garbage; `run_window` turns collection back on
     try:
         from probe_desktop.ui.app import run_window
     except ImportError as error:
         raise ProbeError(f"Qt does not load ({error}). Run `probe doctor` to see what is missing.") from None
-    return run_window(arguments.file)
+    return run_window(first)
 
 
 def has_display() -> bool:
     chosen = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
     return chosen or sys.platform != "linux"
-
-
-def require_display() -> None:
-    """Without one, Qt would abort the process."""
-    if not has_display():
-        raise ProbeError(
-            "There is no display to open a window on. `probe --help` lists commands that need none."
-        )

@@ -1,11 +1,14 @@
 """The first line of a record: who plays, and under which rules."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct, field
 
 from probe_desktop.game.rules import MAX_PLAYERS, Rules
-from probe_desktop.words.language import DEFAULT_LANGUAGE
+from probe_desktop.words.language import DEFAULT_LANGUAGE, load_language
+
+if TYPE_CHECKING:
+    from probe_desktop.words.referee import Referee
 
 FORMAT = "probe-game"
 VERSION = 1
@@ -23,6 +26,10 @@ class TableOptions(Struct, frozen=True, kw_only=True):
 
     insist: bool = False  # a word that the dictionary lacks may be laid
     owner_chooses: bool | None = None  # None: yes for a person alone at a screen, no at a shared one
+    turn_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0  # 0: no timer
+    hints: bool = False
+    words: str = ""  # the table's own words, as cards, between spaces
+    only_words: bool = False  # they replace the dictionary instead of adding to it
 
 
 class Header(Struct, frozen=True, kw_only=True):
@@ -32,6 +39,12 @@ class Header(Struct, frozen=True, kw_only=True):
     players: tuple[Player, ...]
     rules: Rules = field(default_factory=Rules)
     table: TableOptions = field(default_factory=TableOptions)
+
+    def referee(self) -> "Referee":
+        from probe_desktop.words.referee import Referee  # not needed on the way to the first window
+
+        own_words = frozenset(self.table.words.split())
+        return Referee(load_language(self.language), self.rules, own_words, self.table.only_words)
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -16,6 +16,11 @@ from probe_desktop.storage.header import Header
 from probe_desktop.storage.records import SUFFIX, Record, encode_line, read_record
 
 
+def host_file_of(record: Path) -> Path:
+    """The private file beside a hosted game's record."""
+    return record.with_name(f"{record.name}.host")
+
+
 class SaveFile:
     """Keeps one record on disk, and other copies of the program away from it."""
 
@@ -81,6 +86,7 @@ class SavedGame:
     changed: datetime
     header: Header
     public: PublicView
+    hosted: bool
 
 
 @dataclass(frozen=True)
@@ -117,7 +123,7 @@ class Saves:
             try:
                 record = read_record(path)
                 changed = datetime.fromtimestamp(path.stat().st_mtime)
-                games.append(SavedGame(path, changed, record.header, record.game.public))
+                games.append(SavedGame(path, changed, record.header, record.game.public, host_file_of(path).exists()))
             except (ProbeError, OSError) as error:
                 damaged.append(DamagedSave(path, str(error)))
         return sorted(games, key=lambda game: game.changed, reverse=True), damaged
@@ -126,6 +132,7 @@ class Saves:
         save_file = SaveFile(path)
         try:
             path.unlink(missing_ok=True)
+            host_file_of(path).unlink(missing_ok=True)
         except OSError as error:
             raise ProbeError(f"{path}: {error.strerror}.") from None
         finally:

@@ -2,16 +2,16 @@
 
 import logging
 from collections.abc import Callable
+from concurrent.futures import Future
 from random import Random
 
-from probe_desktop.game.moves import Draw, IllegalMove, Interrupt, Lay, Move
+from probe_desktop.game.moves import Draw, IllegalMove, Interrupt, Lay, Move, Pass
 from probe_desktop.game.view import Phase
 from probe_desktop.storage.records import Record
 from probe_desktop.table.floor import Bars
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.robots import Robots
 from probe_desktop.table.runtime import Cancel, Runtime
-from probe_desktop.words.language import load_language
 
 _log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class Dealer:
         self._bars = bars
         self._play = play
         levels = {seat: p.computer for seat, p in enumerate(record.header.players) if p.computer is not None}
-        self._robots = Robots(levels, load_language(record.header.language), runtime, random)
+        self._robots = Robots(levels, record.header.referee(), runtime, random)
         self._thought_about = -1
         self._by_hand: set[int] = set()
         self._free_since: float | None = None
@@ -61,6 +61,31 @@ class Dealer:
         self._free_since = None
         self._schedule()
 
+    @property
+    def computers(self) -> set[int]:
+        return set(self._robots.levels)
+
+    def set_level(self, player: int, level: str | None) -> None:
+        """Let a computer player take over this player, or with None give them back."""
+        if level:
+            self._robots.levels[player] = level
+        else:
+            self._robots.levels.pop(player, None)
+        self._thought_about = -1
+
+    def move_for(self, player: int) -> None:
+        """This person's time has run out."""
+        view = self._game.view(player)
+
+        def chosen(move: "Future[Move | None]") -> None:
+            if self._game.public.racks[player] == view.public.racks[player]:
+                self._make(move.result())
+
+        if view.public.phase is Phase.LAY:
+            self._runtime.in_background(lambda: self._robots.plain_move(view), chosen)
+        else:
+            self._make(Pass(player) if view.public.phase is Phase.ASK else self._robots.plain_move(view))
+
     def card_turned_up(self) -> None:
         self._card_seen_at = None
 
@@ -68,8 +93,9 @@ class Dealer:
         if self._thought_about != self._game.public.number:
             self._thought_about = self._game.public.number
             self._free_since = None
-            views = [self._game.view(player) for player in self._robots.levels]
-            self._robots.think(views, self._bars, self._schedule)
+            game, players = self._game, self._robots.levels
+            views = [(game.view(player), self._bars.open_racks(player, game.public)) for player in players]
+            self._robots.think(views, self._schedule)
 
     def _schedule(self) -> None:
         if self._cancel:
@@ -106,7 +132,6 @@ class Dealer:
         return None if awaited is None else self._robots.plain_move(self._game.view(awaited))
 
     def _make(self, move: Move | None) -> None:
-        self._cancel = None
         if move is None:
             return
         try:

@@ -9,17 +9,17 @@ from probe_desktop.computer.choosing import choose_card
 from probe_desktop.computer.player import ComputerPlayer, create_player
 from probe_desktop.game.moves import Ask, Expose, Lay, Move
 from probe_desktop.game.view import Phase, SeatView
-from probe_desktop.table.floor import Bars
 from probe_desktop.table.runtime import Runtime
-from probe_desktop.words.language import Language
+from probe_desktop.words.referee import Referee
 
 _log = logging.getLogger(__name__)
 
 
 class Robots:
-    def __init__(self, levels: dict[int, str], language: Language, runtime: Runtime, random: Random) -> None:
+    def __init__(self, levels: dict[int, str], referee: Referee, runtime: Runtime, random: Random) -> None:
         self.levels = levels
-        self._language = language
+        self._referee = referee
+        self._language = referee.language
         self._runtime = runtime
         self._random = random
         self._seed = random.getrandbits(64)
@@ -27,11 +27,11 @@ class Robots:
         self._question = 0
         self.wishes: list[Move] | None = None  # None while they think
 
-    def think(self, views: list[SeatView], bars: Bars, done: Callable[[], None]) -> None:
-        """Find what each wants to do. An answer to an earlier call is dropped."""
+    def think(self, views: list[tuple[SeatView, list[tuple[int, int]]]], done: Callable[[], None]) -> None:
+        """Find what each wants, given its view and the racks open to it. Earlier calls are dropped."""
         self._question += 1
         question = self._question
-        seats = [(v, self.levels[v.hand.player], bars.open_racks(v.hand.player, v.public)) for v in views]
+        seats = [(view, self.levels[view.hand.player], open_racks) for view, open_racks in views]
 
         def work() -> list[Move]:
             current = (seat for seat in seats if question == self._question)
@@ -50,9 +50,7 @@ class Robots:
         """A legal move that takes no thought, so that a player's bug cannot freeze the game."""
         public, me = view.public, view.hand.player
         if public.racks_to_lay(me):
-            from probe_desktop.words.vocabulary import load_vocabulary
-
-            return Lay(me, load_vocabulary(self._language).pick(public.rules, self._random))
+            return Lay(me, self._referee.suggest(self._random))
         if view.hand.choices:
             place = choose_card(view.hand.choices, self._random)
             return Expose(me, place.slot, place.rack)
@@ -66,7 +64,8 @@ class Robots:
         key = view.hand.player, level
         try:
             if key not in self._players:
-                self._players[key] = create_player(level, self._language, Random(self._seed + key[0]))
+                random, words = Random(self._seed + key[0]), self._referee.sole_source
+                self._players[key] = create_player(level, self._language, random, lay_from=words)
             return self._players[key].decide(view, open_racks)
         except Exception:
             _log.exception("A computer player failed, and makes a plain move instead")

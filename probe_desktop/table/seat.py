@@ -11,38 +11,38 @@ from probe_desktop.game.view import Hand, PublicView
 from probe_desktop.storage.header import Header
 
 
-class _Message(Struct, frozen=True, tag_field="type", tag=str.lower):
-    pass
+class Message(Struct, frozen=True, tag_field="type", tag=str.lower):
+    """These also cross the LAN as they are, so their names and fields must never change."""
 
 
-class Play(_Message, frozen=True):
+class Play(Message, frozen=True):
     """`number` is that of the view which the move answers, so a stale or repeated move has no effect."""
 
     move: Lay | Ask | Expose | Interrupt
     number: int
 
 
-class Buzz(_Message, frozen=True):
+class Buzz(Message, frozen=True):
     """Claims the floor for an interrupt. A shared screen claims it for None, then says for whom."""
 
     player: int | None
 
 
-class BackOut(_Message, frozen=True):
+class BackOut(Message, frozen=True):
     """Gives the floor up without a guess."""
 
 
-class Shown(_Message, frozen=True):
+class Shown(Message, frozen=True):
     """This seat's people have seen everything up to the view with this number."""
 
     number: int
 
 
-class Pause(_Message, frozen=True):
+class Pause(Message, frozen=True):
     paused: bool
 
 
-class Choosing(_Message, frozen=True):
+class Choosing(Message, frozen=True):
     """Whether this seat's people pick the card to turn up themselves, or leave it to the game."""
 
     by_hand: bool
@@ -60,7 +60,7 @@ class Floor(Struct, frozen=True):
     seconds_left: float
 
 
-class Update(_Message, frozen=True, kw_only=True):
+class Update(Message, frozen=True, kw_only=True):
     """What happened, and how things now stand for this seat."""
 
     events: tuple[Event, ...]
@@ -70,17 +70,20 @@ class Update(_Message, frozen=True, kw_only=True):
     may_interrupt: tuple[tuple[int, int, int], ...]  # each (player, owner, rack) open to this seat
     chooses_by_hand: bool
     floor: Floor | None
-    paused: bool
+    paused: bool  # by request, or for either reason below
+    away: tuple[int, ...] = ()  # the players whose return is awaited
+    idle: bool = False  # nothing but time-outs for too long; any `Pause(False)` ends it
+    seconds_left: float | None = None  # on the turn timer, if it applies now
 
 
-class Refused(_Message, frozen=True):
+class Refused(Message, frozen=True):
     """A request had no effect."""
 
     code: str
     reason: str
 
 
-class SaveFailed(_Message, frozen=True):
+class SaveFailed(Message, frozen=True):
     """The game could not be written to disk. Play goes on."""
 
     reason: str

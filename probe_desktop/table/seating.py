@@ -15,6 +15,11 @@ def rematch(header: Header) -> Header:
     return _turned(header, 1)
 
 
+def starting_after(header: Header, badge: int) -> Header:
+    """For a rematch among players in the order of their badges, who may not be the same as last time."""
+    return _turned(header, sum(other <= badge for other in header.badges) % len(header.players))
+
+
 def _turned(header: Header, first: int) -> Header:
     players = [
         replace(player, badge=badge) for player, badge in zip(header.players, header.badges, strict=True)

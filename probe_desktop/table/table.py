@@ -3,7 +3,8 @@
 from collections import deque
 from random import Random
 
-from probe_desktop.game.events import Event, Interrupted, TurnedUp
+from probe_desktop.computer.player import DEFAULT_LEVEL
+from probe_desktop.game.events import Event, Interrupted, Passed, TurnedUp
 from probe_desktop.game.moves import IllegalMove, Interrupt, Lay, Move
 from probe_desktop.game.view import Phase
 from probe_desktop.storage.header import Header
@@ -28,6 +29,7 @@ from probe_desktop.table.seat import (
     Shown,
     Update,
 )
+from probe_desktop.table.turn_timer import TurnTimer
 
 
 class _Refusal(Exception):
@@ -49,6 +51,8 @@ class Table:
         self._claim: Claim | None = None
         self._outbox: deque[tuple[Chair, Notice]] = deque()
         self._delivering = False
+        self._away: tuple[int, ...] = ()
+        self._timer = TurnTimer(runtime, record.header.table.turn_seconds, self._time_ran_out)
         self._dealer = Dealer(record, runtime, pace, random, self._bars, self._play_for_dealer)
 
     @property
@@ -59,12 +63,21 @@ class Table:
         """A place for these players. Nothing moves until someone listens at one."""
         return Chair(self, players)
 
+    def set_absences(self, away: tuple[int, ...], stand_ins: tuple[int, ...]) -> None:
+        """Play waits for the people who are `away`. Computer players move for `stand_ins`."""
+        for player in self.header.people:
+            if (player in stand_ins) != (player in self._dealer.computers):
+                self._dealer.set_level(player, DEFAULT_LEVEL if player in stand_ins else None)
+        self._away = away
+        self._announce()
+
     def close(self) -> None:
         for chair in self._chairs:
             chair.listener = None
         self._chairs.clear()
         self._release_floor()
         self._dealer.stop()
+        self._timer.run(False)
         if self._save_file:
             self._save_file.close()
             self._save_file = None
@@ -74,7 +87,7 @@ class Table:
     def welcome(self, chair: Chair) -> None:
         self._chairs.append(chair)
         self._outbox.append((chair, self._update_for(chair, self._game.history, catching_up=True)))
-        if self._game.moves:
+        if self._game.moves:  # a game that is left before any word is laid is not worth keeping
             self._save()
         self._proceed()
 
@@ -98,6 +111,7 @@ class Table:
                     self._proceed()
                 case Pause():
                     chair.pausing = request.paused
+                    self._timer.person_acted()
                     self._announce()
                 case Choosing():
                     chair.chooses_by_hand = request.by_hand
@@ -113,7 +127,8 @@ class Table:
         self._require_own(chair, move.player)
         # Players lay side by side, so only a player's own rack makes their view stale.
         moves_since = self._game.moves[max(0, request.number) :]
-        if any(not isinstance(move, Lay) or other.player == move.player for other in moves_since):
+        overtaken = any(not isinstance(move, Lay) or other.player == move.player for other in moves_since)
+        if overtaken or request.number > public.number:
             raise _Refusal("stale", "The game has moved on.")
         if self._paused and not isinstance(move, Lay):
             raise _Refusal("paused", "The game is paused.")
@@ -131,7 +146,18 @@ class Table:
             events = self._game.apply(move)
         except IllegalMove as error:
             raise _Refusal("illegal", str(error)) from None
+        self._timer.person_acted()
         self._after_move(events)
+
+    def _time_ran_out(self) -> None:
+        for player in self._awaited_people():
+            self._dealer.move_for(player)
+
+    def _awaited_people(self) -> list[int]:
+        public, people = self._game.public, set(self._game.public.players) - self._dealer.computers
+        if public.phase is Phase.LAY:
+            return [player for player in people if public.racks_to_lay(player)]
+        return [player for player in people if player == public.waiting_for and public.phase is not Phase.DRAW]
 
     def _play_for_dealer(self, move: Move) -> None:
         self._after_move(self._game.apply(move))
@@ -143,6 +169,8 @@ class Table:
                 self._release_floor()
             elif isinstance(event, TurnedUp):
                 self._dealer.card_turned_up()
+            elif isinstance(event, Passed):
+                self._timer.question_passed(self._game.public, self._dealer.computers)
         if self._claim and not self._open_to(self._claim):
             self._release_floor()  # the card that the buzz waited for left nothing to name
         self._save()
@@ -207,7 +235,7 @@ class Table:
 
     @property
     def _paused(self) -> bool:
-        return any(chair.pausing for chair in self._chairs)
+        return any(chair.pausing for chair in self._chairs) or bool(self._away) or self._timer.idle
 
     def _announce(self, events: list[Event] | None = None) -> None:
         self._outbox.extend((chair, self._update_for(chair, events or [])) for chair in self._chairs)
@@ -227,6 +255,9 @@ class Table:
             if claim
             else None,
             paused=self._paused,
+            away=self._away,
+            idle=self._timer.idle,
+            seconds_left=self._timer.seconds_left(public) if self._awaited_people() else None,
         )
 
     def _proceed(self) -> None:
@@ -235,7 +266,10 @@ class Table:
         if self._claim:
             self._claim.countdown.run(not self._paused and not choosing)
         seen = all(chair.shown >= public.number for chair in self._chairs)
-        if self._chairs and seen and not self._paused and (choosing or not self._claim):
+        free = bool(self._chairs) and seen and not self._paused and (choosing or not self._claim)
+        self._timer.follow(public)
+        self._timer.run(free and bool(self._awaited_people()))
+        if free:
             by_hand = {player for chair in self._chairs if chair.chooses_by_hand for player in chair.players}
             self._dealer.go(by_hand)
         else:

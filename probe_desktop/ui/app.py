@@ -3,7 +3,7 @@
 import gc
 import signal
 import sys
-from pathlib import Path
+from collections.abc import Callable
 from random import Random
 
 from PySide6.QtCore import QSize, QTimer
@@ -21,7 +21,7 @@ _FIRST_SIZE = QSize(1280, 800)
 _AFTER_FIRST_PAINT_MS = 200
 
 
-def run_window(record: Path | None) -> int:
+def run_window(first: Callable[[Navigator], None] | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler cannot run while Qt waits
     application = QApplication(sys.argv[:1])
     dress(application)
@@ -31,8 +31,8 @@ def run_window(record: Path | None) -> int:
     navigator = Navigator(window, data_folder(), Pace(), Random())
     navigator.go_home()
     window.show()
-    if record:
-        navigator.open_record(record)
+    if first:
+        first(navigator)
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, _set_icon)
     gc.freeze()
     gc.enable()

@@ -1,6 +1,8 @@
 """Says whether a typed word may be laid, why not, and what may have been meant."""
 
+import difflib
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from probe_desktop.game.laying import word_problem
@@ -30,12 +32,21 @@ class Referee:
     language: Language
     rules: Rules
     extra_words: frozenset[str] = frozenset()  # as cards
+    only_extra: bool = False
+
+    @cached_property
+    def sole_source(self) -> tuple[str, ...]:
+        """The words to pick from where a list replaces the dictionary, and otherwise none."""
+        listed = sorted(self.extra_words) if self.only_extra else []
+        return tuple(word for word in listed if not self._problem(word))
 
     def warm_up(self) -> None:
         open_speller(self.language)
 
     def suggest(self, random: Random) -> str:
         """An everyday word that may be laid, as cards."""
+        if self.sole_source:
+            return random.choice(self.sole_source)
         from probe_desktop.words.vocabulary import load_vocabulary  # NumPy is slow to load
 
         return load_vocabulary(self.language).pick(self.rules, random)
@@ -44,6 +55,8 @@ class Referee:
         cards = self.language.to_cards(text)
         if problem := self._problem(cards):
             return Verdict(cards, problem)
+        if self.sole_source and cards not in self.extra_words:
+            return Verdict(cards, Phrase("Not in this table’s word list."), unknown=True)
         if cards in self.extra_words or open_speller(self.language).knows(cards.lower()):
             return Verdict(cards)
         return Verdict(cards, Phrase("Not in the dictionary."), unknown=True)
@@ -53,7 +66,10 @@ class Referee:
         letters = "".join(c for c in self.language.to_cards(text) if c in self.language.alphabet.letters)
         if not letters:
             return []
-        near = open_speller(self.language).suggest(letters.lower())
+        own = [word for word in self.extra_words if word[0] == letters[0] and abs(len(word) - len(letters)) < 2]
+        near = difflib.get_close_matches(letters, own, cutoff=0.75)
+        if not self.sole_source:
+            near += open_speller(self.language).suggest(letters.lower())
         fit = (word.lower() for word in near if not self._problem(word.upper()))
         return list(dict.fromkeys(fit))[:_MOST_SUGGESTIONS]
 

@@ -187,7 +187,7 @@ class Lawless:
 
 @pytest.mark.parametrize("faulty", [Broken, Lawless])
 def test_a_faulty_computer_player_does_not_freeze_the_game(table_for, clock, monkeypatch, caplog, faulty):
-    monkeypatch.setattr(robots, "create_player", lambda *_: faulty())
+    monkeypatch.setattr(robots, "create_player", lambda *_, **__: faulty())
     watcher = Sitter(table_for(record_with("ZEBRA", "BANANA", computers=[0, 1])))
     clock.run_for(3600)
     assert watcher.update.public.phase is Phase.OVER

@@ -52,8 +52,10 @@ class LogModel(RowsModel[Entry]):
         return f"{self._names[item.player]}: {item.text.replace(TARGET, target)}{points}"
 
     def _add_points(self, event: ev.Scored) -> None:
-        row = max(row for row, entry in enumerate(self.rows) if entry.player == event.player)
-        self.set_row(row, replace(self.rows[row], points=self.rows[row].points + event.points))
+        for row in reversed(range(len(self.rows))):
+            if self.rows[row].player == event.player:
+                self.set_row(row, replace(self.rows[row], points=self.rows[row].points + event.points))
+                return
 
     def _entry_for(self, event: ev.Event) -> Entry | None:
         match event:

@@ -26,8 +26,6 @@ from probe_desktop.ui.screens.table import TableScreen
 from probe_desktop.ui.shell import Shell
 from probe_desktop.ui.text import tr
 from probe_desktop.ui.widgets.layout import row
-from probe_desktop.words.language import load_language
-from probe_desktop.words.referee import Referee
 
 
 class Session(Screen):
@@ -189,8 +187,7 @@ class Session(Screen):
         title = tr("Hide your second word") if hand.racks else tr("Hide your word")
         if self._shared:
             title = f"{self.models.names[hand.player]}: {title}"
-        referee = Referee(load_language(header.language), header.rules)
-        page = LayScreen(self._shell, header, referee, hand.player, title, self._lay)
+        page = LayScreen(self._shell, header, header.referee(), hand.player, title, self._lay)
         page.leave.clicked.connect(self.left)
         return page
 

@@ -1,0 +1,96 @@
+"""`probe join`: takes a seat at a table, in the window or as a computer player."""
+
+import argparse
+import time
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QObject, QTimer
+
+from probe_desktop.cli.network import ADVICE, add_bind, run_until_interrupted
+from probe_desktop.cli.output import complain, printable
+from probe_desktop.cli.play import open_window
+from probe_desktop.computer.player import LEVELS
+from probe_desktop.errors import ProbeError
+from probe_desktop.lan import limits
+from probe_desktop.lan.addresses import bound_address, parse_address
+from probe_desktop.lan.guest import Guest, RemoteSeat, Visit
+from probe_desktop.lan.messages import one_line
+from probe_desktop.lan.robot_guest import RobotGuest
+from probe_desktop.storage.folders import data_folder
+from probe_desktop.storage.header import MAX_NAME_LENGTH
+from probe_desktop.table.runtime import QtRuntime
+
+_PATIENCE_FOR_A_STARTING_HOST = 3.0
+_PATIENCE_FOR_A_LOST_HOST_MS = 600_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("address", metavar="HOST[:PORT]")
+    parser.add_argument("--name", default="", help=f"at most {MAX_NAME_LENGTH} characters")
+    parser.add_argument("--computer", choices=LEVELS, metavar="LEVEL", help=f"play with no window: {', '.join(LEVELS)}")
+    parser.add_argument("--code", default="", help="the table's code, if it has one")
+    add_bind(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    address, name, bind = parse_address(arguments.address), one_line(arguments.name), bound_address(arguments.bind)
+    if len(name) > MAX_NAME_LENGTH or len(arguments.code) > limits.CODE_LENGTH:
+        raise ProbeError(f"A name or a code has at most {MAX_NAME_LENGTH} characters.")
+    if not arguments.computer:
+        return open_window(bind, lambda navigator: navigator.join(str(address), name, arguments.code))
+    _application = QCoreApplication([])
+    visit = Visit([address], name or arguments.computer.capitalize(), code=arguments.code, bind=bind)
+    player = _Player(visit, arguments.computer)
+    return run_until_interrupted(lambda: player.stop(130))
+
+
+class _Player(QObject):
+    def __init__(self, visit: Visit, level: str) -> None:
+        super().__init__()
+        self._visit, self._level = visit, level
+        self._runtime = QtRuntime(self)
+        self._began_at = time.monotonic()
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_FOR_A_LOST_HOST_MS)
+        self._patience.timeout.connect(lambda: self.stop(1, "The host has been gone for ten minutes."))
+        self._connect()
+
+    def stop(self, status: int, reason: str = "") -> None:
+        if reason:
+            complain(reason)
+        self._guest.close()
+        self._runtime.close()
+        QCoreApplication.exit(status)
+
+    def _connect(self) -> None:
+        self._guest = Guest(self._visit, data_folder())
+        self._guest.began.connect(self._play)
+        self._guest.changed.connect(self._changed)
+        self._guest.finished.connect(self._finish)
+        self._guest.ended.connect(self._ended)
+
+    def _play(self, seat: RemoteSeat) -> None:
+        if seat.players:
+            RobotGuest(seat, self._level, self._runtime, Random())
+        else:
+            self.stop(1, "The table has no seat free.")
+
+    def _changed(self) -> None:
+        if self._guest.connected:
+            self._patience.stop()
+        elif not self._patience.isActive():
+            complain("The connection was lost. Reconnecting…")
+            self._patience.start()
+
+    def _finish(self) -> None:
+        if record := self._guest.record:
+            scores = zip(record.header.players, record.game.public.scores, strict=True)
+            print(printable("Game over: " + ", ".join(f"{player.name} {score}" for player, score in scores)))
+        self.stop(0)
+
+    def _ended(self, code: str, reason: str) -> None:
+        if code != "unreachable":
+            self.stop(1, reason)
+        elif time.monotonic() - self._began_at < _PATIENCE_FOR_A_STARTING_HOST:
+            QTimer.singleShot(200, self, self._connect)
+        else:
+            self.stop(1, f"{reason} {ADVICE}")

@@ -1,0 +1,26 @@
+"""What the commands for the local network share."""
+
+import argparse
+import signal
+from collections.abc import Callable
+
+ADVICE = (
+    "Check that both computers are on the same network (not a guest Wi-Fi), that the host's firewall allows "
+    "Probe, that no VPN is on, and on macOS that Probe has the Local Network permission."
+)
+
+
+def add_bind(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--bind", metavar="ADDR", help="use only this address of this machine, also for discovery")
+
+
+def run_until_interrupted(stop: Callable[[], None]) -> int:
+    """Run Qt's event loop. Ctrl+C calls `stop`, which should end it."""
+    from PySide6.QtCore import QCoreApplication, QTimer
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: QTimer.singleShot(0, stop))
+    waker = QTimer(interval=250)  # Python handles a signal only while it is running
+    waker.timeout.connect(lambda: None)
+    waker.start()
+    return QCoreApplication.exec()

@@ -1,0 +1,243 @@
+"""A place at someone else's table, which finds its way back by itself whenever the connection is lost."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.game.view import Phase
+from probe_desktop.lan import limits
+from probe_desktop.lan.addresses import LOOPBACK, Address
+from probe_desktop.lan.discovery import Finder
+from probe_desktop.lan.line import Line
+from probe_desktop.lan.messages import (
+    Began,
+    Bye,
+    Chat,
+    Finished,
+    Greeting,
+    Hello,
+    Malformed,
+    Room,
+    Say,
+    ToGuest,
+    WrongVersion,
+)
+from probe_desktop.lan.sanity import UpdateChecker, check_began
+from probe_desktop.lan.tickets import HeldTicket, Tickets
+from probe_desktop.storage.atomic import write_atomically
+from probe_desktop.storage.header import Header
+from probe_desktop.storage.records import SUFFIX, Record, parse_record
+from probe_desktop.storage.saves import Saves
+from probe_desktop.table.seat import Choosing, Notice, Pause, Refused, Request, Update
+
+_RETRY_MS = 500
+_WORTH_RETRYING = ("suspended", "too_fast", "no_hello", "full", "slow_down")
+
+
+@dataclass(frozen=True)
+class Visit:
+    """`table` is the table's id, where that is already known."""
+
+    addresses: Sequence[Address]
+    name: str
+    table: str | None = None
+    code: str = ""
+    watch: bool = False
+    animates: bool = False
+    bind: str | None = None
+
+
+class RemoteSeat:
+    """A `Seat` for one game, which lasts through any number of connections."""
+
+    def __init__(self, began: Began, send: Callable[[Request], None]) -> None:
+        self.began = began
+        self.checker = UpdateChecker(began)
+        self.listener: Callable[[Notice], None] | None = None
+        self.preference: Choosing | None = None
+        self.over = False
+        self._send = send
+
+    @property
+    def header(self) -> Header:
+        return self.began.header
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return self.began.players
+
+    def listen(self, listener: Callable[[Notice], None]) -> None:
+        self.listener = listener
+
+    def send(self, request: Request) -> None:
+        if isinstance(request, Choosing):
+            self.preference = request
+        if request != Pause(True):  # one guest reading the rules does not stop everyone
+            self._send(request)
+
+    def leave(self) -> None:
+        self.listener = None
+
+
+class Guest(QObject):
+    """`ended` is final, and gives a code and a reason. Listen to the seat as soon as `began` gives it."""
+
+    changed = Signal()
+    began = Signal(RemoteSeat)
+    chatted = Signal(Chat)
+    finished = Signal()
+    ended = Signal(str, str)
+
+    def __init__(self, visit: Visit, data_folder: Path, *, returning: bool = False) -> None:
+        super().__init__()
+        self.room: Room | None = None
+        self.seat: RemoteSeat | None = None
+        self.record: Record | None = None
+        self.connected = False
+        self._visit, self._data_folder = visit, data_folder
+        self._table = visit.table
+        self._addresses = list(visit.addresses)
+        self._persistent = returning  # whether a failure is retried, or reported
+        self._held: HeldTicket | None = None
+        self._had_ticket = False
+        self._finder: Finder | None = None
+        self._line: Line | None = None
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self._dial)
+        self._dial()
+
+    def say(self, text: str) -> None:
+        self._send(Say(text[: limits.CHAT_LENGTH]))
+
+    def close(self, *, for_good: bool = False) -> None:
+        """The ticket is kept if there may be a game to come back to."""
+        self._hang_up()
+        self._stop_looking()
+        if self._held:
+            mid_game = bool(self.seat.players and not self.seat.over) if self.seat else self._had_ticket
+            self._held.release(spent=for_good or not mid_game)
+            self._held = None
+
+    def _send(self, message: Request | Say) -> None:
+        if self._line and self.connected:
+            self._line.send(message)
+
+    def _dial(self) -> None:
+        listed = [a for t in self._finder.tables if t.table == self._table for a in t.addresses] if self._finder else []
+        self._line = Line(dict.fromkeys([*self._addresses, *listed]), self._table, self)
+        self._line.received.connect(self._receive)
+        self._line.lost.connect(self._lost)
+        self._line.garbled.connect(self._garbled)
+
+    def _hang_up(self) -> None:
+        self._retry.stop()
+        self.connected = False
+        if self._line:
+            self._line.close()
+            self._line = None
+
+    def _lost(self) -> None:
+        self._hang_up()
+        if not self._persistent:
+            self._end("unreachable", f"No table answers at {', '.join(map(str, self._addresses))}.")
+            return
+        if self._finder is None:  # the host may come back at another address
+            on_this_machine = all(address.is_loopback for address in self._addresses)
+            self._finder = Finder(LOOPBACK if on_this_machine else self._visit.bind, self)
+        self._retry.start()
+        self.changed.emit()
+
+    def _stop_looking(self) -> None:
+        if self._finder:
+            self._finder.close()
+            self._finder.deleteLater()
+            self._finder = None
+
+    def _garbled(self, error: Exception) -> None:
+        if isinstance(error, WrongVersion):
+            self._end("version", str(error))
+        else:
+            self._end("garbled", f"The host sent something that makes no sense: {error}")
+
+    def _end(self, code: str, reason: str) -> None:
+        self.close(for_good=code in ("removed", "closed"))
+        self.ended.emit(code, reason)
+
+    def _receive(self, message: ToGuest) -> None:
+        try:
+            match message:
+                case Greeting():
+                    self._introduce(message)
+                case Room():
+                    self._admitted()
+                    self.room = message
+                    self.changed.emit()
+                case Began():
+                    self._admitted()
+                    self._begin(message)
+                case Update() | Refused() if self.seat:
+                    self._pass_on(message, self.seat)
+                case Finished() if self.seat:
+                    self._keep_record(message.record, self.seat)
+                case Chat():
+                    self.chatted.emit(message)
+                case Bye() if self._persistent and message.code in _WORTH_RETRYING:
+                    self._lost()
+                case Bye():
+                    self._end(message.code, message.reason)
+        except Malformed as error:
+            self._garbled(error)
+
+    def _introduce(self, greeting: Greeting) -> None:
+        assert self._line is not None and self._line.address is not None
+        visit, self._table = self._visit, greeting.table
+        if self._held is None:
+            self._held, self._had_ticket = Tickets(self._data_folder).take(greeting.table, greeting.name, visit.name)
+        if greeting.needs_code and not (visit.code or self._had_ticket):
+            self._end("code_needed", "This table needs a code.")
+            return
+        self._addresses = list(dict.fromkeys([self._line.address, *visit.addresses]))
+        ticket = self._held.ticket
+        ticket.addresses = [(host, port) for host, port in self._addresses]
+        self._held.save()
+        hello = Hello(protocol=limits.PROTOCOL, name=visit.name, token=ticket.token, code=visit.code, watch=visit.watch, animates=visit.animates)
+        self._line.send(hello)
+
+    def _admitted(self) -> None:
+        self.connected = self._persistent = True
+        self._stop_looking()
+
+    def _begin(self, began: Began) -> None:
+        check_began(began)
+        seat = self.seat
+        if seat and (seat.began.game, seat.header, seat.players) == (began.game, began.header, began.players):
+            if seat.preference:
+                self._send(seat.preference)
+        else:
+            self.seat, self.record = RemoteSeat(began, self._send), None
+            self.began.emit(self.seat)
+
+    def _pass_on(self, notice: Update | Refused, seat: RemoteSeat) -> None:
+        if isinstance(notice, Update):
+            seat.checker.check(notice)
+            seat.over = notice.public.phase is Phase.OVER
+        if seat.listener:
+            seat.listener(notice)
+
+    def _keep_record(self, text: str, seat: RemoteSeat) -> None:
+        try:
+            record = parse_record(text.encode(), "the record")
+        except ProbeError as error:
+            raise Malformed(str(error)) from None
+        if record.header != seat.header or record.game.public.phase is not Phase.OVER:
+            raise Malformed("The record is not of this game.")
+        self.record = record
+        if seat.players:
+            with contextlib.suppress(OSError):
+                path = Saves(self._data_folder).history / f"lan-{self._table}-{seat.began.game}{SUFFIX}"
+                write_atomically(path, record.to_bytes())
+        self.finished.emit()

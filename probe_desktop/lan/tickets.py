@@ -1,0 +1,67 @@
+"""What a guest keeps on disk, so that it gets its own seat back after a restart."""
+
+import contextlib
+import secrets
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct, field
+from PySide6.QtCore import QLockFile
+
+from probe_desktop.storage.atomic import write_atomically
+
+
+class Ticket(Struct, kw_only=True):
+    version: int = 1
+    table: str
+    table_name: str
+    name: str
+    token: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+    addresses: list[tuple[str, int]] = field(default_factory=list)
+
+
+class HeldTicket:
+    """Locked while it is held, so that two guests on one machine never share a seat."""
+
+    def __init__(self, ticket: Ticket, path: Path) -> None:
+        self.ticket, self.path = ticket, path
+        self._lock = QLockFile(f"{path}.lock")
+        self._lock.setStaleLockTime(0)
+
+    def take(self) -> bool:
+        return self._lock.tryLock(0)
+
+    def save(self) -> None:
+        with contextlib.suppress(OSError):  # the seat is then safe only until this program ends
+            write_atomically(self.path, msgspec.json.encode(self.ticket), private=True)
+
+    def release(self, *, spent: bool) -> None:
+        if spent:
+            with contextlib.suppress(OSError):
+                self.path.unlink()
+        self._lock.unlock()
+
+
+class Tickets:
+    def __init__(self, data_folder: Path) -> None:
+        self._folder = data_folder / "seats"
+
+    def all(self) -> list[HeldTicket]:
+        """None of them is locked yet."""
+        found = []
+        for path in sorted(self._folder.glob("*.json")):
+            with contextlib.suppress(OSError, msgspec.DecodeError, UnicodeDecodeError):
+                found.append(HeldTicket(msgspec.json.decode(path.read_bytes(), type=Ticket), path))
+        return found
+
+    def take(self, table: str, table_name: str, name: str) -> tuple[HeldTicket, bool]:
+        """This name's ticket for the table, and whether it was there before."""
+        for held in self.all():
+            if (held.ticket.table, held.ticket.name) == (table, name) and held.take():
+                return held, True
+        with contextlib.suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+        ticket = Ticket(table=table, table_name=table_name, name=name)
+        held = HeldTicket(ticket, self._folder / f"{table}-{secrets.token_hex(3)}.json")
+        held.take()
+        return held, False
