@@ -27,13 +27,19 @@ _PATIENCE_FOR_A_LOST_HOST_MS = 600_000
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("address", metavar="HOST[:PORT]")
     parser.add_argument("--name", default="", help=f"at most {MAX_NAME_LENGTH} characters")
-    parser.add_argument("--computer", choices=LEVELS, metavar="LEVEL", help=f"play with no window: {', '.join(LEVELS)}")
+    parser.add_argument(
+        "--computer", choices=LEVELS, metavar="LEVEL", help=f"play with no window: {', '.join(LEVELS)}"
+    )
     parser.add_argument("--code", default="", help="the table's code, if it has one")
     add_bind(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    address, name, bind = parse_address(arguments.address), one_line(arguments.name), bound_address(arguments.bind)
+    address, name, bind = (
+        parse_address(arguments.address),
+        one_line(arguments.name),
+        bound_address(arguments.bind),
+    )
     if len(name) > MAX_NAME_LENGTH or len(arguments.code) > limits.CODE_LENGTH:
         raise ProbeError(f"A name or a code has at most {MAX_NAME_LENGTH} characters.")
     if not arguments.computer:

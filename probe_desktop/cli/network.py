@@ -11,7 +11,9 @@ ADVICE = (
 
 
 def add_bind(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--bind", metavar="ADDR", help="use only this address of this machine, also for discovery")
+    parser.add_argument(
+        "--bind", metavar="ADDR", help="use only this address of this machine, also for discovery"
+    )
 
 
 def run_until_interrupted(stop: Callable[[], None]) -> int:

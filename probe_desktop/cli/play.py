@@ -36,7 +36,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 def open_window(bind: str | None, first: "Callable[[Navigator], None] | None" = None) -> int:
     if not has_display():  # Qt would abort the process
-        raise ProbeError("There is no display to open a window on. `probe --help` lists commands that need none.")
+        raise ProbeError(
+            "There is no display to open a window on. `probe --help` lists commands that need none."
+        )
     if bind:
         os.environ["PROBE_BIND"] = bind
     gc.disable()  # loading makes many objects and no garbage; `run_window` turns collection back on

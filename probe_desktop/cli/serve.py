@@ -33,9 +33,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     players = range(MIN_PLAYERS, MAX_PLAYERS + 1)
     parser.add_argument("--players", type=int, choices=players, required=True, metavar="N", help="2 to 4")
     add_bind(parser)
-    parser.add_argument("--port", type=_port, metavar="P", help=f"default: {limits.DEFAULT_PORT}; another if it is busy")
-    parser.add_argument("--record", type=Path, metavar="FILE", help="where to save; an unfinished game there is resumed")
-    parser.add_argument("--pause", type=_seconds, default=1.0, metavar="SECONDS", help="between moves; default: 1")
+    parser.add_argument(
+        "--port", type=_port, metavar="P", help=f"default: {limits.DEFAULT_PORT}; another if it is busy"
+    )
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", help="where to save; an unfinished game there is resumed"
+    )
+    parser.add_argument(
+        "--pause", type=_seconds, default=1.0, metavar="SECONDS", help="between moves; default: 1"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -75,7 +81,9 @@ class _Server:
         self._host, self._save_file = host, save_file
         self._started = record is not None
         self._stopped = False
-        print(f"Hosting “{printable(host.plan.name)}” at {' and '.join(map(str, host.addresses))}", flush=True)
+        print(
+            f"Hosting “{printable(host.plan.name)}” at {' and '.join(map(str, host.addresses))}", flush=True
+        )
         host.changed.connect(self._look_around)
         if record:
             self._watch(host.resume(record, save_file))
@@ -102,12 +110,17 @@ class _Server:
 
         def hear(notice: Notice) -> None:
             if isinstance(notice, SaveFailed):
-                complain(f"warning: {self._save_file.path} is not being saved: {notice.reason}. Play goes on.")
+                complain(
+                    f"warning: {self._save_file.path} is not being saved: {notice.reason}. Play goes on."
+                )
             elif isinstance(notice, Update):
                 chair.send(Shown(notice.public.number))
                 if notice.public.phase is Phase.OVER and notice.events:
                     scores = zip(table.header.players, notice.public.scores, strict=True)
-                    print(printable("Game over: " + ", ".join(f"{p.name} {score}" for p, score in scores)), flush=True)
+                    print(
+                        printable("Game over: " + ", ".join(f"{p.name} {score}" for p, score in scores)),
+                        flush=True,
+                    )
                     QTimer.singleShot(_WAIT_FOR_ABSENT_MS if self._host.absent else 0, self.stop)
 
         chair.listen(hear)

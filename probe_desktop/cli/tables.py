@@ -28,7 +28,9 @@ def run(arguments: argparse.Namespace) -> int:
             print_json(vars(listing) | {"addresses": addresses})
         else:
             state = f"{'playing' if listing.playing else 'waiting'}, open seats: {listing.open_seats}"
-            print(f"{listing.name:<26}{' '.join(addresses)}  ({state}{', needs a code' * listing.needs_code})")
+            print(
+                f"{listing.name:<26}{' '.join(addresses)}  ({state}{', needs a code' * listing.needs_code})"
+            )
     if not tables:
         complain(f"No tables found. {ADVICE}")
     return 0

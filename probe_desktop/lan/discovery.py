@@ -79,7 +79,12 @@ class Advertiser:
     def _service(self, listing: Listing, addresses: list[str]) -> "ServiceInfo":
         from zeroconf import ServiceInfo
 
-        numbers = {"protocol": PROTOCOL, "open": listing.open_seats, "playing": listing.playing, "code": listing.needs_code}
+        numbers = {
+            "protocol": PROTOCOL,
+            "open": listing.open_seats,
+            "playing": listing.playing,
+            "code": listing.needs_code,
+        }
         return ServiceInfo(
             SERVICE,
             f"{listing.table}.{SERVICE}",

@@ -45,7 +45,9 @@ class Door(QObject):
     def accepts_code(self, link: Link, given: str, code: str) -> bool:
         """Each wrong code doubles the time for which its address is not listened to."""
         now = time.monotonic()
-        self._wrong_codes = {a: wrong for a, wrong in self._wrong_codes.items() if now - wrong[1] < _FORGOTTEN_AFTER}
+        self._wrong_codes = {
+            a: wrong for a, wrong in self._wrong_codes.items() if now - wrong[1] < _FORGOTTEN_AFTER
+        }
         count, last = self._wrong_codes.get(link.address, (0, 0.0))
         if count and (wait := last + min(2.0 ** min(count - 1, 6), _LONGEST_WAIT) - now) > 0:
             link.dismiss("slow_down", f"Too many wrong codes. Try again in {wait + 0.5:.0f} s.")

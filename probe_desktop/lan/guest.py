@@ -27,11 +27,11 @@ from probe_desktop.lan.messages import (
     WrongVersion,
 )
 from probe_desktop.lan.sanity import UpdateChecker, check_began
-from probe_desktop.lan.tickets import HeldTicket, Tickets
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.header import Header
 from probe_desktop.storage.records import SUFFIX, Record, parse_record
 from probe_desktop.storage.saves import Saves
+from probe_desktop.storage.tickets import HeldTicket, Tickets
 from probe_desktop.table.seat import Choosing, Notice, Pause, Refused, Request, Update
 
 _RETRY_MS = 500
@@ -86,6 +86,7 @@ class RemoteSeat:
 class Guest(QObject):
     """`ended` is final, and gives a code and a reason. Listen to the seat as soon as `began` gives it."""
 
+    admitted = Signal()
     changed = Signal()
     began = Signal(RemoteSeat)
     chatted = Signal(Chat)
@@ -127,7 +128,11 @@ class Guest(QObject):
             self._line.send(message)
 
     def _dial(self) -> None:
-        listed = [a for t in self._finder.tables if t.table == self._table for a in t.addresses] if self._finder else []
+        listed = (
+            [a for t in self._finder.tables if t.table == self._table for a in t.addresses]
+            if self._finder
+            else []
+        )
         self._line = Line(dict.fromkeys([*self._addresses, *listed]), self._table, self)
         self._line.received.connect(self._receive)
         self._line.lost.connect(self._lost)
@@ -196,7 +201,9 @@ class Guest(QObject):
         assert self._line is not None and self._line.address is not None
         visit, self._table = self._visit, greeting.table
         if self._held is None:
-            self._held, self._had_ticket = Tickets(self._data_folder).take(greeting.table, greeting.name, visit.name)
+            self._held, self._had_ticket = Tickets(self._data_folder).take(
+                greeting.table, greeting.name, visit.name
+            )
         if greeting.needs_code and not (visit.code or self._had_ticket):
             self._end("code_needed", "This table needs a code.")
             return
@@ -204,12 +211,21 @@ class Guest(QObject):
         ticket = self._held.ticket
         ticket.addresses = [(host, port) for host, port in self._addresses]
         self._held.save()
-        hello = Hello(protocol=limits.PROTOCOL, name=visit.name, token=ticket.token, code=visit.code, watch=visit.watch, animates=visit.animates)
+        hello = Hello(
+            protocol=limits.PROTOCOL,
+            name=visit.name,
+            token=ticket.token,
+            code=visit.code,
+            watch=visit.watch,
+            animates=visit.animates,
+        )
         self._line.send(hello)
 
     def _admitted(self) -> None:
-        self.connected = self._persistent = True
-        self._stop_looking()
+        if not self.connected:
+            self.connected = self._persistent = True
+            self._stop_looking()
+            self.admitted.emit()
 
     def _begin(self, began: Began) -> None:
         check_began(began)

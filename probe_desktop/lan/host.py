@@ -34,7 +34,9 @@ class Host(QObject):
     changed = Signal()
     chatted = Signal(Chat)
 
-    def __init__(self, plan: Plan, bind: str | None, pace: Pace, random: Random, seats: int = MAX_PLAYERS) -> None:
+    def __init__(
+        self, plan: Plan, bind: str | None, pace: Pace, random: Random, seats: int = MAX_PLAYERS
+    ) -> None:
         super().__init__()
         self.plan = plan
         self.table: Table | None = None
@@ -93,7 +95,9 @@ class Host(QObject):
     def start(self, save_file: SaveFile) -> Table:
         """A new game for those who are seated. The first player is drawn by lot, and rotates after that."""
         header, last = self.plan.header(), self.table
-        header = starting_after(header, last.header.badges[0]) if last else draw_first_player(header, self._random)
+        header = (
+            starting_after(header, last.header.badges[0]) if last else draw_first_player(header, self._random)
+        )
         self.plan.games += 1
         return self.resume(Record.new(header), save_file)
 
@@ -178,7 +182,11 @@ class Host(QObject):
         badge = self.plan.seat_of(hash_of(hello.token))
         if not one_line(hello.name):
             link.dismiss("name", "A name is needed.")
-        elif badge is not None or not self.plan.code or self._door.accepts_code(link, hello.code, self.plan.code):
+        elif (
+            badge is not None
+            or not self.plan.code
+            or self._door.accepts_code(link, hello.code, self.plan.code)
+        ):
             for earlier in self._members_with(hash_of(hello.token)):
                 self._drop(earlier, "replaced", "Your seat was taken up from another connection.")
             link.introduced = True

@@ -78,8 +78,10 @@ class Line(QObject):
 
     def _socket_ended(self) -> None:
         socket = self.sender()
-        if isinstance(socket, QWebSocket) and self._sockets.pop(socket, None) and not self._sockets:
-            self._give_up()
+        if isinstance(socket, QWebSocket) and socket in self._sockets:
+            del self._sockets[socket]
+            if not self._sockets:
+                self._give_up()
 
     def _give_up(self) -> None:
         self.close()

@@ -59,7 +59,9 @@ class Member:
             case Play():
                 self._play(request, table, chair)
             case Shown():
-                self._acknowledged = max(self._acknowledged, min(request.number, table.record.game.public.number))
+                self._acknowledged = max(
+                    self._acknowledged, min(request.number, table.record.game.public.number)
+                )
                 chair.send(request)
             case Pause() if request.paused or not chair.players:
                 self.link.send(Refused("host_only", "Only the host can pause the table."))
@@ -99,7 +101,9 @@ class Member:
             self.link.send(Refused("stale", "Your last word is still being checked."))
             return
         self._checking_word = True
-        self._runtime.in_background(lambda: table.header.referee().judge(lay.cards.strip(".")), judged, self.link)
+        self._runtime.in_background(
+            lambda: table.header.referee().judge(lay.cards.strip(".")), judged, self.link
+        )
 
     def _tell(self, notice: Notice) -> None:
         if isinstance(notice, SaveFailed) or self._sitting is None:

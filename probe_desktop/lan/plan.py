@@ -56,7 +56,9 @@ class Plan(Struct, kw_only=True):
     def header(self) -> Header:
         taken = [(badge, seat) for badge, seat in enumerate(self.seats) if seat.kind != "open"]
         players = tuple(Player(seat.name, seat.level, badge) for badge, seat in taken)
-        rules = self.rules if len(players) == MIN_PLAYERS else msgspec.structs.replace(self.rules, racks_each=1)
+        rules = (
+            self.rules if len(players) == MIN_PLAYERS else msgspec.structs.replace(self.rules, racks_each=1)
+        )
         return Header(language=self.language, players=players, rules=rules, table=self.options)
 
     def seat_of(self, token_hash: str) -> int | None:

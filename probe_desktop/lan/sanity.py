@@ -43,20 +43,33 @@ class UpdateChecker:
         for event in update.events:
             self._check_event(event)
         for player, owner, rack in update.may_interrupt:
-            _require(player in self._began.players and (owner, rack) in public.interruptible(player), "interrupts")
+            _require(
+                player in self._began.players and (owner, rack) in public.interruptible(player), "interrupts"
+            )
         self._check_players([*update.away, floor.player if floor else None])
         if floor and floor.yours:
             _require(floor.player in [player for player, _, _ in update.may_interrupt], "floor")
-        _require(all(0 <= s <= 86400 for s in (update.seconds_left or 0, floor.seconds_left if floor else 0)), "time")
+        _require(
+            all(0 <= s <= 86400 for s in (update.seconds_left or 0, floor.seconds_left if floor else 0)),
+            "time",
+        )
 
     def _check_public(self, public: PublicView) -> None:
         _require(public.rules == self._began.header.rules, "rules")
-        _require(len(public.racks) == len(public.scores) == len(public.misses) == len(self._players), "players")
-        self._check_players([public.turn, public.waiting_for, public.survivor, *public.last_turns, *public.winners])
+        _require(
+            len(public.racks) == len(public.scores) == len(public.misses) == len(self._players), "players"
+        )
+        self._check_players(
+            [public.turn, public.waiting_for, public.survivor, *public.last_turns, *public.winners]
+        )
         self._check_numbers([public.number, public.cards_left, public.multiplier, *public.scores])
         _require(public.card is None or public.card in ACTIVITY_CARDS, "activity card")
         for faces, misses in zip(public.racks, public.misses, strict=True):
-            _require(len(faces) == len(self._racks) or (public.phase is Phase.LAY and len(faces) < len(self._racks)), "racks")
+            _require(
+                len(faces) == len(self._racks)
+                or (public.phase is Phase.LAY and len(faces) < len(self._racks)),
+                "racks",
+            )
             _require(len(misses) <= len(self._cards) and set(misses) <= set(self._cards), "misses")
             for face in faces:
                 self._check_cards(face, HIDDEN)
@@ -67,7 +80,9 @@ class UpdateChecker:
         _require(public.phase is not Phase.ASK or bool(public.askable(public.turn)), "question")
         if public.phase is Phase.OVER:
             sizes = [[len(word.cards) for word in words] for words in public.words]
-            _require(bool(public.winners) and sizes == [list(map(len, faces)) for faces in public.racks], "results")
+            _require(
+                bool(public.winners) and sizes == [list(map(len, faces)) for faces in public.racks], "results"
+            )
             for words in public.words:
                 for word in words:
                     self._check_cards(word.cards)
@@ -78,7 +93,10 @@ class UpdateChecker:
         for cards in hand.racks:
             self._check_cards(cards)
         _require(not hand.choices or public.phase is Phase.EXPOSE, "choices")
-        _require(all(0 <= rack < len(faces) and 1 <= slot <= len(faces[rack]) for rack, slot in hand.choices), "choices")
+        _require(
+            all(0 <= rack < len(faces) and 1 <= slot <= len(faces[rack]) for rack, slot in hand.choices),
+            "choices",
+        )
 
     def _check_event(self, event: ev.Event) -> None:
         self._check_players(getattr(event, name, None) for name in ("player", "target", "owner", "survivor"))
@@ -95,7 +113,10 @@ class UpdateChecker:
                 self._check_cards(event.cards)
             case ev.TurnedUp():
                 self._check_cards(event.cards)
-                _require(len(event.slots) == len(event.cards) and all(1 <= s <= RACK_SIZE for s in event.slots), "slots")
+                _require(
+                    len(event.slots) == len(event.cards) and all(1 <= s <= RACK_SIZE for s in event.slots),
+                    "slots",
+                )
             case ev.Scored():
                 self._check_numbers([event.points])
             case ev.Ended():

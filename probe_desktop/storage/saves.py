@@ -123,7 +123,9 @@ class Saves:
             try:
                 record = read_record(path)
                 changed = datetime.fromtimestamp(path.stat().st_mtime)
-                games.append(SavedGame(path, changed, record.header, record.game.public, host_file_of(path).exists()))
+                games.append(
+                    SavedGame(path, changed, record.header, record.game.public, host_file_of(path).exists())
+                )
             except (ProbeError, OSError) as error:
                 damaged.append(DamagedSave(path, str(error)))
         return sorted(games, key=lambda game: game.changed, reverse=True), damaged

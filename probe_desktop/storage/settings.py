@@ -24,6 +24,8 @@ class Settings(Struct, kw_only=True):
     version: int = 1
     animations: Speed = Speed.NORMAL
     new_game: Header | None = None  # the new-game screen as it was last left
+    name: str = ""  # on the network
+    last_address: str = ""
 
 
 class SettingsFile:

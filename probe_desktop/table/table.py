@@ -157,7 +157,9 @@ class Table:
         public, people = self._game.public, set(self._game.public.players) - self._dealer.computers
         if public.phase is Phase.LAY:
             return [player for player in people if public.racks_to_lay(player)]
-        return [player for player in people if player == public.waiting_for and public.phase is not Phase.DRAW]
+        return [
+            player for player in people if player == public.waiting_for and public.phase is not Phase.DRAW
+        ]
 
     def _play_for_dealer(self, move: Move) -> None:
         self._after_move(self._game.apply(move))

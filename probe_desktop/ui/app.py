@@ -4,15 +4,18 @@ import gc
 import signal
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QObject, QSize, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from probe_desktop.paths import RESOURCES
 from probe_desktop.storage.folders import data_folder
+from probe_desktop.storage.records import SUFFIX
 from probe_desktop.table.pace import Pace
+from probe_desktop.ui.crash import CrashReporter
 from probe_desktop.ui.navigator import Navigator
 from probe_desktop.ui.theme.look import load_fonts
 from probe_desktop.ui.window import Window
@@ -29,6 +32,9 @@ def run_window(first: Callable[[Navigator], None] | None) -> int:
     window.resize(_FIRST_SIZE.boundedTo(window.screen().availableSize() * 0.94))
     window.look.fit(window.size())
     navigator = Navigator(window, data_folder(), Pace(), Random())
+    CrashReporter(navigator.shell, data_folder() / "probe.log", window).install()
+    if sys.platform == "darwin":
+        _FileOpener(navigator, application)
     navigator.go_home()
     window.show()
     if first:
@@ -39,6 +45,21 @@ def run_window(first: Callable[[Navigator], None] | None) -> int:
     status = application.exec()
     navigator.shell.runtime.close()
     return status
+
+
+class _FileOpener(QObject):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, navigator: Navigator, application: QApplication) -> None:
+        super().__init__(application)
+        self._navigator = navigator
+        application.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file().endswith(SUFFIX):
+            self._navigator.open_record(Path(event.file()))
+            return True
+        return False
 
 
 def dress(application: QApplication) -> None:

@@ -1,8 +1,10 @@
 """Leads from screen to screen. Each is imported when first needed, which keeps the start quick."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -11,7 +13,7 @@ from probe_desktop.computer.player import DEFAULT_LEVEL
 from probe_desktop.errors import ProbeError
 from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
-from probe_desktop.storage.saves import SaveFile, Saves
+from probe_desktop.storage.saves import SaveFile, Saves, host_file_of
 from probe_desktop.storage.settings import SettingsFile
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.runtime import QtRuntime
@@ -20,7 +22,11 @@ from probe_desktop.ui.dialogs.message import MessageSheet
 from probe_desktop.ui.screens.home import HomeScreen
 from probe_desktop.ui.shell import Shell
 from probe_desktop.ui.text import tr
+from probe_desktop.ui.widgets.controls import Action
 from probe_desktop.ui.window import Window
+
+if TYPE_CHECKING:
+    from probe_desktop.ui.lan.navigation import NetworkNavigation
 
 
 class Navigator(QObject):
@@ -37,13 +43,20 @@ class Navigator(QObject):
             QShortcut(QKeySequence(keys), window, autoRepeat=False).activated.connect(command)
 
     def go_home(self) -> None:
-        home = HomeScreen(self.shell)
-        home.play_now.connect(self.play_now)
-        home.new_game.connect(self.set_up_game)
-        home.rules.connect(self.toggle_rules)
-        home.settings.connect(self.open_settings)
-        home.continue_game.connect(self.open_record)
+        starts: list[Action] = [
+            (tr("Play now"), self.play_now),
+            (tr("New game"), self.set_up_game),
+            (tr("Host a table"), lambda: self._on_the_network(lambda network: network.host())),
+            (tr("Join a table"), self.join),
+        ]
+        links: list[Action] = [(tr("How to play"), self.toggle_rules), (tr("Settings"), self.open_settings)]
+        home = HomeScreen(self.shell, starts, links)
+        home.saved.continue_game.connect(self.open_record)
+        home.saved.rejoin.connect(lambda ticket: self._on_the_network(lambda network: network.rejoin(ticket)))
         self._window.show_page(home)
+
+    def join(self, address: str = "", name: str = "", code: str = "") -> None:
+        self._on_the_network(lambda network: network.join(address, name, code))
 
     def play_now(self) -> None:
         self.start_game(Header(players=(Player(tr("You")), Player(tr("Computer"), DEFAULT_LEVEL))))
@@ -65,7 +78,10 @@ class Navigator(QObject):
         except ProbeError as error:
             self._tell(tr("This game cannot be opened"), str(error))
             return
-        self._play(record, save_file)
+        if save_file is None or not host_file_of(save_file.path).exists():
+            self._play(record, save_file)
+        elif not self._on_the_network(lambda network: network.host_again(record, save_file)):
+            save_file.close()
         if record.warning:
             self._tell(tr("The last move was not saved in full"), record.warning)
 
@@ -88,11 +104,20 @@ class Navigator(QObject):
     def _play(self, record: Record, save_file: SaveFile | None) -> None:
         from probe_desktop.ui.play.local_game import LocalGame
 
-        game = LocalGame(self.shell, record, save_file)
+        game = LocalGame(self.shell, record, save_file, partial(self._play_new, rematch(record.header)))
         game.left.connect(self.go_home)
-        game.rematch_wanted.connect(partial(self._play_new, rematch(record.header)))
         self._window.show_page(game)
         game.begin()
+
+    def _on_the_network(self, way: "Callable[[NetworkNavigation], None]") -> bool:
+        from probe_desktop.ui.lan.navigation import NetworkNavigation
+
+        try:
+            way(NetworkNavigation(self.shell, self._window, self.go_home))
+        except ProbeError as error:
+            self._tell(tr("The network cannot be used"), str(error))
+            return False
+        return True
 
     def _tell(self, title: str, text: str) -> None:
         self.shell.sheets.open(MessageSheet(self.shell.look, title, text))

@@ -66,7 +66,9 @@ class Referee:
         letters = "".join(c for c in self.language.to_cards(text) if c in self.language.alphabet.letters)
         if not letters:
             return []
-        own = [word for word in self.extra_words if word[0] == letters[0] and abs(len(word) - len(letters)) < 2]
+        own = [
+            word for word in self.extra_words if word[0] == letters[0] and abs(len(word) - len(letters)) < 2
+        ]
         near = difflib.get_close_matches(letters, own, cutoff=0.75)
         if not self.sole_source:
             near += open_speller(self.language).suggest(letters.lower())

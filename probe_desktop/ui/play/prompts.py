@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.view import Demand, Phase, PublicView
-from probe_desktop.table.seat import Update
+from probe_desktop.table.seat import Refused, Update
 from probe_desktop.ui.text import tr
 
 
@@ -65,6 +65,8 @@ class Prompts:
 
     def waiting(self, update: Update) -> str:
         public, floor = update.public, update.floor
+        if update.away:
+            return tr("Waiting for {name} to come back.", name=self.names[update.away[0]])
         if update.paused:
             return tr("The game is paused.")
         if public.phase is Phase.LAY:
@@ -82,6 +84,15 @@ class Prompts:
         if public.phase is Phase.DRAW:
             return self.whose_turn(public.turn)
         return "" if public.phase is Phase.OVER else tr("{name} is thinking…", name=self.names[public.turn])
+
+    def refusal(self, refused: Refused) -> str:
+        known = {
+            "floor_taken": tr("Someone else buzzed first."),
+            "stale": tr("The game has moved on."),
+            "paused": tr("The game is paused."),
+            "not_a_word": tr("The host’s dictionary does not have that word."),
+        }
+        return known.get(refused.code, refused.reason[:80])
 
     def notice(self, update: Update) -> str:
         public, notes = update.public, []

@@ -9,11 +9,13 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from probe_desktop.game.events import Event
 from probe_desktop.game.moves import Lay
 from probe_desktop.game.view import Hand, Phase
+from probe_desktop.storage.records import Record
 from probe_desktop.table.seat import Choosing, Notice, Pause, Play, Refused, SaveFailed, Seat, Shown, Update
 from probe_desktop.ui.dialogs.message import MessageSheet
 from probe_desktop.ui.dialogs.pause import PauseSheet
 from probe_desktop.ui.dialogs.people import PeekSheet
 from probe_desktop.ui.dialogs.rules import RulesSheet
+from probe_desktop.ui.dialogs.save_record import ask_where_to_save
 from probe_desktop.ui.models.table import TableModels
 from probe_desktop.ui.play.choreography import Choreography
 from probe_desktop.ui.play.controls import TableControls
@@ -27,14 +29,24 @@ from probe_desktop.ui.shell import Shell
 from probe_desktop.ui.text import tr
 from probe_desktop.ui.widgets.layout import row
 
+_MOST_BEHIND = 4  # updates; a spectator's screen, which no table waits for, must not fall further behind
+
 
 class Session(Screen):
     left = Signal()
-    rematch_wanted = Signal()
-    record_wanted = Signal()
+    settled = Signal()  # `shown` has changed
 
-    def __init__(self, shell: Shell, seat: Seat) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        seat: Seat,
+        record: Callable[[], Record | None],
+        rematch: Callable[[], None] | None,
+    ) -> None:
+        """`record` gives the game's record once it is over. Without `rematch`, that is for the host to start."""
         super().__init__()
+        self._record, self._rematch = record, rematch
+        self._updates_queued = 0
         self._shell, self._seat = shell, seat
         self._shared = len(seat.players) > 1
         self._history: list[Event] = []
@@ -95,7 +107,8 @@ class Session(Screen):
             case Update():
                 self._queue(notice)
             case Refused():
-                self.table.notice.tell(notice.reason, "bad")
+                label = self.page.status if isinstance(self.page, LayScreen) else self.table.notice
+                label.tell(self.controls.prompts.refusal(notice), "bad")
             case SaveFailed():
                 text = tr(
                     "{reason}. You can play on, and saving is tried again at every move.",
@@ -106,6 +119,9 @@ class Session(Screen):
                 )
 
     def _queue(self, update: Update) -> None:
+        self._updates_queued += 1
+        if update.catching_up or self._updates_queued > _MOST_BEHIND:
+            self.director.finish()
         news = [] if update.catching_up else list(self.choreography.steps(update.events))
         before = [Step(start=partial(self._before_animation, update))] if news else []
         self.director.play(*before, *news, Step(end=partial(self._settle, update)))
@@ -118,6 +134,7 @@ class Session(Screen):
             self._show_table()
 
     def _settle(self, update: Update) -> None:
+        self._updates_queued -= 1
         if update.catching_up:
             self._history.clear()
             self.models.log.replace_all([])
@@ -126,6 +143,7 @@ class Session(Screen):
         self._history += update.events
         self.shown = update
         self._show_page()
+        self.settled.emit()
         self._seat.send(Shown(update.public.number))
 
     # Which page shows
@@ -201,9 +219,17 @@ class Session(Screen):
             self._shell.look, self._seat.header, self.shown.public, self._history, self._seat.players
         )
         page.home.clicked.connect(self.left)
-        page.save.clicked.connect(self.record_wanted)
-        page.rematch.clicked.connect(self.rematch_wanted)
+        page.save.clicked.connect(self._save_record)
+        if rematch := self._rematch:
+            page.rematch.clicked.connect(lambda: rematch())
+        else:
+            page.rematch.setEnabled(False)
+            page.rematch.retitle(tr("The host may start a rematch"))
         return page
+
+    def _save_record(self) -> None:
+        if record := self._record():
+            ask_where_to_save(self._shell, self, record)
 
     # Dialogs that pause the game
 

@@ -15,11 +15,15 @@ QLabel[role=caption] { font-size: 14u; font-weight: 600; color: $muted; }
 QLabel[role=note] { color: $muted; }
 QLabel[role=small] { font-size: 13u; color: $muted; }
 QLabel[role=figure] { font-size: 14u; font-weight: 600; }
+QLabel[tone=muted] { color: $muted; }
+QLabel[tone=plain] { color: $text; }
 QLabel[tone=good] { color: $good; }
 QLabel[tone=bad] { color: $bad; }
 QLabel[tone=accent] { color: $accent; }
 
 QFrame[role=panel] { background: $panel; border: 1u solid $line; border-radius: 16u; }
+QFrame[role=well] { background: $tray; border-radius: 12u; }
+QFrame[role=strip] { background: $tray; }
 
 QPushButton {
     background: $raised; border: 2u solid transparent; border-radius: 11u;

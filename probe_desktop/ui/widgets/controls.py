@@ -10,6 +10,8 @@ from probe_desktop.ui.art.badges import draw_badge
 from probe_desktop.ui.art.paint import CENTRE, smooth_painter, write
 from probe_desktop.ui.theme.look import Look
 
+Action = tuple[str, Callable[[], object]]  # a button's text, and what it does
+
 
 class Label(QLabel):
     """With `elide`, it takes the width that it is given, and a long text shrinks to fit."""
@@ -29,7 +31,7 @@ class Label(QLabel):
             self.setAlignment(CENTRE)
 
     def tell(self, text: str, tone: str = "") -> None:
-        """`tone` is `good`, `bad`, `accent` or nothing."""
+        """`tone` is `good`, `bad`, `accent`, `muted`, `plain` or nothing."""
         self.setText(text)
         if tone != (self.property("tone") or ""):
             self.setProperty("tone", tone)

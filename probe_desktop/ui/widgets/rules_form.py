@@ -15,7 +15,7 @@ from probe_desktop.ui.widgets.layout import STRETCH, column, row
 from probe_desktop.ui.widgets.options import Choice, Stepper, Switch
 
 
-def _presets() -> dict[str, tuple[str, str]]:
+def preset_texts() -> dict[str, tuple[str, str]]:
     return {
         "classic": (tr("Classic"), tr("The game as it came in the box.")),
         "family": (tr("Family"), tr("Short words, any letters, and no penalty for a blank.")),
@@ -28,8 +28,9 @@ def _presets() -> dict[str, tuple[str, str]]:
 class RulesForm(QWidget):
     def __init__(self, look: Look, rules: Rules, table: TableOptions) -> None:
         super().__init__()
+        self._table = table
         self._owner_chooses = table.owner_chooses
-        self.presets = Choice(look, {key: name for key, (name, _) in _presets().items()})
+        self.presets = Choice(look, {key: name for key, (name, _) in preset_texts().items()})
         self._about = Label(role="note")
         self.steppers = {
             "min_letters": Stepper(look, tr("Shortest word"), 2, RACK_SIZE),
@@ -88,7 +89,7 @@ class RulesForm(QWidget):
         return Rules(racks_each=2 if self.double.isEnabled() and self.double.isChecked() else 1, **options)
 
     def table_options(self) -> TableOptions:
-        return TableOptions(insist=self.insist.isChecked(), owner_chooses=self._owner_chooses)
+        return replace(self._table, insist=self.insist.isChecked(), owner_chooses=self._owner_chooses)
 
     def set_players(self, players: int, people: int) -> None:
         self.double.setEnabled(players <= MIN_PLAYERS)
@@ -115,6 +116,6 @@ class RulesForm(QWidget):
         rules = replace(self.rules(), racks_each=1)
         preset = next((key for key, preset in PRESETS.items() if preset == rules), None)
         self.presets.select(preset)
-        self._about.setText(_presets()[preset][1] if preset else tr("House rules."))
+        self._about.setText(preset_texts()[preset][1] if preset else tr("House rules."))
         self.switches["interrupt_own_turn"].setEnabled(rules.interrupts)
         self.switches["interrupt_names_blanks"].setEnabled(rules.interrupts)

@@ -1,0 +1,29 @@
+"""Saving a copy of a game's record wherever a person likes."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from probe_desktop.storage.atomic import write_atomically
+from probe_desktop.storage.records import SUFFIX, Record
+from probe_desktop.ui.dialogs.message import MessageSheet
+from probe_desktop.ui.shell import Shell
+from probe_desktop.ui.text import tr
+
+
+def ask_where_to_save(shell: Shell, parent: QWidget, record: Record) -> None:
+    def save(path: str) -> None:
+        try:
+            write_atomically(Path(path), record.to_bytes())
+        except OSError as error:
+            shell.sheets.open(
+                MessageSheet(shell.look, tr("The record was not saved"), f"{path}: {error.strerror}")
+            )
+
+    dialog = QFileDialog(parent, tr("Save the record"), str(Path.home()), tr("Probe games") + f" (*{SUFFIX})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(SUFFIX)
+    dialog.selectFile(f"game{SUFFIX}")
+    dialog.fileSelected.connect(save)
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
