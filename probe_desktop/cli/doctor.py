@@ -4,8 +4,11 @@ import argparse
 import ctypes
 import sys
 import tempfile
+import time
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
+from random import Random
 
 from probe_desktop.cli.play import has_display
 from probe_desktop.version import __version__
@@ -27,6 +30,8 @@ _ADD_ENCHANT = {
     "darwin": "Install an Enchant with its Hunspell provider, such as MacPorts' enchant2.",
     "win32": "Reinstall it: `pip install --force-reinstall pyenchant`.",
 }
+_WINDOW_SECONDS = 20
+_FEWEST_COLOURS = 200  # the home screen's cards and lettering have far more than bare felt
 
 
 class State(StrEnum):
@@ -43,12 +48,14 @@ class Finding:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--window", action="store_true", help="also open the game's window for a moment")
     parser.epilog = "Exits with 1 if something would stop a game from being played or saved."
 
 
 def run(arguments: argparse.Namespace) -> int:
     print(f"Probe Desktop {__version__}, on Python {sys.version.split()[0]}")
-    checks = {"Qt": _qt, "Spelling": _spelling, "Data folder": _data_folder, "Sound": _sound}
+    window = {"Window": _window} if arguments.window else {}  # before Sound, which would start Qt without one
+    checks = {"Qt": _qt, **window, "Spelling": _spelling, "Data folder": _data_folder, "Sound": _sound}
     status = 0
     for subject, check in checks.items():
         finding = check()
@@ -72,6 +79,39 @@ def _qt() -> Finding:
     if not has_display():
         return Finding(State.NOTE, f"{version}, with no display.", "Only the window needs one.")
     return Finding(State.OK, version)
+
+
+def _window() -> Finding:
+    if _qt().state is not State.OK:
+        return Finding(State.BROKEN, "it cannot be opened.", "See the line about Qt.")
+    from PySide6.QtWidgets import QApplication
+
+    from probe_desktop.table.pace import Pace
+    from probe_desktop.ui.app import dress
+    from probe_desktop.ui.navigator import Navigator
+    from probe_desktop.ui.theme.look import DESIGN_SIZE
+    from probe_desktop.ui.window import Window
+
+    application = QApplication([])
+    dress(application)
+    window = Window()
+    window.resize(DESIGN_SIZE)
+    with tempfile.TemporaryDirectory() as no_games:
+        navigator = Navigator(window, Path(no_games), Pace(), Random())
+        navigator.go_home()
+        window.show()
+        deadline = time.monotonic() + _WINDOW_SECONDS
+        while not (shown := window.windowHandle().isExposed()) and time.monotonic() < deadline:
+            application.processEvents()
+            time.sleep(0.01)
+        picture = window.grab().toImage()
+        window.close()
+        navigator.shell.runtime.close()
+    width, height = picture.width(), picture.height()
+    colours = {picture.pixel(x, y) for x in range(0, width, 4) for y in range(0, height, 4)}
+    if not shown or len(colours) < _FEWEST_COLOURS:
+        return Finding(State.BROKEN, "it stayed hidden or blank.", "Reinstall Probe Desktop.")
+    return Finding(State.OK, f"painted at {width} x {height}, through {application.platformName()}.")
 
 
 def _spelling() -> Finding:
