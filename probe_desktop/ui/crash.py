@@ -16,7 +16,7 @@ _LARGEST_LOG = 1_000_000
 
 
 class _LogFile(logging.Handler):
-    """Opened for each entry, so that it works before its folder exists and beside other copies of the program."""
+    """Opened for each entry, since its folder may not exist yet, and other windows share it."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(logging.WARNING)

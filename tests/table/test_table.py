@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay
+from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay, Pass
+from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import Phase
 from probe_desktop.storage.header import Header, Player, TableOptions
 from probe_desktop.storage.records import Record, read_record
@@ -225,3 +226,55 @@ def test_the_first_player_is_drawn_by_lot_and_rotates():
         ("c", 2),
         ("a", 0),
     ]
+
+
+def timed(*racks, **options):
+    return record_with(
+        *racks, activity_deck=False, table=TableOptions(turn_seconds=30, owner_chooses=True), **options
+    )
+
+
+def test_the_timer_passes_a_question_at_no_cost_and_starts_afresh_at_each_move(table_for, clock):
+    record = timed("ZEBRA", "BANANA")
+    both = Sitter(table_for(record), 0, 1)
+    clock.run_for(20)
+    both.play(Ask(0, 1, "Q"))
+    clock.run_for(29)
+    assert both.update.public.turn == 1
+    clock.run_for(2)
+    assert (record.game.moves[-1], both.update.public.scores) == (Pass(1), (0, 0))
+
+
+def test_the_timer_lays_a_word_and_chooses_a_card(table_for, clock):
+    header = Header(
+        players=(Player("a"), Player("b")),
+        rules=Rules(activity_deck=False),
+        table=timed("JINX", "JINX").header.table,
+    )
+    both = Sitter(table_for(Record.new(header)), 0, 1)
+    both.play(Lay(1, "BANANA"))
+    clock.run_for(91)
+    assert header.referee().judge(both.update.hands[0].racks[0]).ok
+    both.play(Ask(0, 1, "B"))
+    clock.run_for(31)
+    assert both.update.public.racks[1] == ("B?????",)
+
+
+def test_the_timer_stops_for_the_buzzer_and_for_an_absence(table_for, clock):
+    table = table_for(timed("ZEBRA", "BANANA"))
+    both = Sitter(table, 0, 1)
+    clock.run_for(10)
+    both.send(Buzz(1))
+    clock.run_for(30)
+    table.set_absences((1,), ())
+    clock.run_for(500)
+    table.set_absences((), ())
+    assert (both.update.public.number, both.update.seconds_left) == (2, 20)
+
+
+def test_three_rounds_of_time_outs_pause_the_table(table_for, clock):
+    both = Sitter(table_for(timed("ZEBRA", "BANANA")), 0, 1)
+    clock.run_for(3600)
+    assert (both.update.idle, both.update.paused, both.update.public.number) == (True, True, 2 + 6)
+    both.send(Pause(False))
+    assert not both.update.paused

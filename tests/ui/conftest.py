@@ -14,7 +14,7 @@ def launch(dressed, qtbot, data_folder):
     drivers = []
 
     def launch(**options):
-        drivers.append(Driver(qtbot, data_folder, **options))
+        drivers.append(Driver(qtbot, **{"data_folder": data_folder} | options))
         return drivers[-1]
 
     yield launch

@@ -36,7 +36,7 @@ class Driver:
 
     @property
     def session(self):
-        return self.window.page
+        return getattr(self.window.page, "session", None) or self.window.page
 
     @property
     def public(self):
@@ -67,10 +67,17 @@ class Driver:
 
     # Acting
 
+    def come_forward(self):
+        if not self.window.isActiveWindow():
+            self.window.activateWindow()
+            self.until(self.window.isActiveWindow)
+
     def press(self, key, modifiers=PLAIN):
+        self.come_forward()
         QTest.keyClick(self.window.windowHandle(), key, modifiers)
 
     def type(self, text):
+        self.come_forward()
         for character in text:
             QTest.sendKeyEvent(
                 QTest.KeyAction.Click,
@@ -82,6 +89,7 @@ class Driver:
 
     def click(self, target, point=None, *, double=False):
         widget = self.button(target) if isinstance(target, str) else target
+        self.come_forward()
         QTest.qWait(1)  # a new screen is laid out before anyone could click it
         where = widget.mapTo(self.window, point or widget.rect().center())
         (QTest.mouseDClick if double else QTest.mouseClick)(self.window.windowHandle(), LEFT, PLAIN, where)

@@ -62,6 +62,7 @@ def test_a_game_that_is_left_continues_where_it_was(app):
     for _ in range(4):
         app.wait_for_turn()
         app.make_a_move(mouse=False)
+    app.wait_for_turn()
     app.press(Key.Key_Escape)
     public, log = app.public, app.session.models.log.rows
     app.click("Leave the game")

@@ -43,7 +43,7 @@ class Session(Screen):
         record: Callable[[], Record | None],
         rematch: Callable[[], None] | None,
     ) -> None:
-        """`record` gives the game's record once it is over. Without `rematch`, that is for the host to start."""
+        """`record` gives the record once the game is over. A guest has no `rematch` to start."""
         super().__init__()
         self._record, self._rematch = record, rematch
         self._updates_queued = 0

@@ -1,0 +1,66 @@
+"""Real hosts, and clients written from docs/protocol.md alone."""
+
+import json
+import secrets
+import subprocess
+import sys
+
+from PySide6.QtCore import QUrl
+from PySide6.QtWebSockets import QWebSocket
+
+from tests.support import ROOT
+
+
+class Client:
+    def __init__(self, qtbot, port, origin=""):
+        self.qtbot, self.heard, self.closed = qtbot, [], False
+        self.token = secrets.token_hex(16)
+        self.socket = QWebSocket(origin)
+        self.socket.textMessageReceived.connect(lambda text: self.heard.append(json.loads(text)))
+        self.socket.disconnected.connect(lambda: setattr(self, "closed", True))
+        self.socket.open(QUrl(f"ws://127.0.0.1:{port}/"))
+
+    def all(self, kind):
+        return [message for message in self.heard if message["type"] == kind]
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)
+
+    def expect(self, kind, **fields):
+        """Wait for such a message, and take it off the pile."""
+
+        def found():
+            return [message for message in self.all(kind) if fields.items() <= message.items()]
+
+        self.until(found)
+        self.heard.remove(message := found()[0])
+        return message
+
+    def send(self, kind, **fields):
+        self.socket.sendTextMessage(json.dumps({"type": kind, **fields}))
+
+    def hello(self, name, **fields):
+        self.until(lambda: self.all("greeting"))
+        self.send("hello", **{"protocol": 1, "name": name, "token": self.token} | fields)
+        return self
+
+    @property
+    def update(self):
+        return self.all("update")[-1]
+
+    def play(self, **move):
+        self.send("play", move=move, number=self.update["public"]["number"])
+
+    def reach(self, number):
+        self.until(lambda: self.all("update") and self.update["public"]["number"] >= number)
+
+
+def launch(*arguments, inside=(), **options):
+    command = [*inside, sys.executable, "-m", "probe_desktop", *map(str, arguments)]
+    return subprocess.Popen(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
+    )
+
+
+def port_of(server):
+    return int(server.stdout.readline().rpartition(":")[2])

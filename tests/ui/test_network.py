@@ -1,0 +1,119 @@
+import logging
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from probe_desktop.ui.crash import CrashReporter
+from probe_desktop.ui.lan.visiting import VisitingScreen
+from probe_desktop.ui.screens.results import ResultsScreen
+from probe_desktop.ui.widgets.controls import Button
+from tests.ui.driver import Key
+
+
+def sit_down(host, guest, name="<b>Ben"):
+    guest.click("Join a table")
+    guest.window.page.name.clear()
+    guest.type(name)
+    guest.click(guest.window.page.address)
+    guest.type(f" ws://127.0.0.1:{host.window.page.host.plan.port} ")
+    guest.press(Key.Key_Return)
+
+
+def start_table(launch, tmp_path):
+    host, guest = launch(), launch(data_folder=tmp_path / "guest")
+    host.click("Host a table")
+    sit_down(host, guest)
+    host.until(lambda: "<b>Ben" in host.texts())
+    return host, guest
+
+
+def lay_words(host, guest):
+    host.click("Start")
+    host.lay("zebra.")
+    guest.until(lambda: guest.window.page.session)
+    guest.lay("banana")
+
+
+def play_out(*apps):
+    def must_move(app):
+        return app.session.controls.asking.target is not None or app.session.controls.choosing.hand
+
+    while not all(app.on(ResultsScreen) for app in apps):
+        apps[0].until(lambda: any(map(must_move, apps)) or all(app.on(ResultsScreen) for app in apps))
+        for app in filter(must_move, apps):
+            app.come_forward()
+            number = app.public.number
+            app.make_a_move(mouse=number % 2 == 0)
+            app.until(lambda app=app, number=number: app.public.number > number)
+
+
+def test_a_whole_game_between_two_windows_and_a_rematch(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    host.click("Computer")
+    guest.click(guest.window.page.lobby.chat.field)
+    guest.type("<i>hi</i>")
+    guest.press(Key.Key_Return)
+    host.until(lambda: host.window.page.chat.rows)
+    lay_words(host, guest)
+    assert host.window.page.bar.message.text() == "<b>Ben: <i>hi</i>"
+    assert {label.textFormat() for label in host.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+    play_out(host, guest)
+    assert guest.public == host.public
+    guest.until(lambda: list((guest.data_folder / "history").glob("*.probe")))
+
+    first = host.session.models.names[0]
+    host.click("Rematch")
+    guest.lay("jinx")
+    assert guest.session.models.names[-1] == first
+
+
+def test_both_sides_continue_from_home(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    lay_words(host, guest)
+    guest.until(lambda: guest.public.phase != "lay")
+    for app in (host, guest):
+        app.press(Key.Key_Escape)
+        app.click("Leave the game")
+    guest.click("Continue")
+    host.click("Continue")
+    guest.until(lambda: guest.window.page.session and guest.session.shown)
+    assert guest.session.shown.hands[0].racks == ("BANANA",)
+    play_out(host, guest)
+
+
+def test_a_listed_table_is_joined_by_one_click_and_its_code(launch, tmp_path):
+    host, guest = launch(), launch(data_folder=tmp_path / "guest")
+    host.click("Host a table")
+    host.click("Name, code and timer")
+    name = host.window.page.host.plan.table
+    host.sheet.name.clear()
+    host.type(name)
+    host.press(Key.Key_Tab)
+    host.type("moon")
+    host.click("Done")
+    guest.click("Join a table")
+    guest.until(lambda: name in guest.texts())
+    guest.click(next(b for b in guest.visible(Button) if b.accessibleDescription() == name))
+    guest.until(lambda: guest.sheet)
+    guest.type("Moon")
+    guest.press(Key.Key_Return)
+    guest.until(lambda: isinstance(guest.window.page, VisitingScreen) and guest.window.page.room)
+    assert guest.window.page.room.your_seat == 1
+
+
+def test_a_removed_guest_is_told(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    host.click([button for button in host.visible(Button) if button.text() == "Remove"][-1])
+    guest.until(lambda: "The host has removed you from the table." in guest.texts())
+    assert not host.button("Start").isEnabled()
+
+
+def test_an_unexpected_exception_is_logged_and_admitted(app, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(logging.getLogger(), "handlers", [])
+    CrashReporter(app.navigator.shell, tmp_path / "probe.log", app.window).install()
+    app.button("Settings").clicked.connect(lambda: 1 / 0)
+    app.click("Settings")
+    app.until(lambda: "Something went wrong" in app.texts())
+    assert "ZeroDivisionError" in (tmp_path / "probe.log").read_text()
