@@ -1,27 +1,56 @@
-"""What the public history says about each opponent's rack."""
+"""What the public history says about a rack."""
 
 from dataclasses import dataclass
 
-from probe_desktop.game.cards import BLANK
-from probe_desktop.game.events import Asked, Interrupted, NothingTurnedUp
+from probe_desktop.game.cards import BLANK, HIDDEN
+from probe_desktop.game.events import Asked, Event, Interrupted, NothingTurnedUp, TurnedUp
 from probe_desktop.game.view import SeatView
 
 
 @dataclass(frozen=True)
 class Clues:
     face: str
-    absent: frozenset[str]  # cards that no hidden slot holds
-    wrong_guesses: frozenset[str]
+    absent: frozenset[str] = frozenset()  # cards that no hidden slot holds
+    wrong_guesses: frozenset[str] = frozenset()
+    chosen: frozenset[int] = frozenset()  # slots given up for a question, rather than any other copy
+
+    @property
+    def hidden(self) -> list[int]:
+        """The face-down positions, from 0."""
+        return [position for position, card in enumerate(self.face) if card == HIDDEN]
+
+    def follow_from(self, earlier: "Clues") -> bool:
+        """Whether every layout that fits these clues also fits the earlier ones."""
+        return (
+            len(self.face) == len(earlier.face)
+            and self.absent >= earlier.absent
+            and self.wrong_guesses >= earlier.wrong_guesses
+            and all(
+                then == now or (then == HIDDEN and now not in earlier.absent)
+                for then, now in zip(earlier.face, self.face, strict=True)
+            )
+        )
 
 
 def clues_about(view: SeatView, owner: int, rack: int) -> Clues:
-    absent, wrong = set(), set()
+    absent, wrong, chosen = set(), set(), set[int]()
+    previous: Event | None = None
     for event in view.history:
-        match event:
-            case Asked(yes=False) if event.target == owner:
+        # Several times faster than `match`, and this runs for every player at every move.
+        if type(event) is Asked:
+            if event.target == owner and not event.yes:
                 absent.add(event.card)
-            case NothingTurnedUp(blank_only=True) if event.owner == owner:
+        elif type(event) is TurnedUp:
+            if type(previous) is Asked and (event.owner, event.rack) == (owner, rack):
+                chosen.update(event.slots)
+        elif type(event) is NothingTurnedUp:
+            if event.owner == owner and event.blank_only:
                 absent.add(BLANK)
-            case Interrupted(right=False) if (event.target, event.rack) == (owner, rack):
-                wrong.add(event.cards)
-    return Clues(view.public.racks[owner][rack], frozenset(absent), frozenset(wrong))
+        elif type(event) is Interrupted and (event.target, event.rack, event.right) == (owner, rack, False):
+            wrong.add(event.cards)
+        previous = event
+    return Clues(view.public.racks[owner][rack], frozenset(absent), frozenset(wrong), frozenset(chosen))
+
+
+def racks_in_play(view: SeatView, owner: int) -> list[int]:
+    return [rack for rack, face in enumerate(view.public.racks[owner]) if HIDDEN in face]

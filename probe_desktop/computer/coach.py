@@ -1,16 +1,27 @@
-"""Advice for people, as data. Every function is slow: call it on a worker thread."""
+"""Advice for people, as data. Every function is slow, and loads NumPy: call it on a worker thread."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
-from random import Random
+from typing import TYPE_CHECKING
 
-from probe_desktop.computer.clues import clues_about
-from probe_desktop.computer.player import create_player
-from probe_desktop.game.cards import BLANK, HIDDEN
+from probe_desktop.computer.clues import clues_about, racks_in_play
+from probe_desktop.errors import ProbeError
+from probe_desktop.game.cards import BLANK
+from probe_desktop.game.laying import rack_problem
 from probe_desktop.game.moves import Ask, Interrupt
 from probe_desktop.game.rules import Rules
-from probe_desktop.game.view import SeatView
+from probe_desktop.game.view import Phase, SeatView
 from probe_desktop.words.language import Language
+
+if TYPE_CHECKING:
+    from probe_desktop.computer.appraisal import Appraisal, Option
+    from probe_desktop.computer.layouts import Sifter
+
+_WORDS_SHOWN = 5
+_MISSES_FOR_ANOTHER_STAR = (1.5, 3, 4.5, 6.5)
+_CLEARLY_MORE_MISSES = 1
+_TOO_CLOSE_TO_CALL = 0.5  # points
 
 
 @dataclass(frozen=True)
@@ -36,34 +47,62 @@ class Judgement:
 
 
 def hint(view: SeatView, open_racks: Sequence[tuple[int, int]], language: Language) -> Hint | None:
-    """The best question or interrupt now, if there is one worth making."""
-    move = create_player("expert", language, Random(0)).decide(view, open_racks)
-    return Hint(move, *_prospects(view, move, language)) if isinstance(move, Ask | Interrupt) else None
+    """The best move now. None when this seat is not to ask, and no interrupt is worth its risk."""
+    if view.public.phase not in (Phase.DRAW, Phase.ASK):
+        return None
+    best = _appraisal(view, open_racks, language).best()
+    return _explain(best, view, language) if best else None
 
 
 def rate_word(cards: str, rules: Rules, language: Language) -> WordRating:
-    """How hard a rack is to crack."""
-    misses = 12 / len(set(cards))
-    return WordRating(min(5, round(misses)), misses, None)
+    """How hard a rack is to crack. It may hold any word, but must be one that the rules allow."""
+    from probe_desktop.computer.hiding import average_trial, best_other_blanks
+
+    if problem := rack_problem(cards, rules, language.alphabet):
+        raise ProbeError(str(problem))
+    sifter = _sifter(rules, language)
+    trial, better = average_trial(cards, sifter), None
+    # A word outside the vocabulary may be offensive, so it is never offered back.
+    if cards.strip(BLANK) in sifter.vocabulary and (other := best_other_blanks(cards, sifter)):
+        rival = average_trial(other, sifter)
+        if rival.misses >= trial.misses + _CLEARLY_MORE_MISSES and rival.strength > trial.strength:
+            better = other
+    return WordRating(1 + bisect(_MISSES_FOR_ANOTHER_STAR, trial.misses), trial.misses, better)
 
 
 def judge_move(
     view: SeatView, open_racks: Sequence[tuple[int, int]], move: Ask | Interrupt, language: Language
 ) -> Judgement:
-    """How a move compares with the best, on what its player could know."""
-    best = hint(view, open_racks, language)
-    chance, words = _prospects(view, move, language)
-    cost = max(0.0, 30 * (best.chance - chance)) if best else 50 * (1 - chance)
-    return Judgement(cost, chance, best if cost else None, len(words))
+    """How a legal move compares with the best. One with a cost but no `better` was a moment to wait."""
+    appraisal = _appraisal(view, open_racks, language)
+    made, best = appraisal.weigh(move), appraisal.best()
+    cost = (best.gain if best else appraisal.gain_by_waiting(move.target)) - made.gain
+    fitting, _ = _words_that_fit(move, view, language)
+    if cost < _TOO_CLOSE_TO_CALL or not fitting:  # the player may well know a word that we do not
+        return Judgement(0.0, made.chance, None, fitting)
+    return Judgement(cost, made.chance, _explain(best, view, language) if best else None, fitting)
 
 
-def _prospects(view: SeatView, move: Ask | Interrupt, language: Language) -> tuple[float, tuple[str, ...]]:
-    from probe_desktop.computer.reading import read_rack
+def _explain(option: "Option", view: SeatView, language: Language) -> Hint:
+    _, words = _words_that_fit(option.move, view, language)
+    return Hint(option.move, option.chance, words)
+
+
+def _words_that_fit(move: Ask | Interrupt, view: SeatView, language: Language) -> tuple[int, tuple[str, ...]]:
+    """How many there are, and the likeliest."""
+    racks = [move.rack] if isinstance(move, Interrupt) else racks_in_play(view, move.target)
+    clues = [clues_about(view, move.target, rack) for rack in racks]
+    return _sifter(view.public.rules, language).survey(clues, _WORDS_SHOWN)
+
+
+def _appraisal(view: SeatView, open_racks: Sequence[tuple[int, int]], language: Language) -> "Appraisal":
+    from probe_desktop.computer.appraisal import Appraisal
+
+    return Appraisal(view, open_racks, _sifter(view.public.rules, language), to_win=False)
+
+
+def _sifter(rules: Rules, language: Language) -> "Sifter":
+    from probe_desktop.computer.layouts import sifter_for
     from probe_desktop.words.vocabulary import load_vocabulary
 
-    rack = next(rack for rack, face in enumerate(view.public.racks[move.target]) if HIDDEN in face)
-    reading = read_rack(clues_about(view, move.target, rack), view.public.rules, load_vocabulary(language))
-    words = (reading.best_guess.strip(BLANK),) if reading.best_guess else ()
-    if isinstance(move, Ask):
-        return float(reading.chances[language.alphabet.cards.index(move.card)]), words
-    return float(reading.certainty) * (move.cards == reading.best_guess), words
+    return sifter_for(load_vocabulary(language), rules)

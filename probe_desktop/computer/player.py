@@ -21,7 +21,10 @@ def create_player(
     level: str, language: Language, random: Random, *, lay_from: Sequence[str] = ()
 ) -> ComputerPlayer:
     """Slow the first time, since it loads NumPy and the vocabulary. Given `lay_from`, it lays only those."""
-    from probe_desktop.computer.sifter import Sifter
+    from probe_desktop.computer.amateur import AMATEURS, Amateur
+    from probe_desktop.computer.expert import Expert
     from probe_desktop.words.vocabulary import load_vocabulary
 
-    return Sifter(load_vocabulary(language), random, lay_from)
+    if level == "expert":
+        return Expert(load_vocabulary(language), random, lay_from)
+    return Amateur(AMATEURS.get(level, AMATEURS[DEFAULT_LEVEL]), load_vocabulary(language), random, lay_from)

@@ -1,6 +1,7 @@
 """The words that the program may offer, graded by commonness, as arrays for computer players to sift."""
 
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -8,12 +9,13 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from probe_desktop.game.cards import RACK_SIZE
+from probe_desktop.game.cards import RACK_SIZE, Alphabet
 from probe_desktop.game.laying import word_problem
 from probe_desktop.game.rules import Rules
 from probe_desktop.words.language import Language
 
 EVERYDAY = 35  # grades follow SCOWL's sizes: 10 is the commonest and 80 the rarest
+RECOGNISABLE = 50
 _PLEASANT_LENGTHS = range(5, 11)
 _lock = threading.Lock()
 
@@ -24,6 +26,9 @@ class Shelf:
 
     letters: NDArray[np.uint8]
     grades: NDArray[np.uint8]
+    contents: NDArray[np.uint32]  # a bit for each letter that the word has
+    within_limits: NDArray[np.bool_]  # one deck has enough copies of each letter
+    first_number: int  # words are numbered through all the shelves
 
     def count_up_to(self, grade: int) -> int:
         return int(np.searchsorted(self.grades, grade, side="right"))
@@ -33,19 +38,37 @@ class Vocabulary:
     def __init__(self, language: Language) -> None:
         self.alphabet = language.alphabet
         text = (language.folder / "vocabulary.txt").read_text(encoding="utf-8")
-        self.shelves = _shelve(text, language.alphabet.letters)
+        self.shelves = _shelve(text, language.alphabet)
 
-    def spell(self, length: int, index: int) -> str:
-        return "".join(self.alphabet.letters[code] for code in self.shelves[length].letters[:, index])
+    def __len__(self) -> int:
+        return sum(len(shelf.grades) for shelf in self.shelves.values())
 
-    def pick(self, rules: Rules, random: Random, grade: int = EVERYDAY) -> str:
-        """A random word of at most this grade that the rules allow."""
-        allowed = range(rules.min_letters, RACK_SIZE + 1)
-        lengths = [length for length in _PLEASANT_LENGTHS if length in allowed] or list(allowed)
+    def __contains__(self, word: str) -> bool:
+        if len(word) not in self.shelves or not set(word) <= set(self.alphabet.letters):
+            return False
+        return bool((self.shelves[len(word)].letters == self.encode(word)[:, None]).all(axis=0).any())
+
+    def encode(self, cards: str) -> NDArray[np.uint8]:
+        """Each card's index in the alphabet, where the blank comes last."""
+        return np.array([self.alphabet.cards.index(card) for card in cards], dtype=np.uint8)
+
+    def decode(self, codes: NDArray[np.uint8]) -> str:
+        return "".join(self.alphabet.cards[code] for code in codes.tolist())
+
+    def spell(self, number: int) -> str:
+        shelf = next(shelf for shelf in reversed(self.shelves.values()) if shelf.first_number <= number)
+        return self.decode(shelf.letters[:, number - shelf.first_number])
+
+    def pick(
+        self, rules: Rules, random: Random, grade: int = EVERYDAY, lengths: Sequence[int] = _PLEASANT_LENGTHS
+    ) -> str:
+        """A random word of at most this grade that the rules allow, of one of these lengths if it can be."""
+        allowed = [n for n in range(rules.min_letters, RACK_SIZE + 1) if self.shelves[n].count_up_to(grade)]
+        lengths = [length for length in lengths if length in allowed] or allowed
         counts = [self.shelves[length].count_up_to(grade) for length in lengths]
         while True:
             [(length, count)] = random.choices(list(zip(lengths, counts, strict=True)), counts)
-            word = self.spell(length, random.randrange(count))
+            word = self.spell(self.shelves[length].first_number + random.randrange(count))
             if not word_problem(word, rules, self.alphabet):
                 return word
 
@@ -59,18 +82,38 @@ def load_vocabulary(language: Language) -> Vocabulary:
 _load_once = cache(Vocabulary)
 
 
-def _shelve(text: str, letters: str) -> dict[int, Shelf]:
+def _shelve(text: str, alphabet: Alphabet) -> dict[int, Shelf]:
     """A `#35` line gives the grade of the words below it. A Python loop would make the window stutter."""
     characters = np.frombuffer(text.encode("utf-16-le"), dtype=np.uint16)
     code_of = np.zeros(1 << 16, dtype=np.uint8)
-    code_of[[ord(letter) for letter in letters]] = range(len(letters))
+    code_of[[ord(letter) for letter in alphabet.letters]] = range(len(alphabet.letters))
     ends = np.flatnonzero(characters == ord("\n"))
     starts = np.concatenate(([0], ends[:-1] + 1))
     is_heading = characters[starts] == ord("#")
     headings = [int(text[start + 1 : text.index("\n", start)]) for start in starts[is_heading]]
     grades = np.array(headings, dtype=np.uint8)[np.cumsum(is_heading) - 1]
-    shelves = {}
+    shelves, shelved = {}, 0
     for length in range(1, RACK_SIZE + 1):
         rows = (ends - starts == length) & ~is_heading
-        shelves[length] = Shelf(code_of[characters[starts[rows] + np.arange(length)[:, None]]], grades[rows])
+        firsts = starts[rows]
+        letters = np.array([code_of[characters[firsts + position]] for position in range(length)])
+        shelves[length] = Shelf(
+            letters, grades[rows], card_bits(letters), _within_limits(letters, alphabet), shelved
+        )
+        shelved += len(firsts)
     return shelves
+
+
+def card_bits(rows: NDArray[np.uint8]) -> NDArray[np.uint32]:
+    """For each column of card indices, a number with those bits set."""
+    bits = np.zeros(rows.shape[1], dtype=np.uint32)
+    for row in rows:
+        bits |= np.left_shift(1, row, dtype=np.uint32)
+    return bits
+
+
+def _within_limits(letters: NDArray[np.uint8], alphabet: Alphabet) -> NDArray[np.bool_]:
+    within = np.ones(letters.shape[1], dtype=bool)
+    for letter, copies in (alphabet.deck or {}).items():
+        within &= (letters == alphabet.letters.index(letter)).sum(axis=0, dtype=np.uint8) <= copies
+    return within

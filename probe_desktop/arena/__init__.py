@@ -1,0 +1,1 @@
+"""Computer players meet with no pauses, so that their strength can be measured."""

@@ -1,0 +1,90 @@
+"""Plays the games of a match. A seed fixes every word, card and lot."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from probe_desktop.arena.yardsticks import YARDSTICKS
+from probe_desktop.computer.hiding import with_random_blanks
+from probe_desktop.computer.player import ComputerPlayer, create_player
+from probe_desktop.game.engine import Game
+from probe_desktop.game.moves import Draw, Interrupt, Lay, Move
+from probe_desktop.game.rules import Rules
+from probe_desktop.game.view import Phase
+from probe_desktop.storage.header import Header, Player
+from probe_desktop.storage.records import Record
+from probe_desktop.table.floor import Bars
+from probe_desktop.words.language import Language
+from probe_desktop.words.vocabulary import load_vocabulary
+
+
+@dataclass(frozen=True)
+class Bout:
+    """One finished game."""
+
+    record: Record
+    seats: tuple[int, ...]  # by entrant
+    thinking: tuple[list[float], ...]  # by seat: the processor seconds of each decision
+
+
+@dataclass(frozen=True)
+class Match:
+    entrants: Sequence[str]  # levels and yardsticks
+    language: Language
+    seed: int
+    words: Sequence[str] = ()  # to deal from; without them, each player picks its own
+    rules: Rules = field(default_factory=Rules)
+
+    def play(self, games: int) -> Iterator[Bout]:
+        """Words and activity cards stay with the seats while the entrants move round, so luck evens out."""
+        for number in range(games):
+            yield self._bout(*divmod(number, len(self.entrants)))
+
+    def _bout(self, deal: int, rotation: int) -> Bout:
+        def dice(purpose: str) -> Random:
+            return Random(f"{self.seed} {deal} {purpose}")
+
+        count = len(self.entrants)
+        levels = [self.entrants[(seat - rotation) % count] for seat in range(count)]
+        named = tuple(Player(level, computer=level) for level in levels)
+        record = Record.new(Header(language=self.language.code, players=named, rules=self.rules))
+        if self.words:
+            self._deal(record.game, dice("words"))
+        players = [self._create(level, dice(f"seat {seat} {rotation}")) for seat, level in enumerate(levels)]
+        thinking = play_out(record.game, players, dice("deck"), dice("lots"))
+        return Bout(record, tuple((entrant + rotation) % count for entrant in range(count)), thinking)
+
+    def _deal(self, game: Game, random: Random) -> None:
+        for seat in game.public.players:
+            for _ in range(self.rules.racks_each):
+                game.apply(Lay(seat, with_random_blanks(random.choice(self.words), self.rules, random)))
+
+    def _create(self, level: str, random: Random) -> ComputerPlayer:
+        if level in YARDSTICKS:
+            return YARDSTICKS[level](load_vocabulary(self.language), random)
+        return create_player(level, self.language, random)
+
+
+def play_out(
+    game: Game, players: Sequence[ComputerPlayer], deck: Random, lots: Random
+) -> tuple[list[float], ...]:
+    """Finish the game as a table would, and return each seat's thinking times."""
+    thinking: tuple[list[float], ...] = tuple([] for _ in players)
+    bars = Bars()
+    while (public := game.public).phase is not Phase.OVER:
+        wishes: list[Move] = []
+        for seat, player in enumerate(players):
+            open_racks = bars.open_racks(seat, public) if public.phase is not Phase.EXPOSE else []
+            awaited = seat == public.waiting_for and public.phase is not Phase.DRAW
+            if awaited or open_racks or (public.racks_to_lay(seat) and not wishes):
+                view, began = game.view(seat), time.process_time()
+                wishes += filter(None, [player.decide(view, open_racks)])
+                thinking[seat].append(time.process_time() - began)
+        if interrupts := [move for move in wishes if isinstance(move, Interrupt)]:
+            interrupt = lots.choice(interrupts)
+            bars.bar(interrupt.player, [(interrupt.target, interrupt.rack)], public)
+            game.apply(interrupt)
+        else:
+            game.apply(wishes[0] if wishes else Draw(public.turn, deck.choice(game.deck)))
+    return thinking

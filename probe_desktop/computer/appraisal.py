@@ -1,0 +1,161 @@
+"""Weighs every question and interrupt open to a player, by looking one answer ahead."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from probe_desktop.computer.belief import Belief, believe
+from probe_desktop.computer.clues import clues_about, racks_in_play
+from probe_desktop.computer.layouts import Floats, Sifter
+from probe_desktop.computer.prospects import Prospects
+from probe_desktop.game.cards import BLANK, SLOT_VALUES, hidden_slots, value_of
+from probe_desktop.game.moves import Ask, Interrupt
+from probe_desktop.game.rules import INTERRUPT_BONUS, INTERRUPT_PENALTY, LAST_CARD_BONUS
+from probe_desktop.game.view import Phase, SeatView
+
+_LONG_SHOT = 0.1  # no interrupt less likely than this is considered
+_WORTH_WAITING_FOR = 0.5  # the certainty of an interrupt that may not be made in this turn
+_LUCK = 35.0  # points: how far the margin may yet swing
+_LUCK_IN_LAST_ROUNDS = 20.0
+_CARE_FOR_POINTS = 0.05  # beside the win, so that a game that is decided is still played well
+_OWN_RACK_LOST = 0.85
+
+
+class Option(NamedTuple):
+    move: Ask | Interrupt
+    gain: float  # against the position as it stands
+    chance: float
+
+
+class Appraisal:
+    """Gains are in points. Played `to_win`, points count less the further they are from deciding the game."""
+
+    def __init__(
+        self, view: SeatView, open_racks: Sequence[tuple[int, int]], sifter: Sifter, *, to_win: bool
+    ) -> None:
+        self._view, self._public, self._me = view, view.public, view.hand.player
+        self._open_racks = open_racks
+        self._sifter = sifter
+        self._cards = sifter.vocabulary.alphabet.cards
+        self._to_win = to_win
+        self._prospects = Prospects.of(self._me, self._public)
+        self._asking = self._public.phase is Phase.ASK and self._public.turn == self._me
+        self._beliefs: dict[tuple[int, int], Belief] = {}
+
+    def best(self) -> Option | None:
+        """None when it is best to wait."""
+        interrupts = [
+            self.weigh(Interrupt(self._me, owner, belief.best_guess, rack))
+            for owner, rack in self._open_racks
+            if (belief := self._belief(owner, rack)).best_guess and belief.certainty >= _LONG_SHOT
+        ]
+        if self._asking:
+            return _greatest([*interrupts, *map(self._best_question, self._public.askable(self._me))])
+        return _greatest(
+            option for option in interrupts if option.gain > self.gain_by_waiting(option.move.target)
+        )
+
+    def weigh(self, move: Ask | Interrupt) -> Option:
+        if isinstance(move, Ask):
+            gains, chances = self._questions(move.target)
+            card = self._cards.index(move.card)
+            return Option(move, float(gains[card]), float(chances[card]))
+        belief = self._belief(move.target, move.rack)
+        wrong, slots, worth = belief.after_wrong(move.cards), _slots(belief), self._worth(belief)
+        if_right = self._prospects.stake * (slots.sum() + LAST_CARD_BONUS) + INTERRUPT_BONUS - LAST_CARD_BONUS
+        if_wrong = self._prospects.worth(len(slots), slots.sum(), wrong) - INTERRUPT_PENALTY
+        chance = max(0.0, 1 - float(wrong.chance))
+        gain = chance * self._utility(if_right - worth) + (1 - chance) * self._utility(if_wrong - worth)
+        return Option(move, float(gain), chance)
+
+    def gain_by_waiting(self, owner: int) -> float:
+        """Rather than interrupting out of turn. With no rival to take the rack, the best question keeps."""
+        if not self._prospects.rivals and self._public.rules.interrupt_own_turn:
+            return self._best_question(owner).gain
+        beliefs = [self._belief(owner, rack) for rack in racks_in_play(self._view, owner)]
+        return float(self._utility(min(self._worth(b, on_turn=False) - self._worth(b) for b in beliefs)))
+
+    def _belief(self, owner: int, rack: int) -> Belief:
+        if (owner, rack) not in self._beliefs:
+            self._beliefs[owner, rack] = believe(self._sifter, clues_about(self._view, owner, rack))
+        return self._beliefs[owner, rack]
+
+    def _best_question(self, owner: int) -> Option:
+        gains, chances = self._questions(owner)
+        sensible = chances > 0
+        for rack in racks_in_play(self._view, owner):
+            belief = self._belief(owner, rack)
+            if belief.certainty > _WORTH_WAITING_FOR and (owner, rack) not in self._open_racks:
+                # A certain "no" ends the turn, and may leave the rack open to an interrupt.
+                sensible = np.array([card not in belief.clues.absent for card in self._cards])
+        card = int(np.where(sensible, gains, -np.inf).argmax())
+        return Option(Ask(self._me, owner, self._cards[card]), float(gains[card]), float(chances[card]))
+
+    def _questions(self, owner: int) -> tuple[Floats, Floats]:
+        """By card: the gain from asking for it, and the chance of a "yes"."""
+        beliefs = [self._belief(owner, rack) for rack in racks_in_play(self._view, owner)]
+        if_no = np.full(len(self._cards), -self._prospects.turn)
+        if_no[self._cards.index(BLANK)] -= self._public.rules.blank_penalty
+        from_yes, summed_chances, chances = np.zeros((3, len(self._cards)))
+        for belief in beliefs:
+            slots, worth = _slots(belief), self._worth(belief)
+            if_no += self._prospects.worth(len(slots), slots.sum(), belief.after_no, on_turn=False) - worth
+            if_yes = worth_after_yes(belief, self._prospects, self._public.multiplier if self._asking else 1)
+            from_yes += (belief.after_yes.chance * self._utility(if_yes - worth)).sum(axis=1)
+            summed_chances += belief.chances
+            chances += (1 - chances) * belief.chances
+        # When both racks of a double game hide the card, only one gives it up.
+        from_yes *= chances / np.maximum(summed_chances, 1e-30)
+        return from_yes + (1 - chances) * self._utility(if_no), np.minimum(chances, 1)
+
+    def _worth(self, belief: Belief, *, on_turn: bool = True) -> float:
+        return worth_now(belief, self._prospects, on_turn=on_turn)
+
+    def _utility(self, points: Floats | float) -> Floats | float:
+        if not self._to_win:
+            return points
+        luck = _LUCK if self._public.survivor is None else _LUCK_IN_LAST_ROUNDS
+        luck *= 2 * (1 + self._prospects.rivals)
+        closer_to_winning = np.tanh((self._lead + points) / luck) - np.tanh(self._lead / luck)
+        utility: Floats = luck * closer_to_winning + _CARE_FOR_POINTS * points
+        return utility
+
+    @cached_property
+    def _lead(self) -> float:
+        """The margin over the best of the others that this player can expect at the end."""
+        public, finals = self._public, [float(score) for score in self._public.scores]
+        for owner in public.players:
+            for rack in racks_in_play(self._view, owner):
+                prize = value_of(hidden_slots(public.racks[owner][rack])) + LAST_CARD_BONUS
+                if owner == public.survivor:
+                    finals[owner] += prize
+                    finals[self._me] += self._worth(self._belief(owner, rack))
+                elif self._prospects.rivals:
+                    finals[owner] -= prize / (self._prospects.rivals + 1)  # the others share it
+                elif owner == self._me:
+                    finals[1 - owner] += prize * _OWN_RACK_LOST
+                else:
+                    finals[self._me] += self._worth(self._belief(owner, rack))
+        return finals.pop(self._me) - max(finals)
+
+
+def worth_now(belief: Belief, prospects: Prospects, *, on_turn: bool = True) -> float:
+    slots = _slots(belief)
+    return float(prospects.worth(len(slots), slots.sum(), belief.now, on_turn=on_turn))
+
+
+def worth_after_yes(belief: Belief, prospects: Prospects, multiplier: int) -> Floats:
+    """By card and hidden slot: the points for turning it up, and what the rest of the rack is then worth."""
+    slots = _slots(belief)
+    points = slots * (multiplier - 1) + prospects.stake * (slots + LAST_CARD_BONUS * (len(slots) == 1))
+    return points + prospects.worth(len(slots) - 1, slots.sum() - slots, belief.after_yes)
+
+
+def _slots(belief: Belief) -> Floats:
+    return np.array([SLOT_VALUES[position] for position in belief.clues.hidden], dtype=np.float64)
+
+
+def _greatest(options: Iterable[Option]) -> Option | None:
+    return max(options, key=lambda option: option.gain, default=None)

@@ -1,0 +1,177 @@
+"""A layout is a word with its blanks. This finds the ones that fit the clues about a rack."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from probe_desktop.computer.choosing import willingness
+from probe_desktop.computer.clues import Clues
+from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE
+from probe_desktop.game.rules import Rules
+from probe_desktop.words.vocabulary import Vocabulary, card_bits
+
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+_ANY_GRADE = 255
+WILLINGNESS = np.array([willingness(slot) for slot in range(1, RACK_SIZE + 1)])  # by position
+_WEIGHT_BY_GRADE = np.interp(
+    np.arange(_ANY_GRADE + 1), [20, 35, 50, 55, 70, 80], [1, 0.75, 0.5, 0.12, 0.04, 0.025]
+)
+_NEVER_USE_BLANKS = 0.2  # of players
+_MANY = 12_000  # layouts: above this, an even sample tells as much
+
+
+class Shape(NamedTuple):
+    before: int  # blanks
+    letters: int
+    after: int
+
+    def likelihood(self, rules: Rules) -> float:
+        """Of these blanks, given the word. Those who use blanks may use any number, split in any way."""
+        blanks, room = self.before + self.after, min(rules.max_blanks, RACK_SIZE - self.letters)
+        return _NEVER_USE_BLANKS * (blanks == 0) + (1 - _NEVER_USE_BLANKS) / (room + 1) / (blanks + 1)
+
+
+def shapes_that_fit(clues: Clues, rules: Rules) -> Iterator[Shape]:
+    size = len(clues.face)
+    may_be_blank = {BLANK} if BLANK in clues.absent else {BLANK, HIDDEN}
+    for blanks in range(min(rules.max_blanks, size - rules.min_letters) + 1):
+        for before in range(blanks + 1):
+            end = before + size - blanks
+            margins = clues.face[:before] + clues.face[end:]
+            if may_be_blank.issuperset(margins) and BLANK not in clues.face[before:end]:
+                yield Shape(before, size - blanks, blanks - before)
+
+
+@dataclass(frozen=True)
+class Layouts:
+    """`cards[i, n]` is the card at position i of layout n, as an index into the alphabet."""
+
+    cards: NDArray[np.uint8]
+    words: NDArray[np.int32]  # their numbers in the vocabulary
+    weights: Floats  # how likely each is to be laid, on no fixed scale
+    stride: int = 1  # each stands for this many
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def likelihoods(self, clues: Clues) -> Floats:
+        """The weights, seeing that whoever gave up a dear slot probably had no cheap copy of its card."""
+        chosen, hidden = [slot - 1 for slot in sorted(clues.chosen)], clues.hidden
+        copies = self.cards[chosen][:, None] == self.cards[hidden]
+        given, kept = WILLINGNESS[chosen][:, None], np.einsum("chn,h->cn", copies, WILLINGNESS[hidden])
+        likelihoods: Floats = self.weights * (given / (given + kept)).prod(axis=0)
+        return likelihoods
+
+    def take(self, indices: NDArray[np.intp]) -> "Layouts":
+        return Layouts(
+            self.cards.take(indices, axis=1), self.words[indices], self.weights[indices], self.stride
+        )
+
+
+class Sifter:
+    """Sifts the words up to one grade. It may be shared between threads."""
+
+    def __init__(self, vocabulary: Vocabulary, rules: Rules, grade: int) -> None:
+        self.vocabulary = vocabulary
+        self.rules = rules
+        self._counts = {length: shelf.count_up_to(grade) for length, shelf in vocabulary.shelves.items()}
+        self._recent: deque[tuple[Clues, Layouts]] = deque(maxlen=8)
+
+    def sift(self, clues: Clues, *, every_one: bool = False) -> Layouts:
+        """The layouts that fit: an even sample if there are very many, unless `every_one` is wanted."""
+        layouts = next((found for earlier, found in self._recent.copy() if clues.follow_from(earlier)), None)
+        few = True
+        if layouts is None:
+            shortlist = list(self._shortlist(clues))
+            count = sum(len(indices) for _, indices in shortlist)
+            few = count <= _MANY
+            layouts = self._lay_out(shortlist, len(clues.face), 1 if few or every_one else count // _MANY + 1)
+        layouts = self._narrow(layouts, clues)
+        if few:
+            self._recent.appendleft((clues, layouts))
+        return layouts
+
+    def survey(self, racks: Sequence[Clues], most: int) -> tuple[int, tuple[str, ...]]:
+        """Exactly how many words fit any of these racks, and the likeliest of them."""
+        chances = np.zeros(len(self.vocabulary))
+        for clues in racks:
+            weights = np.zeros_like(chances)
+            for entry in self._shortlist(clues):  # one shape at a time, to save memory
+                layouts = self._narrow(self._lay_out([entry], len(clues.face), 1), clues)
+                weights[layouts.words] += layouts.likelihoods(clues)
+            chances += weights / (weights.sum() or 1)
+        fitting = chances.nonzero()[0]
+        likeliest = fitting[np.argsort(-chances[fitting], kind="stable")[:most]]
+        return len(fitting), tuple(self.vocabulary.spell(number) for number in likeliest.tolist())
+
+    def named_by(self, guess: str, layouts: Layouts) -> Flags:
+        """The layouts about which an interrupt with `guess` would be right."""
+        size, word = len(layouts.cards), guess.replace(BLANK, "")
+        if self.rules.interrupt_names_blanks:
+            racks = [guess] if len(guess) == size else []
+        else:
+            racks = [(BLANK * before + word).ljust(size, BLANK) for before in range(size - len(word) + 1)]
+        named = np.zeros(len(layouts), dtype=bool)
+        for rack in racks:
+            named |= (layouts.cards == self.vocabulary.encode(rack)[:, None]).all(axis=0)
+        return named
+
+    def _shortlist(self, clues: Clues) -> Iterator[tuple[Shape, NDArray[np.intp]]]:
+        """For each shape, the words on its shelf that pass the quick tests. `_narrow` has the last word."""
+        letters = self.vocabulary.alphabet.letters
+        shown = [
+            (position, letters.index(card)) for position, card in enumerate(clues.face) if card in letters
+        ]
+        banned = self._bits(clues.absent.difference(clues.face))
+        allowed: dict[int, Flags] = {}
+        for shape in shapes_that_fit(clues, self.rules):
+            shelf, count = self.vocabulary.shelves[shape.letters], self._counts[shape.letters]
+            if shape.letters not in allowed:
+                allowed[shape.letters] = shelf.contents[:count] & banned == 0
+                if self.rules.letter_limits:
+                    allowed[shape.letters] &= shelf.within_limits[:count]
+            fits = allowed[shape.letters]
+            for position, code in shown:
+                fits = fits & (shelf.letters[position - shape.before, :count] == code)
+            yield shape, fits.nonzero()[0]
+
+    def _lay_out(
+        self, shortlist: Sequence[tuple[Shape, NDArray[np.intp]]], size: int, stride: int
+    ) -> Layouts:
+        kept = [(shape, indices[turn % stride :: stride]) for turn, (shape, indices) in enumerate(shortlist)]
+        count = sum(len(indices) for _, indices in kept)
+        cards = np.full((size, count), len(self.vocabulary.alphabet.letters), dtype=np.uint8)
+        words, weights = np.empty(count, dtype=np.int32), np.empty(count)
+        end = 0
+        for shape, indices in kept:
+            shelf, columns = self.vocabulary.shelves[shape.letters], slice(end, end := end + len(indices))
+            cards[shape.before : size - shape.after, columns] = shelf.letters.take(indices, axis=1)
+            words[columns] = shelf.first_number + indices
+            weights[columns] = _WEIGHT_BY_GRADE.take(shelf.grades[indices]) * shape.likelihood(self.rules)
+        return Layouts(cards, words, weights, stride)
+
+    def _narrow(self, layouts: Layouts, clues: Clues) -> Layouts:
+        shown = [position for position, card in enumerate(clues.face) if card != HIDDEN]
+        face_up = self.vocabulary.encode(clues.face.replace(HIDDEN, ""))
+        fits = (layouts.cards[shown] == face_up[:, None]).all(axis=0)
+        if clues.absent:
+            fits &= card_bits(layouts.cards[clues.hidden]) & self._bits(clues.absent) == 0
+        for guess in clues.wrong_guesses:
+            fits &= ~self.named_by(guess, layouts)
+        return layouts if fits.all() else layouts.take(fits.nonzero()[0])
+
+    def _bits(self, cards: frozenset[str]) -> int:
+        return sum(1 << self.vocabulary.alphabet.cards.index(card) for card in cards)
+
+
+@lru_cache(maxsize=8)
+def sifter_for(vocabulary: Vocabulary, rules: Rules, grade: int = _ANY_GRADE) -> Sifter:
+    """Everyone sees the same racks, so players who know the same words share the work."""
+    return Sifter(vocabulary, rules, grade)

@@ -1,0 +1,54 @@
+"""What every computer player does alike: it finds which kind of move is wanted."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+
+from probe_desktop.game.cards import BLANK, Place
+from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay, Move
+from probe_desktop.game.view import Phase, SeatView
+from probe_desktop.words.vocabulary import Vocabulary
+
+
+class Thinker(ABC):
+    """It keeps nothing between moves, so it can join at any point, and one view always gets one answer."""
+
+    def __init__(self, vocabulary: Vocabulary, random: Random, lay_from: Sequence[str] = ()) -> None:
+        self._vocabulary = vocabulary
+        self._lay_from = lay_from
+        self._seed = random.getrandbits(64)
+
+    def decide(self, view: SeatView, open_racks: Sequence[tuple[int, int]]) -> Move | None:
+        public, me = view.public, view.hand.player
+        if public.racks_to_lay(me):
+            return Lay(me, self._lay(view, self._dice("lay", len(view.hand.racks))))
+        if choices := view.hand.choices:
+            place = self._give_up(view) if len(choices) > 1 else choices[0]
+            return Expose(me, place.slot, place.rack)
+        asking = public.phase is Phase.ASK and public.turn == me
+        if asking or (open_racks and public.phase in (Phase.DRAW, Phase.ASK)):
+            return self._probe(view, open_racks, asking)
+        return None
+
+    def _dice(self, purpose: str, occasion: int) -> Random:
+        return Random(f"{self._seed} {purpose} {occasion}")
+
+    def _word_to_lay(self, view: SeatView, random: Random, grade: int, lengths: Sequence[int]) -> str:
+        if not self._lay_from:
+            return self._vocabulary.pick(view.public.rules, random, grade, lengths)
+        laid = {cards.strip(BLANK) for cards in view.hand.racks}
+        return random.choice([word for word in self._lay_from if word not in laid] or self._lay_from)
+
+    @abstractmethod
+    def _lay(self, view: SeatView, random: Random) -> str:
+        """A word with its blanks."""
+
+    @abstractmethod
+    def _give_up(self, view: SeatView) -> Place:
+        """One of the hand's choices."""
+
+    @abstractmethod
+    def _probe(
+        self, view: SeatView, open_racks: Sequence[tuple[int, int]], asking: bool
+    ) -> Ask | Interrupt | None:
+        """An interrupt, or else a question if it is `asking`."""
