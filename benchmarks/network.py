@@ -114,7 +114,7 @@ def play_game(seats: Seats, game: int) -> list[float]:
     for latest in seats.latest:
         latest.pop("update", None)
     seats.send(game % SEATS, type="say", text="Again")
-    times = []
+    times: list[float] = []
     while True:
         seats.until(
             lambda latest: (

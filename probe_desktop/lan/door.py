@@ -36,6 +36,10 @@ class Door(QObject):
         if not (self._server.listen(address, port) or self._server.listen(address, 0)):
             raise ProbeError(f"Cannot listen on {bind or 'this machine'}: {self._server.errorString()}.")
         self.port = self._server.serverPort()
+        # Connections inherit this. Without it, a second update waits 40 ms for the first's acknowledgement.
+        listener = socket.socket(fileno=self._server.socketDescriptor())
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        listener.detach()
 
     def close(self, code: str, reason: str) -> None:
         self._server.close()

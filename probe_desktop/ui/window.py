@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QWidget
 from probe_desktop.ui.dialogs.sheet import Sheets
 from probe_desktop.ui.screens.screen import Screen
 from probe_desktop.ui.theme.look import Look
+from probe_desktop.ui.widgets.tab_order import move_focus
 
 _SMALLEST = QSize(512, 320)  # 1024 × 640 at a scale factor of 2
 _INPUT = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
@@ -59,6 +60,10 @@ class Window(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat() and self.page:
             self.page.go_back()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        move_focus(self.sheets.top or self.page or self, forward=forward)
+        return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.look.fit(self.size())

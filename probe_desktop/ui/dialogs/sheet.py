@@ -10,6 +10,7 @@ from probe_desktop.ui.art.paint import faded
 from probe_desktop.ui.theme.look import Look
 from probe_desktop.ui.widgets.controls import Button, Label
 from probe_desktop.ui.widgets.layout import STRETCH, Weighted, centred, column, panel
+from probe_desktop.ui.widgets.tab_order import move_focus
 
 
 class Sheet(QDialog):
@@ -53,13 +54,7 @@ class Sheet(QDialog):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab stays among this dialog's own controls."""
-        widget = start = self.focusWidget() or self
-        follow = QWidget.nextInFocusChain if forward else QWidget.previousInFocusChain
-        while (widget := follow(widget) or start) is not start:
-            reachable = widget.isVisible() and widget.isEnabled() and self.isAncestorOf(widget)
-            if reachable and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-                widget.setFocus(Qt.FocusReason.TabFocusReason)
-                break
+        move_focus(self, forward=forward)
         return True
 
 

@@ -17,12 +17,14 @@ class Box(QBoxLayout):
     def __init__(self, look: Look, direction: QBoxLayout.Direction, gap: float, margin: float) -> None:
         super().__init__(direction)
         self._look, self._gap, self._margin = look, gap, margin
+        self.contents: list[Item] = []
         self._rescale()
         look.changed.connect(self._rescale)
 
     def add(self, *items: Weighted) -> "Box":
         for weighted in items:
             item, share = weighted if isinstance(weighted, tuple) else (weighted, int(weighted is STRETCH))
+            self.contents.append(item)
             if item is STRETCH:
                 self.addStretch(share)
             elif isinstance(item, QLayout):
@@ -32,6 +34,7 @@ class Box(QBoxLayout):
         return self
 
     def clear(self) -> None:
+        self.contents.clear()
         while item := self.takeAt(0):
             if widget := item.widget():
                 widget.hide()

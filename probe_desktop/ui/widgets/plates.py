@@ -41,11 +41,13 @@ def _above_the_rack(panel: QRectF, unit: float) -> Plate:
 
 
 def _beside_the_racks(panel: QRectF, unit: float, racks: int) -> Plate:
-    left, width, top = panel.left() + 16 * unit, 184 * unit, panel.center().y() - 56 * unit
-    name = QRectF(left, top, width, 28 * unit)
-    score = QRectF(left, top + 28 * unit, 84 * unit, 44 * unit)
-    status = QRectF(left + 86 * unit, top + 38 * unit, width - 86 * unit, 24 * unit)
-    misses = QRectF(left, top + 73 * unit, width, 38 * unit)
+    left, width = panel.left() + 16 * unit, 184 * unit
+    line = min(unit, panel.height() / 126)  # the lines close up in a low panel
+    top = panel.center().y() - 55 * line
+    name = QRectF(left, top, width, 28 * line)
+    score = QRectF(left, top + 28 * line, 84 * unit, 44 * line)
+    status = QRectF(left + 86 * unit, score.center().y() - 12 * unit, width - 86 * unit, 24 * unit)
+    misses = QRectF(left, top + 73 * line, width, 38 * line)
     area = panel.adjusted(208 * unit, 8 * unit, -8 * unit, -8 * unit)
     gap = 6 * unit
     height = min(area.width() / RACK_ASPECT * 1.2, (area.height() - gap * (racks - 1)) / racks)
