@@ -1,12 +1,18 @@
 """Writes one language's words as the two files that the program reads."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from sources import own_list, own_pattern
+
+from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.paths import RESOURCES
 from probe_desktop.words.language import Language
 
 _DICTIONARIES = RESOURCES / "dictionaries"
+EVERYDAY, RECOGNISABLE = 35, 50
+_MOST_TO_SCAN = 250_000  # Hunspell finds distant spellings by reading every word, which is slow beyond this
 
 
 @dataclass
@@ -17,11 +23,49 @@ class Lexicon:
     offensive: set[str]
 
 
+def as_cards(words: Iterable[str], language: Language) -> dict[str, str]:
+    """The lower-case cards of each word that fits a rack."""
+    letters = set(language.alphabet.letters)
+    spelled = ((word, language.to_cards(word)) for word in words)
+    return {
+        word: cards.lower()
+        for word, cards in spelled
+        if 2 <= len(cards) <= RACK_SIZE and letters >= set(cards)
+    }
+
+
+def corrected(lexicon: Lexicon, language: Language) -> Lexicon:
+    """With this project's own lists for the language applied."""
+    refused, demoted, offensive, harmless = (
+        own_pattern(language, name).fullmatch
+        for name in ("not-words", "not-everyday", "offensive", "harmless")
+    )
+    added = dict.fromkeys(as_cards(own_list(language.code, "also-words"), language).values(), RECOGNISABLE)
+    grades = {
+        word: max(grade, RECOGNISABLE) if demoted(word) else grade
+        for word, grade in (added | lexicon.grades).items()
+        if not refused(word)
+    }
+    for word in as_cards(own_list(language.code, "everyday"), language).values():
+        grades[word] = min(EVERYDAY, grades.get(word, EVERYDAY))
+    withheld = {
+        word for word in grades if (word in lexicon.offensive or offensive(word)) and not harmless(word)
+    }
+    return Lexicon(grades, withheld)
+
+
 def write(lexicon: Lexicon, language: Language) -> None:
+    if language.known_word not in lexicon.grades or language.unknown_word in lexicon.grades:
+        raise ValueError("the words must include language.toml's known_word, and not its unknown_word")
     words = sorted(lexicon.grades)
     by_frequency = "".join(letter for letter, _ in Counter("".join(words)).most_common())
     entries = [f"{word}/!" if word in lexicon.offensive else word for word in words]
     affixes = ["SET UTF-8", f"TRY {by_frequency}", "NOSUGGEST !", "NOSPLITSUGS"]
+    if len(words) > _MOST_TO_SCAN:
+        affixes.append("MAXNGRAMSUGS 0")
+    if language.alike:
+        affixes.append(f"MAP {len(language.alike)}")
+        affixes += [f"MAP ({')('.join(group).lower()})" for group in language.alike]
     files = {
         _DICTIONARIES / "hunspell" / f"{language.dictionary}.aff": affixes,
         _DICTIONARIES / "hunspell" / f"{language.dictionary}.dic": [str(len(words)), *entries],

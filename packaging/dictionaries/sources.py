@@ -1,12 +1,17 @@
 """Fetches the public word lists from Debian's and PyPI's packages, without installing them."""
 
+import gzip
+import re
 import shutil
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
+import msgspec
+
 from probe_desktop.paths import RESOURCES
+from probe_desktop.words.language import Language
 
 
 def debian_package(name: str, work: Path) -> Path:
@@ -31,10 +36,39 @@ def pypi_package(name: str, version: str, work: Path) -> Path:
     return root
 
 
+def word_frequencies(code: str, work: Path) -> dict[str, float]:
+    """wordfreq's case-folded words, with their frequencies on the Zipf scale."""
+    root = pypi_package("wordfreq", "3.1.1", work)
+    # The data's terms and credits are in the package's description, not in its licence file.
+    description = next(root.glob("*.dist-info/METADATA")).read_text(encoding="utf-8")
+    with (RESOURCES / "licences" / "wordfreq.txt").open("a", encoding="utf-8") as licence:
+        licence.write("\n" + description[description.index("## License") :])
+    lists = sorted(root.glob(f"wordfreq/data/*_{code}.msgpack.gz"))  # "large" sorts before "small"
+    if not lists:
+        raise ValueError(f"wordfreq has no language “{code}”")
+    _header, *bands = msgspec.msgpack.decode(gzip.decompress(lists[0].read_bytes()))
+    return {word: 9 - centibels / 100 for centibels, band in enumerate(bands) for word in band}
+
+
+def own_file(language: str, name: str) -> Path:
+    return Path(__file__).parent / language / name
+
+
 def own_list(language: str, name: str) -> set[str]:
     """One of this project's model-made lists: words between spaces, and comments after `#`."""
-    lines = (Path(__file__).parent / language / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    path = own_file(language, f"{name}.txt")
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     return {word for line in lines for word in line.partition("#")[0].split()}
+
+
+def own_pattern(language: Language, name: str) -> re.Pattern[str]:
+    """Matches, in lower-case cards, the words of one of our lists, where `*` stands for any letters."""
+    words = (language.to_cards(word).lower() for word in sorted(own_list(language.code, name)))
+    return re.compile("|".join(word.replace("*", ".*") for word in words))
+
+
+def ship_common_licence(name: str) -> None:
+    _ship_licence(Path("/usr/share/common-licenses") / name, name)
 
 
 def _ship_licence(licence: Path, name: str) -> None:

@@ -2,10 +2,12 @@
 
 import contextlib
 import os
+import re
 import sys
 import threading
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain, islice, product
 from typing import Protocol
 
 from probe_desktop.paths import RESOURCES
@@ -13,6 +15,7 @@ from probe_desktop.words.language import Language
 
 _DICTIONARIES = RESOURCES / "dictionaries"
 _CONFIG_VARIABLE = "ENCHANT_CONFIG_DIR"
+_MOST_RESPELLINGS = 4096
 
 # Enchant is not thread-safe, and neither is opening a dictionary twice at once.
 _lock = threading.RLock()
@@ -68,15 +71,27 @@ class ListSpeller:
     def __init__(self, language: Language, why: str) -> None:
         self.why = why
         self._letters = language.alphabet.letters.lower()
+        self._alike = [[spelling.lower() for spelling in group] for group in language.alike]
         path = _DICTIONARIES / "hunspell" / f"{language.dictionary}.dic"
         with path.open(encoding="utf-8") as lines:
+            next(lines)  # the count of entries
             self._entries = {line.rstrip() for line in lines}
 
     def knows(self, word: str) -> bool:
         return word in self._entries or f"{word}/!" in self._entries
 
     def suggest(self, word: str) -> list[str]:
-        return [near for near in dict.fromkeys(self._one_slip_from(word)) if near in self._entries]
+        candidates = chain(self._respelled(word), self._one_slip_from(word))
+        return [near for near in dict.fromkeys(candidates) if near in self._entries]
+
+    def _respelled(self, word: str) -> Iterator[str]:
+        """`ueber` may be `über`."""
+        spellings = sorted(chain(*self._alike), key=len, reverse=True)
+        readings = [
+            dict.fromkeys(chain([piece], *(group for group in self._alike if piece in group)))
+            for piece in re.findall("|".join([*spellings, "."]), word)
+        ]
+        return map("".join, islice(product(*readings), _MOST_RESPELLINGS))
 
     def _one_slip_from(self, word: str) -> Iterator[str]:
         cuts = [(word[:index], word[index:]) for index in range(len(word) + 1)]
