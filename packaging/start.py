@@ -23,7 +23,7 @@ OLDEST_PYTHON = (3, 11)
 
 _QT = "libgl1 libegl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0 libgssapi-krb5-2"
 _X11 = "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0"
-_SOUND = "libpulse0"
+_SOUND = "libpulse0 libva2 libva-drm2"
 SYSTEM_PACKAGES = f"{_QT} {_X11} {_SOUND} libenchant-2-2".split()
 
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]

@@ -25,6 +25,7 @@ _X11_LIBRARIES = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
 _QT_PACKAGES = "libgl1 libegl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0"
+_SOUND_PACKAGES = "libpulse0 libva2 libva-drm2"
 _ADD_ENCHANT = {
     "linux": "Install it: `sudo apt install libenchant-2-2` (Fedora: enchant2, Arch: enchant and hunspell).",
     "darwin": "Install an Enchant with its Hunspell provider, such as MacPorts' enchant2.",
@@ -147,7 +148,7 @@ def _sound() -> Finding:
         from PySide6.QtCore import QCoreApplication, QLoggingCategory
         from PySide6.QtMultimedia import QMediaDevices
     except ImportError as error:
-        remedy = "`sudo apt install libpulse0`" if sys.platform == "linux" else "Reinstall PySide6."
+        remedy = f"`sudo apt install {_SOUND_PACKAGES}`" if sys.platform == "linux" else "Reinstall PySide6."
         return Finding(State.NOTE, f"Qt Multimedia does not load ({error}).", remedy)
     QLoggingCategory.setFilterRules("qt.multimedia.*=false")
     _application = QCoreApplication.instance() or QCoreApplication([])
