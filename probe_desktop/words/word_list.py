@@ -1,32 +1,23 @@
 """Reads a list of words from a file as people save them: plain lines, or a spreadsheet's export."""
 
-import codecs
 import csv
-import io
 import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from probe_desktop.errors import ProbeError
-from probe_desktop.files import read_limited
 from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.phrases import Phrase
 from probe_desktop.words.language import Language
+from probe_desktop.words.list_shape import Doubt, Shape, find_shape
+from probe_desktop.words.list_text import loose_cells, read_text, table_rows
 
-MAX_BYTES = 20_000_000
-_SEPARATORS = ",;\t"
-_HEADING = re.compile(
-    r"(spelling |vocabulary )?(words?|spellings?|terms?|mots?|palabras?|wort|wörter)", re.IGNORECASE
-)
-_ROWS_BEFORE_HEADING = 10
-_QUOTES = "\"'“”‘’„«» \t\u00a0"
-_NUMBERING = re.compile(r"^(\d+[.)]|[-*•])\s+")
-_MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+MOST_SKIPS_KEPT = 2000
+_FEWEST_LETTERS = 2
+_CELLS_PER_REPORT = 64
+_TOTALS = re.compile(r"(Sub)?[Tt]otals?:?|TOTALS?:?|Summe:?|Gesamt:?")
+_Cell = tuple[int, str, Phrase | None]  # its line, its text, and why it is no word of the list
 
 
 @dataclass(frozen=True)
@@ -39,87 +30,102 @@ class Skipped:
 @dataclass(frozen=True)
 class WordList:
     words: tuple[str, ...]  # as cards, in the file's order
-    skipped: tuple[Skipped, ...]
+    skipped: tuple[Skipped, ...]  # the first `MOST_SKIPS_KEPT`
+    skipped_count: int
+    shape: Shape
 
 
-def read_word_list(path: Path, language: Language) -> WordList:
-    rows = _rows(_decode(read_limited(path, MAX_BYTES, "A word list may be at most 20 MB."), path), path)
-    first_row, columns = _find_heading(rows)
-    words: dict[str, None] = {}
-    skipped = []
-    for index, (line, cells) in enumerate(rows):
-        for column, cell in enumerate(cells):
-            text = _NUMBERING.sub("", cell.strip(_QUOTES))
-            if not text or (columns and index >= first_row and column not in columns):
-                continue
-            cards = language.to_cards(text)
-            if index < first_row:
-                skipped.append(Skipped(line, text, Phrase("A title or a heading.")))
-            elif why := _problem(cards, language):
-                skipped.append(Skipped(line, text, why))
-            elif cards in words:
-                skipped.append(Skipped(line, text, Phrase("Already in the list.")))
-            else:
-                words[cards] = None
-    if not words:
-        raise ProbeError(f"{path}: No words found. Put one on each line, or separate them with commas.")
-    return WordList(tuple(words), tuple(skipped))
+class UnclearColumn(ProbeError):
+    """More than one column of a table could hold the words. Read it again with a shape that says which."""
+
+    def __init__(self, path: Path, shape: Shape) -> None:
+        names = ", ".join(
+            f"{column + 1} (“{cell}”)" for column, cell in enumerate(shape.top) if column in shape.columns
+        )
+        super().__init__(
+            f"{path}, line {shape.top_line}: The words could be in any of the columns {names}. "
+            "Head just one of them “Word”."
+        )
+        self.shape = shape
 
 
-def _decode(data: bytes, path: Path) -> str:
-    marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
-    # UTF-16 without its mark shows by the zero in every other byte.
-    if not marked and data.count(0) > len(data) / 3:
-        marked = ["utf-16-le" if data[0] else "utf-16-be"]
-    for encoding in marked[:1] or ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding).rstrip("\x1a")
-        except UnicodeDecodeError:
-            continue
-        if not re.search(r"[\x00-\x08\x0e-\x1f]", text) and not text.startswith(("%PDF", "{\\rtf")):
-            return text
-    raise ProbeError(f"{path}: This is not a plain text file. Save the list as text or CSV.")
-
-
-def _rows(text: str, path: Path) -> list[tuple[int, list[str]]]:
-    """Each row that holds anything, with its line number."""
-    unquoted = re.sub(r'"[^"]*"', "", text[:65536])
-    lines = io.StringIO(text, newline=None)
-    reader = csv.reader(lines, delimiter=max(_SEPARATORS, key=unquoted.count), skipinitialspace=True)
+def read_word_list(
+    path: Path,
+    language: Language,
+    shape: Shape | None = None,
+    progress: Callable[[float], None] = lambda _: None,
+) -> WordList:
+    """`shape` overrules what the file seems to be, and may then give no words. `progress` is called often."""
+    text = read_text(path)
+    used = shape or find_shape(text)
+    if used.doubt is Doubt.COLUMNS and not shape:
+        raise UnclearColumn(path, used)
     try:
-        rows = [(reader.line_num, cells) for cells in reader if "".join(cells).strip()]
+        word_list = _gather(text, used, language, progress)
     except csv.Error as error:
-        raise ProbeError(
-            f"{path}, line {reader.line_num}: This cannot be read as a list ({error})."
-        ) from None
-    if _find_heading(rows)[1]:
-        return rows
-    # A list typed by hand may mix its separators, or leave a quote open across lines.
-    return [(line, re.split(f"[{_SEPARATORS}\n]", "\n".join(cells))) for line, cells in rows]
+        raise ProbeError(f"{path}, {error}") from None
+    if not word_list.words and not shape:
+        raise ProbeError(f"{path}: No words found. Put one on each line, or separate them with commas.")
+    return word_list
 
 
-def _find_heading(rows: list[tuple[int, list[str]]]) -> tuple[int, set[int]]:
-    """The first row of words, and a table's columns headed "Word" or the like; none for a plain list."""
-    first_row, after_a_word = 0, False
-    for index, (_, cells) in enumerate(rows[: min(_ROWS_BEFORE_HEADING, len(rows) - 1)]):
-        filled = {column: text for column, cell in enumerate(cells) if (text := cell.strip(_QUOTES))}
-        columns = {column for column, text in filled.items() if _HEADING.fullmatch(text)}
-        if columns and len(filled) > 1:
-            return index + 1, columns
-        if columns and not after_a_word:
-            first_row = index + 1
-        # A lone word may be a table's title; in a plain list, a "word" below it is one more word.
-        after_a_word |= not columns and all(text.isalpha() for text in filled.values())
-    return first_row, set()
-
-
-def _problem(cards: str, language: Language) -> Phrase | None:
-    if any(card.isspace() for card in cards):
-        return Phrase("More than one word.")
-    if strays := [card for card in cards if card not in language.alphabet.letters]:
+def problem_with(cards: str, language: Language) -> Phrase | None:
+    """Why these cards could be laid under no rules at all."""
+    if strays := cards.lstrip(language.alphabet.letters):
+        if len(cards.split()) > 1:
+            return Phrase("More than one word.")
         return Phrase("There is no card for “{letter}”.", letter=strays[0])
     if len(cards) > RACK_SIZE:
         return Phrase("A rack holds only {count} cards.", count=RACK_SIZE)
-    if len(cards) < 2:
-        return Phrase("A word needs at least {count} letters.", count=2)
+    if len(cards) < _FEWEST_LETTERS:
+        return Phrase("A word needs at least {count} letters.", count=_FEWEST_LETTERS)
     return None
+
+
+def _gather(text: str, shape: Shape, language: Language, progress: Callable[[float], None]) -> WordList:
+    words: dict[str, None] = {}
+    skipped: list[Skipped] = []
+    skipped_count, lines = 0, text.count("\n") + 1
+    for count, (line, cell, why) in enumerate((_table_cells if shape.columns else _list_cells)(text, shape)):
+        if count % _CELLS_PER_REPORT == 0:
+            progress(line / lines)
+        if not cell:
+            continue
+        cards = cell.upper()
+        if not cell.isascii() or cards.lstrip(language.alphabet.letters):  # most cells need no slow folding
+            cards = language.to_cards(cell)
+        why = why or problem_with(cards, language)
+        if why or cards in words:
+            skipped_count += 1
+            if len(skipped) < MOST_SKIPS_KEPT:
+                skipped.append(Skipped(line, cell, why or Phrase("Already in the list.")))
+        else:
+            words[cards] = None
+    return WordList(tuple(words), tuple(skipped), skipped_count, shape)
+
+
+def _list_cells(text: str, shape: Shape) -> Iterator[_Cell]:
+    title, first_line = Phrase("A title or a heading."), shape.top_line + shape.heading
+    comment, comment_line = Phrase("A comment."), 0
+    for line, cell in loose_cells(text):
+        if cell.startswith("#"):
+            comment_line = line
+        yield line, cell, title if line < first_line else comment if line == comment_line else None
+
+
+def _table_cells(text: str, shape: Shape) -> Iterator[_Cell]:
+    title, first_line = Phrase("A title or a heading."), shape.top_line + shape.heading
+    noted = set(shape.columns)
+    for line, cells in table_rows(text, shape.separator, strict=True):
+        if line < shape.top_line:
+            yield line, " ".join(filter(None, cells)), title
+            continue
+        why = title if line < first_line or (shape.heading and tuple(cells) == shape.top) else None
+        if cells and _TOTALS.fullmatch(cells[0]):
+            why = Phrase("A row of totals.")
+        for column, cell in enumerate(cells):
+            if column in shape.columns:
+                yield line, cell, why
+            elif cell and column not in noted:
+                noted.add(column)
+                yield line, cell, Phrase("All of column {number} is left out.", number=column + 1)

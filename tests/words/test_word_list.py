@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from probe_desktop.errors import ProbeError
-from probe_desktop.words.word_list import read_word_list
+from probe_desktop.words.list_shape import Doubt
+from probe_desktop.words.word_list import MOST_SKIPS_KEPT, UnclearColumn, read_word_list
 from tests.support import ENGLISH
 
 LINES = "café\nzorp\nQuidditch\n"
@@ -18,14 +21,22 @@ FORMS = {
     "title": "Spelling words\ncafé, zorp, Quidditch".encode(),
     "heading": f"Words\n{LINES}".encode(),
     "spreadsheet": 'Spelling;;\nNo;Word;Clue\n1;café;tea\n2;zorp;"a; din"\n3;Quidditch;\n'.encode(),
+    "another heading": "Spell,Points\ncafé,1\nzorp,2\nQuidditch,3".encode(),
+    "a title with a comma": "Class four, spring\nSpell,Points\ncafé,1\nzorp,2\nQuidditch,3".encode(),
+    "no heading": "1\tcafé\n2\tzorp\n3\tQuidditch".encode(),
+    "clues": "Answer;Clue\ncafé;tea, cake, buns\nzorp;a loud, odd noise\nQuidditch;a sport".encode(),
+    "totals": "Word,Points\ncafé,1\nzorp,2\nWord,Points\nQuidditch,3\nTotal,6".encode(),
+    "a comment": f"# from school, checked\n{LINES}".encode(),
+    "a title over a heading": f"Animals\n\nWord\n{LINES}".encode(),
+    "an open quote": f'"{LINES}'.encode(),
 }
 
 
 @pytest.fixture
 def read(tmp_path):
-    def read(data):
+    def read(data, shape=None):
         (tmp_path / "list").write_bytes(data)
-        return read_word_list(tmp_path / "list", ENGLISH)
+        return read_word_list(tmp_path / "list", ENGLISH, shape)
 
     return read
 
@@ -56,3 +67,35 @@ def test_what_is_skipped_says_where_and_why(read):
 def test_other_files_are_refused(read, data, reason):
     with pytest.raises(ProbeError, match=reason):
         read(data)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"Animal,Colour\ncat,black\ndog,brown", b"Word,Mot\ncat,chat\ndog,chien", b"cat,noun,1\ndog,noun,2"],
+)
+def test_two_columns_of_words_need_a_choice(read, data):
+    with pytest.raises(UnclearColumn, match=r"line 1: .* columns 1 .*, 2") as refusal:
+        read(data)
+    assert read(data, replace(refusal.value.shape, columns=(0,))).words == ("CAT", "DOG")
+
+
+def test_rows_of_words_are_all_read_but_in_doubt(read):
+    found = read(b"cat, dog\nfox, word\nhen, owl")
+    assert (len(found.words), found.shape.doubt) == (6, Doubt.GRID)
+
+
+def test_a_column_that_is_left_out_is_reported_once(read):
+    assert [(entry.text, str(entry.why)) for entry in read(b"Word,Clue\ncat,pet\ndog,pal").skipped] == [
+        ("Word", "A title or a heading."),
+        ("Clue", "All of column 2 is left out."),
+    ]
+
+
+def test_an_open_quote_cannot_swallow_the_rows_of_a_table(read):
+    with pytest.raises(ProbeError, match="line 2: A quote"):
+        read(b'Word,Clue\ncat,"a pet\ndog,a pal\n')
+
+
+def test_endless_skips_are_counted_and_not_kept(read):
+    found = read(b"cat," * 50_000)
+    assert (found.words, len(found.skipped), found.skipped_count) == (("CAT",), MOST_SKIPS_KEPT, 49_999)

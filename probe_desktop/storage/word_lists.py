@@ -1,0 +1,159 @@
+"""A household's own words: for each language, its dictionary and any named lists."""
+
+import hashlib
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.storage.atomic import write_atomically
+from probe_desktop.words.language import load_language
+from probe_desktop.words.word_list import problem_with
+
+FORMAT = "probe-word-list"
+VERSION = 1
+MAX_NAME_LENGTH = 40
+_SUFFIX = ".words"
+_HOUSEHOLD = f"household{_SUFFIX}"
+_LONGEST_HEADER = 4096
+_BYTES_AT_ONCE = 1 << 15  # so that reading a huge list lets other threads run
+
+
+class _Header(Struct, frozen=True):
+    """The first line of a list's file. A word follows on each line, as cards."""
+
+    format: str
+    version: int
+    name: str = ""
+    count: int = 0
+
+
+@dataclass(frozen=True)
+class StoredList:
+    path: Path
+    name: str  # empty for the household dictionary
+    count: int
+    problem: str | None = None  # why it cannot be read
+
+
+class WordLists:
+    """A list that cannot be read or written raises `ProbeError`, and its file stays as it was."""
+
+    def __init__(self, data_folder: Path) -> None:
+        self.folder = data_folder / "words"
+
+    def names(self, language_code: str) -> list[str]:
+        """The named lists whose headers can be read."""
+        return [stored.name for stored in self.named(language_code) if not stored.problem]
+
+    def named(self, language_code: str) -> list[StoredList]:
+        """Damaged ones too. It reads only the first line of each."""
+        paths = (self.folder / language_code).glob(f"*{_SUFFIX}")
+        lists = (_look_at(path) for path in paths if path.name != _HOUSEHOLD)
+        return sorted(lists, key=lambda stored: stored.name.casefold())
+
+    def find(self, language_code: str, name: str) -> StoredList | None:
+        """Case and spacing do not tell names apart."""
+        return next((stored for stored in self.named(language_code) if _key(stored.name) == _key(name)), None)
+
+    def words(self, language_code: str, name: str) -> tuple[str, ...]:
+        if stored := self.find(language_code, name):
+            return _read(stored.path, language_code)
+        raise ProbeError(f"There is no word list “{name}”.")
+
+    def keep(self, language_code: str, name: str, words: Sequence[str]) -> None:
+        """Replaces any list of that name."""
+        name = " ".join(name.split())
+        if not 0 < len(name) <= MAX_NAME_LENGTH:
+            raise ProbeError(f"A list needs a name of 1 to {MAX_NAME_LENGTH} characters.")
+        # A name may hold anything, and a file's name may not.
+        path = self.folder / language_code / (hashlib.sha256(_key(name).encode()).hexdigest()[:16] + _SUFFIX)
+        if replaced := self.find(language_code, name):
+            path = replaced.path
+        elif path.exists():  # a damaged list that once had this name
+            _read(path, language_code)
+        _write(path, language_code, name, words)
+
+    def remove(self, stored: StoredList) -> None:
+        try:
+            stored.path.unlink(missing_ok=True)
+        except OSError as error:
+            raise ProbeError(f"{stored.path}: {error.strerror}.") from None
+
+    def household_list(self, language_code: str) -> StoredList:
+        path = self.folder / language_code / _HOUSEHOLD
+        stored = _look_at(path) if path.exists() else StoredList(path, "", 0)
+        return StoredList(path, "", stored.count, stored.problem)
+
+    def household(self, language_code: str) -> tuple[str, ...]:
+        path = self.folder / language_code / _HOUSEHOLD
+        return _read(path, language_code) if path.exists() else ()
+
+    def add_to_household(self, language_code: str, cards: str) -> None:
+        self._keep_household(language_code, {*self.household(language_code), cards})
+
+    def remove_from_household(self, language_code: str, cards: str) -> None:
+        self._keep_household(language_code, set(self.household(language_code)) - {cards})
+
+    def _keep_household(self, language_code: str, words: Iterable[str]) -> None:
+        _write(self.folder / language_code / _HOUSEHOLD, language_code, "", sorted(words))
+
+
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+
+
+def _look_at(path: Path) -> StoredList:
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            header = _parse_header(file.readline(_LONGEST_HEADER), path)
+    except (ProbeError, OSError) as error:
+        return StoredList(path, path.name, 0, str(error))
+    return StoredList(path, header.name, header.count)
+
+
+def _parse_header(line: str, path: Path) -> _Header:
+    try:
+        header = msgspec.json.decode(line, type=_Header)
+    except msgspec.DecodeError:
+        header = None
+    if header is None or header.format != FORMAT:
+        raise ProbeError(f"{path}: The first line of this word list is damaged.")
+    if header.version > VERSION:
+        raise ProbeError(f"{path}: A newer release of Probe Desktop is needed to read this word list.")
+    return header
+
+
+def _read(path: Path, language_code: str) -> tuple[str, ...]:
+    words: list[str] = []
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            header = _parse_header(file.readline(_LONGEST_HEADER), path)
+            while lines := file.readlines(_BYTES_AT_ONCE):
+                words += _checked("".join(lines).split(), language_code, path)
+    except OSError as error:
+        raise ProbeError(f"{path}: {error.strerror}.") from None
+    if len(words) < header.count:
+        raise ProbeError(f"{path}: This word list is cut short: it has {len(words)} of {header.count} words.")
+    return tuple(words)
+
+
+def _write(path: Path, language_code: str, name: str, words: Sequence[str]) -> None:
+    header = msgspec.json.format(msgspec.json.encode(_Header(FORMAT, VERSION, name, len(words))), indent=0)
+    body = "\n".join(_checked(words, language_code, path)).encode()
+    try:
+        write_atomically(path, b"\n".join((header, body, b"")))
+    except OSError as error:
+        raise ProbeError(f"{path}: {error.strerror}.") from None
+
+
+def _checked(words: Sequence[str], language_code: str, path: Path) -> Sequence[str]:
+    language = load_language(language_code)
+    for word in words:
+        if problem := problem_with(word, language):
+            raise ProbeError(f"{path}: “{word[:40]}” cannot be in a word list. {problem}")
+    return words

@@ -1,0 +1,73 @@
+import pytest
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.storage.word_lists import WordLists
+from tests.support import EXAMPLES
+
+EN = "en_US"
+SAMPLE = (EXAMPLES / "word-list-1.words").read_bytes()
+ANIMALS = ("ZEBRA", "OKAPI", "AXOLOTL")
+
+
+@pytest.fixture
+def lists(data_folder):
+    return WordLists(data_folder)
+
+
+def put(lists, name, data):
+    path = lists.folder / EN / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    return path
+
+
+def test_the_first_format_opens_and_is_what_we_write(lists):
+    put(lists, "sample.words", SAMPLE)
+    assert lists.names(EN) == ["Week 3: animals"]
+    assert lists.words(EN, "Week 3: animals") == ANIMALS
+    lists.remove(lists.find(EN, "Week 3: animals"))
+    assert lists.names(EN) == []
+    lists.keep(EN, "Week 3: animals", ANIMALS)
+    assert lists.named(EN)[0].path.read_bytes() == SAMPLE
+
+
+@pytest.mark.parametrize("name", ["../up", "household", "CON", "Wörter ☃"])
+def test_any_name_is_kept_apart_from_the_household_and_other_languages(lists, name):
+    lists.keep(EN, name, ANIMALS)
+    assert (lists.names(EN), lists.household(EN), lists.names("fr_FR")) == ([name], (), [])
+
+
+def test_a_name_in_another_case_replaces_its_list(lists):
+    lists.keep(EN, "Zoo", ANIMALS)
+    lists.keep(EN, " zoo ", ["EMU"])
+    assert (lists.names(EN), lists.words(EN, "zoo")) == (["zoo"], ("EMU",))
+
+
+def test_a_refused_list_changes_nothing(lists):
+    lists.keep(EN, "Zoo", ANIMALS)
+    with pytest.raises(ProbeError, match="More than one word"):
+        lists.keep(EN, "Zoo", ["EMU", "SEA LION"])
+    assert lists.words(EN, "Zoo") == ANIMALS
+
+
+def test_household_words_come_and_go(lists):
+    for cards in ("ZORP", "BLIP", "ZORP", "FLUMP"):
+        lists.add_to_household(EN, cards)
+    lists.remove_from_household(EN, "FLUMP")
+    assert (lists.household(EN), lists.names(EN)) == (("BLIP", "ZORP"), [])
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b"\0\xff", "damaged"),
+        (SAMPLE.replace(b'"version": 1', b'"version": 2'), "newer release"),
+        (SAMPLE.removesuffix(b"AXOLOTL\n"), "cut short"),
+        (SAMPLE.replace(b"OKAPI", b"OK\xffPI"), "no card"),
+    ],
+)
+def test_a_damaged_dictionary_is_reported_and_never_written_over(lists, data, reason):
+    path = put(lists, "household.words", data)
+    with pytest.raises(ProbeError, match=reason):
+        lists.add_to_household(EN, "ZORP")
+    assert path.read_bytes() == data

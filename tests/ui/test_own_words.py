@@ -1,0 +1,99 @@
+import pytest
+
+from probe_desktop.storage.word_lists import WordLists
+from probe_desktop.ui.own_words.lists_sheet import ListsSheet
+from probe_desktop.ui.own_words.screen import OwnWordsScreen
+from tests.ui.driver import Key
+
+EN = "en_US"
+
+
+@pytest.fixture
+def lists(data_folder):
+    return WordLists(data_folder)
+
+
+@pytest.fixture
+def screen(app):
+    app.window.show_page(OwnWordsScreen(app.navigator.shell, EN))
+    return app.window.page
+
+
+@pytest.fixture
+def bring(app, screen, tmp_path):
+    def bring(data):
+        (tmp_path / "Zoo.csv").write_bytes(data)
+        screen.import_file(str(tmp_path / "Zoo.csv"))
+        app.until(lambda: not app.sheet.bar.busy)
+        return app.sheet
+
+    return bring
+
+
+def test_a_household_word_is_added_and_removed_by_keyboard(app, screen, lists, qtbot):
+    app.type("zorp")
+    app.press(Key.Key_Return)
+    app.until(lambda: screen.words.current == "ZORP")
+    app.type("r2d2")
+    app.press(Key.Key_Return)
+    assert "There is no card for “2”." in app.texts()
+    assert lists.household(EN) == ("ZORP",)
+    for key in (Key.Key_Tab, Key.Key_Tab, Key.Key_Delete):
+        app.press(key)
+    app.until(lambda: not screen.words.source.rows)
+    assert lists.household(EN) == ()
+    with qtbot.waitSignal(screen.closed):
+        app.press(Key.Key_Escape)
+
+
+def test_an_import_is_shown_then_named_kept_and_removed(app, screen, bring, lists, qtmodeltester):
+    sheet = bring(b"okapi\nsea lion\nemu\n")
+    assert sheet.taken.source.rows == ["OKAPI", "EMU"]
+    assert sheet.skipped.source.index(0).data() == "Line 2: sea lion. More than one word."
+    qtmodeltester.check(sheet.skipped.source)
+    assert lists.names(EN) == []
+    app.type("week 3")
+    app.press(Key.Key_Return)
+    app.until(lambda: screen.words.source.rows == ["OKAPI", "EMU"])
+    assert lists.words(EN, "week 3") == ("OKAPI", "EMU")
+    app.press(Key.Key_Delete)
+    app.click("Remove")
+    app.until(lambda: len(screen.lists.source.rows) == 1)
+    assert lists.names(EN) == []
+
+
+def test_the_person_picks_the_column_of_an_unclear_table(app, bring):
+    sheet = bring(b"Animal,Colour\ncat,black\ndog,brown\n")
+    assert not app.button("Keep the list").isEnabled()
+    app.press(Key.Key_Return)
+    app.until(lambda: sheet.taken.source.rows == ["CAT", "DOG"])
+    app.press(Key.Key_Right)
+    app.until(lambda: sheet.taken.source.rows == ["BLACK", "BROWN"])
+    app.click("The first row is a heading")
+    app.until(lambda: sheet.taken.source.rows == ["COLOUR", "BLACK", "BROWN"])
+
+
+def test_a_refused_file_or_a_taken_name_changes_nothing(app, bring, lists):
+    lists.keep(EN, "Zoo", ["EMU"])
+    bring(b"PK\x03\x04")
+    assert any("not a plain text file" in text for text in app.texts())
+    app.press(Key.Key_Return)
+    app.press(Key.Key_Escape)
+    bring(b"okapi")
+    app.press(Key.Key_Return)
+    assert "Replace the list?" in app.texts()
+    app.press(Key.Key_Return)
+    assert lists.words(EN, "Zoo") == ("EMU",)
+
+
+def test_a_table_chooses_its_lists_by_keyboard(app, lists):
+    lists.keep(EN, "Birds", ["EMU"])
+    lists.keep(EN, "Zoo", ["OKAPI"])
+    answers, shell = [], app.navigator.shell
+    shell.sheets.open(ListsSheet(shell, EN, ("Zoo", "Gone"), False, lambda *answer: answers.append(answer)))
+    app.press(Key.Key_Space)
+    app.click("Only these words")
+    app.click("Done")
+    shell.sheets.open(ListsSheet(shell, EN, ("Gone",), True, lambda *answer: answers.append(answer)))
+    app.click("Done")
+    assert answers == [(("Birds", "Zoo"), True), ((), False)]
