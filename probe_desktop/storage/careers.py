@@ -1,0 +1,48 @@
+"""Each player's record over the finished games."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from probe_desktop.storage.history import FinishedGame, LaidWord, Result
+
+_TOUGHEST_KEPT = 3
+
+
+@dataclass(frozen=True)
+class Career:
+    name: str  # as last written
+    computer: str | None
+    won: int
+    shared: int
+    lost: int
+    best_score: int
+    toughest: tuple[LaidWord, ...]
+
+
+def careers(games: Iterable[FinishedGame]) -> list[Career]:
+    """People by name in any case, then computer players by level; the most games first."""
+    played: dict[tuple[bool, str], list[tuple[Result, bool]]] = {}
+    for game in games:
+        shared = sum(result.won for result in game.results) > 1
+        for result in game.results:
+            who = result.computer is not None, result.computer or result.name.strip().casefold()
+            played.setdefault(who, []).append((result, shared))
+    return [_career(played[who]) for who in sorted(played, key=lambda who: (who[0], -len(played[who])))]
+
+
+def _career(played: list[tuple[Result, bool]]) -> Career:
+    results = [result for result, _ in played]
+    wins = [shared for result, shared in played if result.won]
+    words = (word for result in results for word in result.words if word.misses)
+    toughest: dict[str, LaidWord] = {}
+    for word in sorted(words, key=lambda word: (word.misses, word.hidden), reverse=True):
+        toughest.setdefault(word.word, word)
+    return Career(
+        results[0].name,
+        results[0].computer,
+        won=wins.count(False),
+        shared=wins.count(True),
+        lost=len(results) - len(wins),
+        best_score=max(result.score for result in results),
+        toughest=tuple(toughest.values())[:_TOUGHEST_KEPT],
+    )

@@ -1,0 +1,86 @@
+"""The list of finished games."""
+
+from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from probe_desktop.storage.history import FinishedGame, Result
+from probe_desktop.storage.saves import DamagedSave
+from probe_desktop.ui.art.badges import draw_badge
+from probe_desktop.ui.art.paint import LEFT, write
+from probe_desktop.ui.models.rows import RowsModel
+from probe_desktop.ui.text import number, tr
+from probe_desktop.ui.theme.look import HEAVY, REGULAR, Look
+from probe_desktop.ui.widgets.row_list import RowList, band, span
+
+Entry = FinishedGame | DamagedSave
+
+
+def _when(game: FinishedGame) -> tuple[str, str]:
+    moment, locale = QDateTime.fromMSecsSinceEpoch(game.changed_ns // 1_000_000), QLocale()
+    return locale.toString(moment.date(), "d MMM yyyy"), locale.toString(
+        moment.time(), QLocale.FormatType.ShortFormat
+    )
+
+
+def _ranked(game: FinishedGame) -> list[Result]:
+    return sorted(game.results, key=lambda result: -result.score)
+
+
+def _words(result: Result) -> str:
+    return ", ".join(laid.word for laid in result.words)
+
+
+def describe(entry: Entry) -> str:
+    if isinstance(entry, DamagedSave):
+        return f"{tr('A record cannot be read')}: {entry.path.name}"
+    players = (f"{result.name} {number(result.score)} ({_words(result)})" for result in _ranked(entry))
+    return f"{', '.join(_when(entry))}: {' · '.join(players)}"
+
+
+class _GamesModel(RowsModel[Entry]):
+    def describe(self, item: Entry) -> str:
+        return describe(item)
+
+
+class GamesView(RowList[Entry]):
+    """The winner comes first in each row."""
+
+    row_height = 62
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, _GamesModel([]), tr("Finished games"))
+
+    def paint_row(self, painter: QPainter, area: QRectF, item: Entry) -> None:
+        look, palette, small = self.look, self.look.palette, self.look.font(13, REGULAR)
+        upper, lower = band(area, 0.12, 0.54), band(area, 0.52, 0.88)
+        if isinstance(item, DamagedSave):
+            write(painter, upper, tr("A record cannot be read"), look.font(16), palette.bad, LEFT)
+            write(
+                painter,
+                lower,
+                tr("{file} has been kept as it is.", file=item.path.name),
+                small,
+                palette.muted,
+                LEFT,
+            )
+            return
+        date, time = _when(item)
+        write(painter, span(upper, 0, 0.15), date, look.font(14), palette.text, LEFT)
+        write(painter, span(lower, 0, 0.15), time, small, palette.muted, LEFT)
+        seats, count = span(area, 0.17, 1), len(item.results)
+        for place, result in enumerate(_ranked(item)):
+            self._paint_result(painter, span(seats, place / count, (place + 1) / count), result)
+
+    def _paint_result(self, painter: QPainter, area: QRectF, result: Result) -> None:
+        look, palette = self.look, self.look.palette
+        upper, lower = (
+            band(area, *shares).adjusted(look.px(19), 0, -look.px(6), 0)
+            for shares in ((0.12, 0.54), (0.52, 0.88))
+        )
+        centre = QPointF(area.left() + look.px(7), upper.center().y())
+        draw_badge(painter, result.badge, centre, 7 * look.scale, palette.badges[result.badge])
+        write(painter, upper, result.name, look.font(15), palette.text, LEFT)
+        colour = palette.accent if result.won else palette.text
+        taken = write(painter, lower, number(result.score), look.font(14, HEAVY), colour, LEFT)
+        lower.setLeft(lower.left() + taken + look.px(6))
+        write(painter, lower, _words(result), look.font(13, REGULAR), palette.muted, LEFT)

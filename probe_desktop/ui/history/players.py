@@ -1,0 +1,68 @@
+"""The list of players, each with their record."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from probe_desktop.storage.careers import Career
+from probe_desktop.storage.history import LaidWord
+from probe_desktop.ui.art.paint import LEFT, RIGHT, fill_round, write
+from probe_desktop.ui.models.rows import RowsModel
+from probe_desktop.ui.text import number, tr
+from probe_desktop.ui.theme.look import HEAVY, REGULAR, Look
+from probe_desktop.ui.widgets.row_list import RowList, band, span
+
+
+def _name(career: Career) -> str:
+    if career.computer is None:
+        return career.name
+    levels = {"easy": tr("Easy"), "medium": tr("Medium"), "hard": tr("Hard"), "expert": tr("Expert")}
+    return tr("Computer ({level})", level=levels.get(career.computer, career.computer))
+
+
+def _figures(career: Career) -> list[tuple[str, int]]:
+    return [
+        (tr("Won"), career.won),
+        (tr("Tied"), career.shared),
+        (tr("Lost"), career.lost),
+        (tr("Best score"), career.best_score),
+    ]
+
+
+def _toughness(laid: LaidWord) -> str:
+    return tr("1 miss") if laid.misses == 1 else tr("{count} misses", count=laid.misses)
+
+
+class _PlayersModel(RowsModel[Career]):
+    def describe(self, item: Career) -> str:
+        figures = ", ".join(f"{label} {number(value)}" for label, value in _figures(item))
+        words = ", ".join(f"{laid.word} ({_toughness(laid)})" for laid in item.toughest)
+        return f"{_name(item)}: {figures}. " + (f"{tr('Toughest words')}: {words}" if words else "")
+
+
+class PlayersView(RowList[Career]):
+    row_height = 190
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, _PlayersModel([]), tr("Players"))
+        self.setSelectionMode(RowList.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(RowList.ScrollMode.ScrollPerPixel)
+
+    def paint_row(self, painter: QPainter, area: QRectF, item: Career) -> None:
+        look, palette, small = self.look, self.look.palette, self.look.font(13, REGULAR)
+        fill_round(
+            painter, area.adjusted(-look.px(7), look.px(3), look.px(7), -look.px(3)), look.px(8), palette.tray
+        )
+        area = area.adjusted(look.px(6), look.px(10), -look.px(6), -look.px(10))
+        write(painter, band(area, 0, 0.17), _name(item), look.font(18), palette.text, LEFT)
+        for place, (label, value) in enumerate(_figures(item)):
+            best = place == len(_figures(item)) - 1
+            cell, align = span(area, place * 0.22, 1 if best else place * 0.22 + 0.2), RIGHT if best else LEFT
+            colour = palette.accent if best else palette.text
+            write(painter, band(cell, 0.17, 0.34), number(value), look.font(22, HEAVY), colour, align)
+            write(painter, band(cell, 0.34, 0.44), label, small, palette.muted, align)
+        if item.toughest:
+            write(painter, band(area, 0.51, 0.63), tr("Toughest words"), look.font(13), palette.muted, LEFT)
+        for place, laid in enumerate(item.toughest):
+            line = band(area, 0.64 + place * 0.12, 0.76 + place * 0.12)
+            write(painter, span(line, 0, 0.55), laid.word, look.font(14), palette.text, LEFT)
+            write(painter, span(line, 0.55, 1), _toughness(laid), small, palette.muted, RIGHT)

@@ -1,0 +1,139 @@
+"""Finished games to reopen, export or delete, beside each player's record."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, Signal
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.storage.careers import Career, careers
+from probe_desktop.storage.history import History, Listing
+from probe_desktop.storage.records import SUFFIX
+from probe_desktop.storage.saves import DamagedSave
+from probe_desktop.ui.dialogs.files import choose_file
+from probe_desktop.ui.dialogs.message import MessageSheet
+from probe_desktop.ui.history.games import Entry, GamesView, describe
+from probe_desktop.ui.history.players import PlayersView
+from probe_desktop.ui.long_job import JobBar, Progress
+from probe_desktop.ui.screens.screen import Screen
+from probe_desktop.ui.shell import Shell
+from probe_desktop.ui.text import tr
+from probe_desktop.ui.widgets.controls import Button, Label
+from probe_desktop.ui.widgets.layout import STRETCH, Frame, centred, column, panel, row
+
+_READ_FIRST = 10  # a screenful, so that a lost cache does not leave the list empty for long
+
+
+class HistoryScreen(Screen):
+    closed = Signal()
+    opened = Signal(Path)
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell, self._history, look = shell, History(shell.saves.history), shell.look
+        self.games, self.players = GamesView(look), PlayersView(look)
+        self.bar = JobBar(tr("Reading the records"))
+        self._count, self._notice = Label(role="caption"), Label(elide=True)
+        self._open_button = Button(tr("Open"), self._open, "primary", large=True)
+        self._actions = [
+            Button(tr("Delete"), self._ask_to_delete, large=True),
+            Button(tr("Export…"), self._ask_where_to_export, large=True),
+            self._open_button,
+        ]
+        heading = row(look, Label(tr("Finished games"), "caption"), (self.bar, 1), self._count, gap=20)
+        lists = row(
+            look,
+            (panel(look, column(look, heading, self.games, margin=16)), 1),
+            panel(look, column(look, Label(tr("Players"), "caption"), self.players, margin=16), width=340),
+            gap=14,
+        )
+        buttons = row(
+            look, Button(tr("Back"), self.go_back, large=True), (self._notice, 1), *self._actions, gap=12
+        )
+        page = column(look, row(look, Label(tr("History"), "title"), STRETCH), (lists, 1), buttons, gap=14)
+        self.setLayout(column(look, centred(look, Frame(look, page, width=1104), gap=0), margin=20))
+        self.games.moved.connect(self._offer_actions)
+        self.games.entered.connect(self._open)
+        self.games.delete_pressed.connect(self._ask_to_delete)
+        self._offer_actions()
+        self._read(_READ_FIRST)
+
+    def take_focus(self) -> None:
+        self.games.setFocus()
+
+    def go_back(self) -> None:
+        self.closed.emit()
+
+    def shut(self) -> None:
+        self.bar.shut()
+
+    def _read(self, most: int | None) -> None:
+        history = self._history
+
+        def work(progress: Progress) -> tuple[Listing, list[Career]]:
+            listing = history.listing(progress, most)
+            return listing, [] if listing.unread else careers(listing.games)
+
+        self.bar.run(work, self._show)
+
+    def _show(self, reading: "Future[tuple[Listing, list[Career]]]") -> None:
+        try:
+            listing, players = reading.result()
+        except ProbeError as error:
+            self.games.show_rows([], str(error))
+            return
+        entries: list[Entry] = [*listing.damaged, *listing.games]
+        before, place = self.games.current, self.games.currentIndex().row()
+        current = entries.index(before) if before and before in entries else place
+        self.games.show_rows(entries, tr("Every game that you finish is kept here."), current)
+        self.players.show_rows(players)
+        self._count.tell(QLocale().toString(len(listing.games) + listing.unread))
+        if listing.unread:
+            self._read(None)
+
+    def _path(self, entry: Entry) -> Path:
+        return entry.path if isinstance(entry, DamagedSave) else self._history.folder / entry.file
+
+    def _offer_actions(self) -> None:
+        for button in self._actions:
+            button.setEnabled(self.games.current is not None)
+        self._open_button.retitle(
+            tr("Details") if isinstance(self.games.current, DamagedSave) else tr("Open")
+        )
+
+    def _open(self) -> None:
+        if isinstance(entry := self.games.current, DamagedSave):
+            self._shell.sheets.open(
+                MessageSheet(self._shell.look, tr("A record cannot be read"), entry.reason)
+            )
+        elif entry:
+            self.opened.emit(self._path(entry))
+
+    def _ask_where_to_export(self) -> None:
+        if entry := self.games.current:
+            path, kinds = self._path(entry), f"{tr('Probe games')} (*{SUFFIX})"
+            choose_file(self, tr("Save the record"), kinds, partial(self._export, path), save_as=path.name)
+
+    def _export(self, path: Path, to: str) -> None:
+        if self._attempt(partial(self._history.export, path, Path(to)), tr("The record was not saved")):
+            self._notice.tell(tr("Saved as {file}", file=Path(to).name), "good")
+
+    def _ask_to_delete(self) -> None:
+        if entry := self.games.current:
+            answers = [(tr("Delete"), partial(self._delete, self._path(entry)))]
+            title = tr("Delete this game for good?")
+            self._shell.sheets.open(MessageSheet(self._shell.look, title, describe(entry), answers))
+
+    def _delete(self, path: Path) -> None:
+        if self._attempt(partial(self._history.delete, path), tr("The game was not deleted")):
+            self._read(_READ_FIRST)
+
+    def _attempt(self, action: Callable[[], None], failure: str) -> bool:
+        try:
+            action()
+        except ProbeError as error:
+            self._shell.sheets.open(MessageSheet(self._shell.look, failure, str(error)))
+            return False
+        return True

@@ -1,0 +1,81 @@
+"""Replays a record into positions to show, and finds the moves that cost most. No widgets here."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from probe_desktop.game.events import Event
+from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay, Move
+from probe_desktop.game.view import PublicView
+from probe_desktop.storage.records import Record
+from probe_desktop.table.floor import Bars
+from probe_desktop.ui.long_job import Progress
+from probe_desktop.words.language import load_language
+
+if TYPE_CHECKING:
+    from probe_desktop.computer.coach import Judgement
+
+MOMENTS_EACH = 3
+_WORTH_MENTIONING = 2.0  # points
+
+
+@dataclass(frozen=True)
+class Position:
+    """The table after a move, and after the card that it turned up."""
+
+    move: Move | None  # None once the words are laid
+    events: tuple[Event, ...]
+    public: PublicView
+
+
+@dataclass(frozen=True)
+class Moment:
+    position: int  # the one that the player faced
+    move: Ask | Interrupt
+    judgement: "Judgement"
+
+
+def _begins_a_position(move: Move) -> bool:
+    return not isinstance(move, Lay | Expose)
+
+
+def positions(record: Record) -> list[Position]:
+    game = Record.new(record.header).game
+    found = [Position(None, (), game.public)]
+    for move in record.game.moves:
+        events = tuple(game.apply(move))
+        if _begins_a_position(move):
+            found.append(Position(move, events, game.public))
+        else:
+            found[-1] = Position(found[-1].move, found[-1].events + events, game.public)
+    return found
+
+
+def costliest_moments(record: Record, progress: Progress) -> list[Moment]:
+    """Each person's worst few, by seat and then by cost; everyone's if no person played. It is slow."""
+    players = record.header.people or tuple(record.game.public.players)
+    costly = [
+        moment for moment in _judge(record, players, progress) if moment.judgement.cost >= _WORTH_MENTIONING
+    ]
+    costly.sort(key=lambda moment: -moment.judgement.cost)
+    return [
+        moment
+        for player in players
+        for moment in [m for m in costly if m.move.player == player][:MOMENTS_EACH]
+    ]
+
+
+def _judge(record: Record, players: tuple[int, ...], progress: Progress) -> Iterator[Moment]:
+    from probe_desktop.computer.coach import judge_move  # NumPy is slow to load
+
+    language, moves = load_language(record.header.language), record.game.moves
+    game, bars, position = Record.new(record.header).game, Bars(), 0
+    for count, move in enumerate(moves):
+        progress(count / len(moves))
+        if isinstance(move, Ask | Interrupt) and move.player in players:
+            open_racks = bars.open_racks(move.player, game.public)
+            yield Moment(position, move, judge_move(game.view(move.player), open_racks, move, language))
+        game.apply(move)
+        position += _begins_a_position(move)
+        if isinstance(move, Interrupt):
+            bars.bar(move.player, [(move.target, move.rack)], game.public)

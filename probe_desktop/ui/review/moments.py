@@ -1,0 +1,143 @@
+"""The costliest moments: their list, and the advice on one of them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from probe_desktop.game.cards import BLANK
+from probe_desktop.game.moves import Ask, Interrupt
+from probe_desktop.storage.header import Header
+from probe_desktop.ui.art.badges import draw_badge
+from probe_desktop.ui.art.paint import LEFT, RIGHT, write
+from probe_desktop.ui.models.log import dotted
+from probe_desktop.ui.models.rows import RowsModel
+from probe_desktop.ui.review.analysis import Moment
+from probe_desktop.ui.text import signed, tr
+from probe_desktop.ui.theme.look import HEAVY, REGULAR, Look
+from probe_desktop.ui.widgets.controls import Label
+from probe_desktop.ui.widgets.layout import STRETCH, Frame, column
+from probe_desktop.ui.widgets.row_list import RowList, band
+
+_WORDS_SHOWN = 6
+
+
+def _card(move: Ask) -> str:
+    return tr("a blank") if move.card == BLANK else move.card
+
+
+def _made(move: Ask | Interrupt, names: Sequence[str]) -> str:
+    if isinstance(move, Ask):
+        return tr("Asked {name} for {card}", name=names[move.target], card=_card(move))
+    return tr("Tried {word}", word=dotted(move.cards))
+
+
+def _advised(move: Ask | Interrupt, names: Sequence[str]) -> str:
+    if isinstance(move, Ask):
+        return tr("Ask {name} for {card}", name=names[move.target], card=_card(move))
+    return tr("Interrupt {name} with {word}", name=names[move.target], word=dotted(move.cards))
+
+
+def _odds(chance: float) -> str:
+    return tr("{percent}% likely to succeed", percent=round(100 * chance))
+
+
+class _MomentsModel(RowsModel[Moment]):
+    def __init__(self, header: Header) -> None:
+        super().__init__([])
+        self.names = [player.name for player in header.players]
+
+    def where(self, item: Moment) -> str:
+        return tr("{name}, move {number}", name=self.names[item.move.player], number=item.position + 1)
+
+    def advice(self, item: Moment) -> tuple[str, str, str, str]:
+        """The better move, its odds, and the words that fitted under their caption."""
+        if not (better := item.judgement.better):
+            return tr("Wait, and do not interrupt yet"), "", "", ""
+        caption = (
+            tr("Words that fitted {name}’s rack", name=self.names[better.move.target]) if better.words else ""
+        )
+        return (
+            _advised(better.move, self.names),
+            _odds(better.chance),
+            caption,
+            ", ".join(better.words[:_WORDS_SHOWN]),
+        )
+
+    def verdict(self, item: Moment) -> str:
+        facts = (
+            _odds(item.judgement.chance),
+            tr("Words that still fitted: {count}", count=item.judgement.fitting),
+        )
+        return "\n".join(facts)
+
+    def describe(self, item: Moment) -> str:
+        cost = tr("About {points} points lost", points=round(item.judgement.cost))
+        parts = (
+            self.where(item),
+            _made(item.move, self.names),
+            cost,
+            self.verdict(item),
+            tr("Better"),
+            *self.advice(item),
+        )
+        return ". ".join(filter(None, parts)).replace("\n", ". ")
+
+
+class MomentsView(RowList[Moment]):
+    row_height = 52
+
+    def __init__(self, look: Look, header: Header) -> None:
+        model = _MomentsModel(header)
+        super().__init__(look, model, tr("Costliest moments"))
+        self.wording, self._badges = model, header.badges
+
+    def paint_row(self, painter: QPainter, area: QRectF, item: Moment) -> None:
+        look, palette, badge = self.look, self.look.palette, self._badges[item.move.player]
+        centre = QPointF(area.left() + look.px(8), area.center().y())
+        draw_badge(painter, badge, centre, 8 * look.scale, palette.badges[badge])
+        taken = write(
+            painter, area, signed(-round(item.judgement.cost)), look.font(17, HEAVY), palette.bad, RIGHT
+        )
+        area = area.adjusted(look.px(26), 0, -taken - look.px(8), 0)
+        write(
+            painter,
+            band(area, 0.1, 0.54),
+            _made(item.move, self.wording.names),
+            look.font(15),
+            palette.text,
+            LEFT,
+        )
+        write(
+            painter,
+            band(area, 0.52, 0.9),
+            self.wording.where(item),
+            look.font(13, REGULAR),
+            palette.muted,
+            LEFT,
+        )
+
+
+class Advice(Frame):
+    """Says more about the current row of a `MomentsView`."""
+
+    def __init__(self, look: Look, moments: MomentsView) -> None:
+        self._moments = moments
+        made, verdict = Label(elide=True), Label(role="small", wrap=True)
+        better, odds = Label(role="prompt", wrap=True), Label(role="small")
+        caption, words = Label(role="caption", elide=True), Label(role="figure", wrap=True)
+        groups = (made, verdict), (Label(tr("Better"), "caption"), better, odds), (caption, words)
+        layout = column(look, *(column(look, *group, gap=2) for group in groups), STRETCH, gap=12, margin=16)
+        super().__init__(look, layout, role="panel")
+        self._labels = made, verdict, better, odds, caption, words
+        better.tell("", "good")
+        moments.moved.connect(self._show_current)
+        self.hide()
+
+    def _show_current(self) -> None:
+        moment, wording = self._moments.current, self._moments.wording
+        self.setVisible(moment is not None)
+        if moment:
+            texts = _made(moment.move, wording.names), wording.verdict(moment), *wording.advice(moment)
+            for label, text in zip(self._labels, texts, strict=True):
+                label.setText(text)

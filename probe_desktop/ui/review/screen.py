@@ -1,0 +1,107 @@
+"""The review: the table at any move, the chart of the scores, and the costliest moments."""
+
+from concurrent.futures import Future
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from probe_desktop.storage.records import Record
+from probe_desktop.ui.long_job import JobBar
+from probe_desktop.ui.review.analysis import Moment, costliest_moments, positions
+from probe_desktop.ui.review.chart import ScoreChart
+from probe_desktop.ui.review.moments import Advice, MomentsView
+from probe_desktop.ui.review.playback import Playback
+from probe_desktop.ui.screens.screen import Screen
+from probe_desktop.ui.shell import Shell
+from probe_desktop.ui.text import tr
+from probe_desktop.ui.widgets.controls import Button, Label
+from probe_desktop.ui.widgets.layout import Frame, column, panel, row
+from probe_desktop.ui.widgets.options import Switch, step_button
+
+_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+
+
+class ReviewScreen(Screen):
+    closed = Signal()
+
+    def __init__(self, shell: Shell, record: Record) -> None:
+        super().__init__()
+        look, found = shell.look, positions(record)
+        self.playback = Playback(shell, record, found, self)
+        self.chart = ScoreChart(look, [position.public.scores for position in found], record.header.badges)
+        self._story, self._counter = Label(role="prompt", elide=True), Label(role="caption")
+        back, forward = step_button("‹", tr("Previous move")), step_button("›", tr("Next move"))
+        back.clicked.connect(partial(self._step, -1))
+        forward.clicked.connect(partial(self._step, 1))
+        stepping = row(look, (self._story, 1), self._counter, back, forward, gap=8, margin=2)
+        table = column(
+            look,
+            (self.playback.board, 1),
+            Frame(look, stepping, height=40),
+            Frame(look, row(look, self.chart), height=136),
+            gap=4,
+        )
+
+        self.bar = JobBar(tr("Judging the moves"))
+        self.moments = MomentsView(look, record.header)
+        self.moments.show_rows([], tr("Judging each move on what could be known then…"))
+        heading = Label(tr("Costliest moments"), "heading", elide=True)
+        basis = Label(tr("Points lost on average, on what could be known then"), "small", wrap=True)
+        listing = panel(look, column(look, heading, basis, self.bar, (self.moments, 1), gap=4, margin=16))
+        self._secrets = Switch(look, tr("Show hidden cards"))
+        leave = Button(tr("Back"), self.go_back)
+        side = column(look, (listing, 1), Advice(look, self.moments), self._secrets, leave, gap=8)
+        self.setLayout(row(look, (table, 1), Frame(look, side, width=312), gap=14, margin=14))
+
+        self.chart.valueChanged.connect(self._show_position)
+        self._secrets.toggled.connect(self._show_position)
+        for signal in (self.moments.moved, self.moments.entered, self.moments.pressed):
+            signal.connect(self._show_moment)
+        self._show_position()
+        self.bar.run(partial(costliest_moments, record), self._list_moments)
+
+    def take_focus(self) -> None:
+        self.chart.setFocus()
+
+    def intercept(self, event: QEvent) -> bool:
+        """Left and Right step through the game wherever the focus is."""
+        if isinstance(event, QKeyEvent) and event.key() in _STEPS:
+            self._step(_STEPS[event.key()])
+            return True
+        return False
+
+    def go_back(self) -> None:
+        self.closed.emit()
+
+    def shut(self) -> None:
+        self.bar.shut()
+        self.playback.director.abandon()
+
+    def _step(self, by: int, *_: object) -> None:
+        self.chart.setValue(self.chart.value() + by)
+
+    def _show_position(self) -> None:
+        self.playback.show(self.chart.value(), secrets=self._secrets.isChecked())
+        self._story.tell(self.playback.story())
+        self._counter.tell(
+            tr("Move {number} of {count}", number=self.chart.value(), count=self.chart.maximum())
+        )
+        self.chart.setAccessibleDescription(self._story.text())
+
+    def _show_moment(self) -> None:
+        if moment := self.moments.current:
+            self.chart.setValue(moment.position)
+            self.playback.point_at(moment.move.target)
+            name = self.playback.models.names[moment.move.player]
+            self._story.tell(
+                tr("The table as {name} saw it, before move {number}", name=name, number=moment.position + 1),
+                "accent",
+            )
+
+    def _list_moments(self, judging: "Future[list[Moment]]") -> None:
+        self.moments.show_rows([], tr("The moves could not be judged."))  # stays if `result` raises
+        moments = judging.result()
+        self.chart.mark([(moment.position, moment.move.player) for moment in moments])
+        undisturbed = self.chart.value() == 0
+        self.moments.show_rows(moments, tr("No move lost much. Well played!"), 0 if undisturbed else None)

@@ -1,0 +1,98 @@
+import threading
+
+import pytest
+
+from probe_desktop.game.moves import Ask
+from probe_desktop.storage.records import read_record
+from probe_desktop.storage.settings import Speed
+from probe_desktop.ui.long_job import JobBar, Pacer, Stopped
+from probe_desktop.ui.review.analysis import costliest_moments, positions
+from probe_desktop.ui.review.screen import ReviewScreen
+from tests.support import EXAMPLES, find, record_with
+from tests.ui.driver import Key
+
+
+def review(app, record):
+    app.window.show_page(screen := ReviewScreen(app.navigator.shell, record))
+    return screen
+
+
+def faces(screen):
+    return tuple(tuple(rack.face for rack in racks) for racks in screen.playback.models.racks)
+
+
+def blunder(word):
+    """Ann has found most of Ben's word, and asks for a Q. So does Ben, who is a computer."""
+    record = record_with("ZEBRA", word, computers=[1], activity_deck=False)
+    find(record.game, 0, 1, "GARD")
+    record.game.apply(Ask(0, 1, "Q"))
+    record.game.apply(Ask(1, 0, "Q"))
+    return record
+
+
+@pytest.mark.parametrize("name", ["worked", "double-game", "four-players", "three-no-deck", "unfinished"])
+def test_every_move_can_be_stepped_through(app, name):
+    record = read_record(EXAMPLES / f"{name}.probe")
+    screen = review(app, record)
+    for position in positions(record)[1:]:
+        app.press(Key.Key_Right)
+        assert faces(screen) == position.public.racks
+    public, scores = record.game.public, screen.playback.models.scores
+    assert faces(screen) == public.racks
+    assert tuple(scores.standing(player).score for player in public.players) == public.scores
+    app.press(Key.Key_Home)
+    assert "The words are laid." in app.texts()
+
+
+def test_a_click_on_the_chart_jumps_and_a_step_flips(launch):
+    app = launch(speed=Speed.NORMAL)
+    screen = review(app, read_record(EXAMPLES / "worked.probe"))
+    app.press(Key.Key_Right)
+    app.press(Key.Key_Right)
+    assert "Player 1: Asked Player 2 for A: yes +30" in app.texts()
+    assert list(screen.playback.board.racks[1][0].turning) == [2]
+    app.until(screen.chart.isVisible)
+    app.qtbot.wait(10)
+    app.click(screen.chart, screen.chart.point(6, 0).toPoint())
+    assert faces(screen)[1] == ("BANANA",)
+    assert not screen.playback.director.busy
+
+
+def test_a_moment_shows_the_table_before_it_and_the_better_move(app):
+    screen = review(app, blunder("GARDEN"))
+    app.until(lambda: not screen.bar.busy)
+    rows = screen.moments.source.rows
+    assert {moment.move.player for moment in rows} == {0}
+    app.press(Key.Key_Tab)
+    for _ in range([moment.move for moment in rows].index(Ask(0, 1, "Q"))):
+        app.press(Key.Key_Down)
+    assert faces(screen)[1] == ("GARD??",)
+    assert {"Asked Ben for Q", "Ask Ben for E"} <= set(app.texts())
+    assert any("GARDEN" in text for text in app.texts())
+
+
+def test_hidden_cards_do_not_sway_the_judgement():
+    garden, other = (costliest_moments(blunder(word), lambda _: None) for word in ("GARDEN", "GARDAI"))
+    assert garden and garden == other
+
+
+def test_closing_stops_the_work(app):
+    bar, started, ended = JobBar("Work"), threading.Event(), threading.Event()
+
+    def endless(progress):
+        try:
+            while True:
+                started.set()
+                progress(0.5)
+        finally:
+            ended.set()
+
+    bar.run(endless, lambda _: pytest.fail("A stopped job has no result"))
+    assert started.wait(10)
+    bar.shut()
+    assert ended.wait(10)
+    with pytest.raises(Stopped):
+        costliest_moments(blunder("GARDEN"), Pacer(ended))
+    screen = review(app, blunder("GARDEN"))
+    app.navigator.go_home()
+    assert not screen.bar.busy
