@@ -6,13 +6,14 @@ import os
 import re
 import socket
 import subprocess
+import sys
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from installers.product import ROOT, VERSION
+from installers.product import VERSION
 from installers.tools import Argument, BuildError, announce, require
 
 LOOPBACK = "127.0.0.1"
@@ -82,13 +83,11 @@ class Installed:
 def try_out(probe: Installed) -> None:
     announce(f"Trying {probe.command[-1]}")
     report = probe.ask("doctor", "--window")
-    print(report.encode("ascii", "backslashreplace").decode(), end="", flush=True)
+    findings = "".join(re.findall(r"^(?:ok|note) .*\n", report, re.MULTILINE))
+    print(findings.encode("ascii", "backslashreplace").decode(), end="", flush=True)
     check_report(report)
     require("colour: yes" in probe.ask("check", "colour"), "A word was not accepted.")
     require("zebra" in probe.ask("check", "zebar", expected=1), "A misspelling got no suggestion.")
-    for language in sorted((ROOT / "resources" / "languages").glob("*/language.toml")):
-        verdict = probe.ask("check", "zzqxk", "--json", "--language", language.parent.name, expected=1)
-        require('"ok": false' in verdict, f"{language.parent.name} is not usable:\n{verdict}")
     play_game(probe, probe)
 
 
@@ -101,6 +100,7 @@ def check_report(report: str) -> None:
         r"(ok +Sound:|note +Sound: no audio device)": "Qt Multimedia is not usable.",
     }.items():
         require(re.search(f"^{line}", report, re.MULTILINE), f"{otherwise}\n{report}")
+    require(not re.search("^note +Spelling", report, re.MULTILINE), f"A language lacks Enchant.\n{report}")
 
 
 def play_game(host: Installed, guest: Installed) -> None:
@@ -111,6 +111,9 @@ def play_game(host: Installed, guest: Installed) -> None:
     join = ["join", f"{LOOPBACK}:{port}", "--computer", "medium", "--name"]
     with host.start("serve", *table) as server:
         _wait_until_listening(server, port)
+        nearby = guest.ask("tables", "--bind", LOOPBACK)
+        if sys.platform == "linux":  # elsewhere a firewall may be waiting for an answer
+            require(f":{port}" in nearby, f"The table was not discovered:\n{nearby}")
         with host.start(*join, "One") as one, guest.start(*join, "Two") as two:
             for running in (two, one, server):
                 running.finish()

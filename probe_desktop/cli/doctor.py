@@ -5,14 +5,16 @@ import ctypes
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from probe_desktop.cli.play import has_display
 from probe_desktop.version import __version__
-from probe_desktop.words.language import load_language
+from probe_desktop.words.language import DEFAULT_LANGUAGE, language_codes, load_language
 from probe_desktop.words.speller import ListSpeller, open_speller
 
 # What Qt's X11 plugin loads beyond Qt's own needs, with Debian's package for each.
@@ -31,7 +33,7 @@ _ADD_ENCHANT = {
     "darwin": "Install an Enchant with its Hunspell provider, such as MacPorts' enchant2.",
     "win32": "Reinstall it: `pip install --force-reinstall pyenchant`.",
 }
-_WINDOW_SECONDS = 20
+_PATIENCE_SECONDS = 10
 _FEWEST_COLOURS = 200  # the home screen's cards and lettering have far more than bare felt
 
 
@@ -56,7 +58,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     print(f"Probe Desktop {__version__}, on Python {sys.version.split()[0]}")
     window = {"Window": _window} if arguments.window else {}  # before Sound, which would start Qt without one
-    checks = {"Qt": _qt, **window, "Spelling": _spelling, "Data folder": _data_folder, "Sound": _sound}
+    others = [code for code in language_codes() if code != DEFAULT_LANGUAGE]
+    spelling = {"Spelling": _spelling} | {f"Spelling in {code}": partial(_spelling, code) for code in others}
+    checks = {"Qt": _qt, **window, **spelling, "Data folder": _data_folder, "Sound": _sound}
     status = 0
     for subject, check in checks.items():
         finding = check()
@@ -101,10 +105,7 @@ def _window() -> Finding:
         navigator = Navigator(window, Path(no_games), Pace(), Random())
         navigator.go_home()
         window.show()
-        deadline = time.monotonic() + _WINDOW_SECONDS
-        while not (shown := window.windowHandle().isExposed()) and time.monotonic() < deadline:
-            application.processEvents()
-            time.sleep(0.01)
+        shown = _comes_true(window.windowHandle().isExposed)
         picture = window.grab().toImage()
         window.close()
         navigator.shell.runtime.close()
@@ -115,8 +116,8 @@ def _window() -> Finding:
     return Finding(State.OK, f"painted at {width} x {height}, through {application.platformName()}.")
 
 
-def _spelling() -> Finding:
-    language = load_language()
+def _spelling(code: str = DEFAULT_LANGUAGE) -> Finding:
+    language = load_language(code)
     speller = open_speller(language)
     known, unknown = language.known_word, language.unknown_word
     if not speller.knows(known) or speller.knows(unknown):
@@ -155,7 +156,29 @@ def _sound() -> Finding:
     device = QMediaDevices.defaultAudioOutput()
     if device.isNull():
         return Finding(State.NOTE, "no audio device.", "The game needs none.")
+    if not _sounds_load():
+        return Finding(State.NOTE, f"{device.description()} cannot play our sounds.", "The game needs none.")
     return Finding(State.OK, device.description())
+
+
+def _sounds_load() -> bool:
+    from PySide6.QtCore import QUrl
+    from PySide6.QtMultimedia import QSoundEffect
+
+    from probe_desktop.ui.sound import Sound
+
+    effects = [QSoundEffect(source=QUrl.fromLocalFile(sound.path)) for sound in Sound]
+    return _comes_true(lambda: all(effect.isLoaded() for effect in effects))
+
+
+def _comes_true(condition: Callable[[], bool]) -> bool:
+    from PySide6.QtCore import QCoreApplication
+
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not condition() and time.monotonic() < deadline:
+        QCoreApplication.processEvents()
+        time.sleep(0.01)
+    return condition()
 
 
 def _loads(library: str) -> bool:

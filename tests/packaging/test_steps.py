@@ -14,6 +14,7 @@ from probe_desktop.version import __version__
 HEALTHY = f"""Probe Desktop {__version__}, on Python 3.11.16
 ok     Window: painted at 1152 x 720, through xcb.
 ok     Spelling: Enchant 2.8.2 with hunspell; "syzygy" accepted, "blvd" refused.
+ok     Spelling in fr_FR: Enchant 2.8.2 with hunspell
 note   Sound: no audio device.
 """
 
@@ -59,6 +60,7 @@ def test_a_package_is_published_with_its_checksum_unless_it_is_too_large(tmp_pat
         (__version__, "0.0.1"),
         ("ok     Spelling: Enchant 2.8.2 with hunspell", "note   Spelling: the built-in word list"),
         ("ok     Window: painted", "BROKEN Window: it stayed hidden"),
+        ("ok     Spelling in fr_FR", "note   Spelling in fr_FR"),
         ("no audio device", "Qt Multimedia does not load"),
     ],
 )
