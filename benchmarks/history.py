@@ -81,7 +81,13 @@ def main(folder: Path) -> int:
         read_record(path)
     baseline = f"{(time.perf_counter() - started) * 1000:.0f} ms"
 
-    first = milliseconds_to_open(window, navigator, lambda screen: screen.games.source.rows)
+    def without_a_cache() -> float:
+        navigator.go_home()
+        time.sleep(0.2)  # the last screen's work stops, and leaves its cache
+        history.cache.unlink(missing_ok=True)
+        return milliseconds_to_open(window, navigator, lambda screen: screen.games.source.rows)
+
+    first = statistics.median(without_a_cache() for _ in range(RUNS))
     rest = milliseconds_to_open(window, navigator, lambda screen: screen.players.source.rows)
     usual = statistics.median(
         milliseconds_to_open(window, navigator, lambda screen: screen.players.source.rows)

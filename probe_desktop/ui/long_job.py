@@ -14,6 +14,7 @@ from probe_desktop.table.runtime import QtRuntime
 T = TypeVar("T")
 Progress = Callable[[float], None]
 _STINT_SECONDS = 0.001
+_LONGEST_REST_SECONDS = 0.03
 _REFRESH_MS = 80
 _STEPS = 1000
 
@@ -23,7 +24,7 @@ class Stopped(Exception):
 
 
 class Pacer:
-    """The work's `Progress`. Python holds the interpreter lock, so it rests after every short stint."""
+    """The work's `Progress`. To free the interpreter lock, it rests after each stint: longer after a long one."""
 
     def __init__(self, stop: threading.Event) -> None:
         self.stop = stop
@@ -32,8 +33,8 @@ class Pacer:
 
     def __call__(self, done: float) -> None:
         self.done = done
-        if time.perf_counter() - self._rested > _STINT_SECONDS:
-            time.sleep(_STINT_SECONDS)
+        if (overrun := time.perf_counter() - self._rested - _STINT_SECONDS) > 0:
+            self.stop.wait(min(_STINT_SECONDS + 2 * overrun, _LONGEST_REST_SECONDS))
             self._rested = time.perf_counter()
         if self.stop.is_set():
             raise Stopped

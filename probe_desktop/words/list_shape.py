@@ -90,8 +90,14 @@ def _other_table(rows: list[_Row], separator: str) -> Shape | None:
     def above_the_numbers(row: _Row) -> bool:
         return bool(numbered) and all(_kinds(row).get(column) is not _Kind.NUMBER for column in numbered)
 
-    while len(wide) > 2 and above_the_numbers(wide[0]) and above_the_numbers(wide[1]):
-        del wide[0]  # a title with a separator in it
+    def titles(row: _Row, below: _Row) -> bool:
+        """A title with a separator in it, as opposed to a heading over a row that says "n/a"."""
+        shorter = len(row.filled) < len(below.filled)
+        wordier = _Kind.TEXT in _kinds(row).values() and _Kind.TEXT not in _kinds(below).values()
+        return above_the_numbers(below) and (shorter or (wordier and all(map(str.isalpha, below.filled))))
+
+    while len(wide) > 2 and titles(wide[0], wide[1]):
+        del wide[0]
     top, body = wide[0], wide[1:]
     worded = tuple(column for column, kind in kinds.items() if kind is _Kind.WORD)
     capitals = all(cell[0].isupper() for cell in top.filled) and any(

@@ -16,6 +16,7 @@ from probe_desktop.words.list_text import loose_cells, read_text, table_rows
 MOST_SKIPS_KEPT = 2000
 _FEWEST_LETTERS = 2
 _CELLS_PER_REPORT = 64
+_SETS_OF_WORDS = 251
 _TOTALS = re.compile(r"(Sub)?[Tt]otals?:?|TOTALS?:?|Summe:?|Gesamt:?")
 _Cell = tuple[int, str, Phrase | None]  # its line, its text, and why it is no word of the list
 
@@ -83,7 +84,9 @@ def problem_with(cards: str, language: Language) -> Phrase | None:
 
 
 def _gather(text: str, shape: Shape, language: Language, progress: Callable[[float], None]) -> WordList:
-    words: dict[str, None] = {}
+    words: list[str] = []
+    # One set of millions would hold up every other thread each time that it grew, and when it was freed.
+    seen: list[set[str]] = [set() for _ in range(_SETS_OF_WORDS)]
     skipped: list[Skipped] = []
     skipped_count, lines = 0, text.count("\n") + 1
     for count, (line, cell, why) in enumerate((_table_cells if shape.columns else _list_cells)(text, shape)):
@@ -95,12 +98,17 @@ def _gather(text: str, shape: Shape, language: Language, progress: Callable[[flo
         if not cell.isascii() or cards.lstrip(language.alphabet.letters):  # most cells need no slow folding
             cards = language.to_cards(cell)
         why = why or problem_with(cards, language)
-        if why or cards in words:
+        alike = seen[hash(cards) % _SETS_OF_WORDS]
+        if why or cards in alike:
             skipped_count += 1
             if len(skipped) < MOST_SKIPS_KEPT:
                 skipped.append(Skipped(line, cell, why or Phrase("Already in the list.")))
         else:
-            words[cards] = None
+            alike.add(cards)
+            words.append(cards)
+    for alike in seen:
+        alike.clear()
+        progress(1.0)
     return WordList(tuple(words), tuple(skipped), skipped_count, shape)
 
 

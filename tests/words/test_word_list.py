@@ -23,6 +23,7 @@ FORMS = {
     "spreadsheet": 'Spelling;;\nNo;Word;Clue\n1;café;tea\n2;zorp;"a; din"\n3;Quidditch;\n'.encode(),
     "another heading": "Spell,Points\ncafé,1\nzorp,2\nQuidditch,3".encode(),
     "a title with a comma": "Class four, spring\nSpell,Points\ncafé,1\nzorp,2\nQuidditch,3".encode(),
+    "a missing number": "spell,points\ncafé,n/a\nzorp,2\nQuidditch,3".encode(),
     "no heading": "1\tcafé\n2\tzorp\n3\tQuidditch".encode(),
     "clues": "Answer;Clue\ncafé;tea, cake, buns\nzorp;a loud, odd noise\nQuidditch;a sport".encode(),
     "totals": "Word,Points\ncafé,1\nzorp,2\nWord,Points\nQuidditch,3\nTotal,6".encode(),

@@ -49,6 +49,13 @@ class GamesView(RowList[Entry]):
 
     def __init__(self, look: Look) -> None:
         super().__init__(look, _GamesModel([]), tr("Finished games"))
+        self._most_seats = 0  # so that the names of all games line up
+
+    def show_rows(self, rows: list[Entry], when_empty: str = "", current: int | None = None) -> None:
+        self._most_seats = max(
+            (len(game.results) for game in rows if isinstance(game, FinishedGame)), default=0
+        )
+        super().show_rows(rows, when_empty, current)
 
     def paint_row(self, painter: QPainter, area: QRectF, item: Entry) -> None:
         look, palette, small = self.look, self.look.palette, self.look.font(13, REGULAR)
@@ -67,7 +74,7 @@ class GamesView(RowList[Entry]):
         date, time = _when(item)
         write(painter, span(upper, 0, 0.15), date, look.font(14), palette.text, LEFT)
         write(painter, span(lower, 0, 0.15), time, small, palette.muted, LEFT)
-        seats, count = span(area, 0.17, 1), len(item.results)
+        seats, count = span(area, 0.17, 1), self._most_seats
         for place, result in enumerate(_ranked(item)):
             self._paint_result(painter, span(seats, place / count, (place + 1) / count), result)
 

@@ -23,7 +23,7 @@ from probe_desktop.ui.text import tr
 from probe_desktop.ui.widgets.controls import Button, Label
 from probe_desktop.ui.widgets.layout import STRETCH, Frame, centred, column, panel, row
 
-_READ_FIRST = 10  # a screenful, so that a lost cache does not leave the list empty for long
+_READ_FIRST = 8  # a screenful, so that a lost cache does not leave the list empty for long
 
 
 class HistoryScreen(Screen):

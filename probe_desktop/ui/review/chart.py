@@ -13,7 +13,7 @@ from probe_desktop.ui.text import number, tr
 from probe_desktop.ui.theme.look import HEAVY, REGULAR, Look
 
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
-_MOST_GRID_STEPS = 3
+_MOST_GRID_STEPS = 4
 _GRID_POINTS = 50
 
 

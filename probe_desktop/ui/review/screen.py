@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from probe_desktop.game.rules import MAX_PLAYERS
 from probe_desktop.storage.records import Record
 from probe_desktop.ui.long_job import JobBar
 from probe_desktop.ui.review.analysis import Moment, costliest_moments, positions
@@ -35,11 +36,12 @@ class ReviewScreen(Screen):
         back.clicked.connect(partial(self._step, -1))
         forward.clicked.connect(partial(self._step, 1))
         stepping = row(look, (self._story, 1), self._counter, back, forward, gap=8, margin=2)
+        racks = len(record.header.players) * record.header.rules.racks_each
         table = column(
             look,
             (self.playback.board, 1),
             Frame(look, stepping, height=40),
-            Frame(look, row(look, self.chart), height=136),
+            Frame(look, row(look, self.chart), height=136 if racks == MAX_PLAYERS else 190),
             gap=4,
         )
 
