@@ -24,7 +24,7 @@ class Stopped(Exception):
 
 
 class Pacer:
-    """The work's `Progress`. To free the interpreter lock, it rests after each stint: longer after a long one."""
+    """The work's `Progress`. To free the interpreter lock, it rests after each stint."""
 
     def __init__(self, stop: threading.Event) -> None:
         self.stop = stop
