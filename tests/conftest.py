@@ -5,6 +5,7 @@ from hypothesis import settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["PROBE_BIND"] = "127.0.0.1"  # no test may be heard on a real network
+os.environ["LANGUAGE"] = os.environ["LC_ALL"] = "C.UTF-8"  # the menus follow the system
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

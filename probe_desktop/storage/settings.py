@@ -4,9 +4,10 @@ import contextlib
 import os
 from enum import StrEnum
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct, field
 
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.header import Header
@@ -18,6 +19,17 @@ class Speed(StrEnum):
     OFF = "off"
 
 
+class Theme(StrEnum):
+    DARK = "dark"
+    LIGHT = "light"
+    HIGH_CONTRAST = "high_contrast"
+
+
+class ListChoice(Struct, frozen=True):
+    names: tuple[str, ...] = ()
+    only: bool = False
+
+
 class Settings(Struct, kw_only=True):
     """A missing field has its default, so new ones need no migration."""
 
@@ -26,6 +38,14 @@ class Settings(Struct, kw_only=True):
     new_game: Header | None = None  # the new-game screen as it was last left
     name: str = ""  # on the network
     last_address: str = ""
+    level: str = "easy"  # for "Play now"
+    game_language: str | None = None  # None: that of the menus
+    word_lists: dict[str, ListChoice] = field(default_factory=dict)  # by language
+    interface_language: str | None = None  # None, here and for the theme: follow the system
+    theme: Theme | None = None
+    text_size: Annotated[int, Meta(ge=0, le=2)] = 0
+    volume: Annotated[int, Meta(ge=0, le=100)] = 50
+    interrupt_seconds: Annotated[int, Meta(ge=30, le=3600)] = 30
 
 
 class SettingsFile:

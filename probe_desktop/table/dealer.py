@@ -1,10 +1,12 @@
 """Makes the moves that no person makes: draws, cards left to the game, and the computer players' moves."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from random import Random
+from typing import Protocol
 
+from probe_desktop.computer.player import ComputerPlayer
 from probe_desktop.game.moves import Draw, IllegalMove, Interrupt, Lay, Move, Pass
 from probe_desktop.game.view import Phase
 from probe_desktop.storage.records import Record
@@ -14,6 +16,12 @@ from probe_desktop.table.robots import Robots
 from probe_desktop.table.runtime import Cancel, Runtime
 
 _log = logging.getLogger(__name__)
+
+
+class Script(ComputerPlayer, Protocol):
+    """Takes the place of chance and of the computer players, for a lesson."""
+
+    def draw(self, deck: Sequence[str]) -> str: ...
 
 
 class Dealer:
@@ -27,6 +35,7 @@ class Dealer:
         random: Random,
         bars: Bars,
         play: Callable[[Move], None],
+        script: Script | None,
     ) -> None:
         self._game = record.game
         self._runtime = runtime
@@ -35,7 +44,8 @@ class Dealer:
         self._bars = bars
         self._play = play
         levels = {seat: p.computer for seat, p in enumerate(record.header.players) if p.computer is not None}
-        self._robots = Robots(levels, record.header.referee(), runtime, random)
+        self._robots = Robots(levels, record.header.referee(), runtime, random, script)
+        self._draw: Callable[[Sequence[str]], str] = script.draw if script else random.choice
         self._thought_about = -1
         self._by_hand: set[int] = set()
         self._free_since: float | None = None
@@ -120,7 +130,7 @@ class Dealer:
             due = max(free_since + pace.question, (self._card_seen_at or free_since) + pace.interrupt)
             return due, lambda: self._random.choice(interrupts)
         if public.phase is Phase.DRAW:
-            return free_since + pace.draw, lambda: Draw(public.turn, self._random.choice(self._game.deck))
+            return free_since + pace.draw, lambda: Draw(public.turn, self._draw(self._game.deck))
         if awaited in self._robots.levels:
             own = [move for move in wishes if move.player == awaited]
             delay = pace.expose if public.phase is Phase.EXPOSE else pace.question

@@ -16,11 +16,19 @@ _log = logging.getLogger(__name__)
 
 
 class Robots:
-    def __init__(self, levels: dict[int, str], referee: Referee, runtime: Runtime, random: Random) -> None:
+    def __init__(
+        self,
+        levels: dict[int, str],
+        referee: Referee,
+        runtime: Runtime,
+        random: Random,
+        script: ComputerPlayer | None = None,
+    ) -> None:
         self.levels = levels
         self._referee = referee
         self._language = referee.language
         self._runtime = runtime
+        self._script = script
         self._random = random
         self._seed = random.getrandbits(64)
         self._players: dict[tuple[int, str], ComputerPlayer] = {}
@@ -65,7 +73,9 @@ class Robots:
         try:
             if key not in self._players:
                 random, words = Random(self._seed + key[0]), self._referee.sole_source
-                self._players[key] = create_player(level, self._language, random, lay_from=words)
+                self._players[key] = self._script or create_player(
+                    level, self._language, random, lay_from=words
+                )
             return self._players[key].decide(view, open_racks)
         except Exception:
             _log.exception("A computer player failed, and makes a plain move instead")

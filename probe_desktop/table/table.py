@@ -11,7 +11,7 @@ from probe_desktop.storage.header import Header
 from probe_desktop.storage.records import Record
 from probe_desktop.storage.saves import SaveFile
 from probe_desktop.table.chair import Chair
-from probe_desktop.table.dealer import Dealer
+from probe_desktop.table.dealer import Dealer, Script
 from probe_desktop.table.floor import Bars, Claim
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.runtime import Countdown, Runtime
@@ -38,7 +38,13 @@ class _Refusal(Exception):
 
 class Table:
     def __init__(
-        self, record: Record, runtime: Runtime, save_file: SaveFile | None, pace: Pace, random: Random
+        self,
+        record: Record,
+        runtime: Runtime,
+        save_file: SaveFile | None,
+        pace: Pace,
+        random: Random,
+        script: Script | None = None,
     ) -> None:
         self.record = record
         self._game = record.game
@@ -53,7 +59,7 @@ class Table:
         self._delivering = False
         self._away: tuple[int, ...] = ()
         self._timer = TurnTimer(runtime, record.header.table.turn_seconds, self._time_ran_out)
-        self._dealer = Dealer(record, runtime, pace, random, self._bars, self._play_for_dealer)
+        self._dealer = Dealer(record, runtime, pace, random, self._bars, self._play_for_dealer, script)
 
     @property
     def header(self) -> Header:

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from probe_desktop.game.cards import BLANK
 from probe_desktop.words.language import Language
 
 _Key = Qt.Key
@@ -21,12 +20,12 @@ _MODIFIER_KEYS = (
 _COMMAND = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 
 
-def card_typed(event: QKeyEvent, language: Language) -> str | None:
-    """None for a command, a held key, a dead key, or anything else that is not one card."""
+def cards_typed(event: QKeyEvent, language: Language) -> str:
+    """One card, or two for a letter such as ß. None for a command, a held key or a dead key."""
     if event.isAutoRepeat() or event.modifiers() & _COMMAND:
-        return None
-    card = BLANK if event.text() == BLANK else language.to_cards(event.text())
-    return card if language.alphabet.is_card(card) else None
+        return ""
+    cards = language.to_cards(event.text())
+    return cards if all(map(language.alphabet.is_card, cards)) else ""
 
 
 def is_modifier(event: QKeyEvent) -> bool:

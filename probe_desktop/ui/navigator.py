@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from probe_desktop.computer.player import DEFAULT_LEVEL
+from probe_desktop.ui.sound import Speaker
+from probe_desktop.ui.theme.appearance import Appearance
+from probe_desktop.ui.translation import use_language
 from probe_desktop.errors import ProbeError
 from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
@@ -34,7 +36,9 @@ class Navigator(QObject):
         super().__init__(window)
         self._window = window
         settings, saves = SettingsFile(data_folder), Saves(data_folder)
-        self.shell = Shell(window.look, window.sheets, settings, saves, QtRuntime(self), pace, random)
+        use_language(settings.values.interface_language)
+        appearance = Appearance(window.look, settings)
+        self.shell = Shell(window.look, window.sheets, settings, saves, QtRuntime(self), pace, random, appearance, Speaker(self))
         for keys, command in {
             "F1": self.toggle_rules,
             "F11": window.toggle_full_screen,
@@ -49,7 +53,14 @@ class Navigator(QObject):
             (tr("Host a table"), lambda: self._on_the_network(lambda network: network.host())),
             (tr("Join a table"), self.join),
         ]
-        links: list[Action] = [(tr("How to play"), self.toggle_rules), (tr("Settings"), self.open_settings)]
+        links: list[Action] = [
+            (tr("First lesson"), self.start_lesson),
+            (tr("How to play"), self.toggle_rules),
+            (tr("History"), self.open_history),
+            (tr("Own words"), self.open_own_words),
+            (tr("Settings"), self.open_settings),
+            (tr("About"), self.open_about),
+        ]
         home = HomeScreen(self.shell, starts, links)
         home.saved.continue_game.connect(self.open_record)
         home.saved.rejoin.connect(lambda ticket: self._on_the_network(lambda network: network.rejoin(ticket)))
@@ -59,7 +70,8 @@ class Navigator(QObject):
         self._on_the_network(lambda network: network.join(address, name, code))
 
     def play_now(self) -> None:
-        self.start_game(Header(players=(Player(tr("You")), Player(tr("Computer"), DEFAULT_LEVEL))))
+        players = Player(tr("You")), Player(tr("Computer"), self.shell.settings.values.level)
+        self.start_game(Header(language=self.shell.game_language, players=players), household_only=True)
 
     def set_up_game(self) -> None:
         from probe_desktop.ui.screens.new_game import NewGameScreen
@@ -69,8 +81,15 @@ class Navigator(QObject):
         screen.cancelled.connect(self.go_home)
         self._window.show_page(screen)
 
-    def start_game(self, header: Header) -> None:
-        self._play_new(draw_first_player(header, self.shell.random))
+    def start_game(self, header: Header, *, household_only: bool = False) -> None:
+        from probe_desktop.ui.table_words import with_own_words
+
+        try:
+            header = with_own_words(self.shell, header, household_only=household_only)
+        except ProbeError as error:
+            self._tell(tr("The game cannot start"), str(error))
+        else:
+            self._play_new(draw_first_player(header, self.shell.random))
 
     def open_record(self, path: Path) -> None:
         try:
@@ -96,7 +115,39 @@ class Navigator(QObject):
     def open_settings(self) -> None:
         from probe_desktop.ui.dialogs.settings import SettingsSheet
 
-        self.shell.sheets.open(SettingsSheet(self.shell.look, self.shell.settings))
+        self.shell.sheets.open(SettingsSheet(self.shell, self._retranslate))
+
+    def open_about(self) -> None:
+        from probe_desktop.ui.dialogs.about import AboutSheet
+
+        self.shell.sheets.open(AboutSheet(self.shell.look))
+
+    def open_history(self) -> None:
+        from probe_desktop.ui.history.screen import HistoryScreen
+
+        screen = HistoryScreen(self.shell)
+        screen.opened.connect(self.open_record)
+        screen.closed.connect(self.go_home)
+        self._window.show_page(screen)
+
+    def open_own_words(self) -> None:
+        from probe_desktop.ui.own_words.screen import OwnWordsScreen
+
+        screen = OwnWordsScreen(self.shell, self.shell.game_language)
+        screen.closed.connect(self.go_home)
+        self._window.show_page(screen)
+
+    def start_lesson(self) -> None:
+        from probe_desktop.ui.lesson.screen import LessonScreen
+
+        lesson = LessonScreen(self.shell, self.go_home, self.play_now)
+        self._window.show_page(lesson)
+        lesson.session.begin()
+
+    def _retranslate(self) -> None:
+        use_language(self.shell.settings.values.interface_language)
+        self.go_home()
+        self.open_settings()
 
     def _play_new(self, header: Header) -> None:
         self._play(Record.new(header), self.shell.saves.create())

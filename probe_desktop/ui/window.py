@@ -94,6 +94,7 @@ class Window(QWidget):
 
     def _restyle(self) -> None:
         self.setStyleSheet(self.look.stylesheet())
+        self.update()
 
     def _return_focus(self) -> None:
         if self.page and not self.sheets.top:

@@ -47,7 +47,10 @@ class Driver:
         return self.window.sheets.top
 
     def on(self, screen):
-        return isinstance(getattr(self.session, "page", self.session), screen)
+        page = self.session
+        while not isinstance(page, screen) and hasattr(page, "page"):
+            page = page.page
+        return isinstance(page, screen)
 
     def visible(self, kind):
         return [widget for widget in (self.sheet or self.window).findChildren(kind) if widget.isVisible()]

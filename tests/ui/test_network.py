@@ -51,6 +51,7 @@ def play_out(*apps):
 def test_a_whole_game_between_two_windows_and_a_rematch(launch, tmp_path):
     host, guest = start_table(launch, tmp_path)
     host.click("Computer")
+    host.click("Easy")
     guest.click(guest.window.page.lobby.chat.field)
     guest.type("<i>hi</i>")
     guest.press(Key.Key_Return)

@@ -113,7 +113,7 @@ def _draw_back(painter: QPainter, rect: QRectF, side: Side, palette: Palette) ->
     surface = draw_stock(painter, rect, width * CORNER, colour)
     draw_lattice(painter, inset(surface, width * 0.08), width * 0.07, width * 0.22)
     if side.card:
-        _draw_symbol(painter, inset(surface, width * 0.12), side.card, faded("white", 0.62))
+        _draw_symbol(painter, inset(surface, width * 0.12), side.card, faded("white", 0.8))
     else:
         medal = QRectF(0, 0, width * 0.5, width * 0.5)
         medal.moveCenter(surface.center())

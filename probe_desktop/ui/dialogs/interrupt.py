@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QDeadlineTimer, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QProgressBar
 
 from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE, hidden_slots, value_of
@@ -12,10 +12,11 @@ from probe_desktop.game.moves import Interrupt
 from probe_desktop.game.rules import INTERRUPT_BONUS, INTERRUPT_PENALTY
 from probe_desktop.ui.dialogs.guess import fill_in, has_room
 from probe_desktop.ui.dialogs.sheet import Sheet
-from probe_desktop.ui.key_presses import ENTER_KEYS, STEP_KEYS, card_typed
+from probe_desktop.ui.key_presses import ENTER_KEYS, STEP_KEYS, cards_typed
 from probe_desktop.ui.models.log import dotted
 from probe_desktop.ui.models.rack import Mark
 from probe_desktop.ui.models.table import TableModels
+from probe_desktop.ui.speech import announce, spelled
 from probe_desktop.ui.text import tr
 from probe_desktop.ui.theme.look import Look
 from probe_desktop.ui.widgets.controls import Button, Label
@@ -46,6 +47,7 @@ class InterruptSheet(Sheet):
         self._models, self._player, self._submit = models, player, submit
         self._names_blanks = models.header.rules.interrupt_names_blanks
         self._language = load_language(models.header.language)
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self._typed = ""
         self._deadline = QDeadlineTimer()
         self._ticker = QTimer(self, interval=_TICK_MS)
@@ -63,6 +65,7 @@ class InterruptSheet(Sheet):
         self.keyboard = Keyboard(look, self._language.alphabet)
         self.keyboard.pressed.connect(self._type)
         self._time_bar = QProgressBar(textVisible=False, maximum=0)
+        self._time_bar.setAccessibleName(tr("Time to interrupt"))
         self._time = Label(role="caption")
         self.confirm = Button(tr("Name it"), self._name_it, "primary")
         back_out, erase = Button(tr("Back out"), self.reject), Button(tr("Erase"), self._erase)
@@ -95,10 +98,14 @@ class InterruptSheet(Sheet):
         elif step := STEP_KEYS.get(event.key()):
             if len(places) > 1:
                 self.racks.buttons[places[(places.index(self._place) + step) % len(places)]].click()
-        elif card := card_typed(event, self._language):
-            self._type(card)
+        elif cards := cards_typed(event, self._language):
+            self._type(cards)
         else:
             super().keyPressEvent(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        for card in filter(self._language.alphabet.is_card, self._language.to_cards(event.commitString())):
+            self._type(card)
 
     @property
     def _place(self) -> tuple[int, int]:
@@ -141,6 +148,9 @@ class InterruptSheet(Sheet):
         marks = {slot: Mark.PENCILLED for slot in hidden_slots(self._face) if slot not in left}
         self.tray.rack.show_cards(self._guess, marks=marks | dict.fromkeys(left[:1], Mark.CURSOR))
         whole_word = bool(typed) and HIDDEN not in self._guess.strip(HIDDEN + BLANK)
+        announce(
+            self, spelled(self._guess) if typed else f"{self._rack_name(*self._place)}: {spelled(self._face)}"
+        )
         fits = has_room(self._face, typed, names_blanks=self._names_blanks)
         self.confirm.setEnabled(fits and (not left if self._names_blanks else whole_word))
         if fits:

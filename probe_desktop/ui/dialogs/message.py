@@ -18,4 +18,4 @@ class MessageSheet(Sheet):
         super().__init__(look, title)
         self.first_focus = self.closing_button(tr("Cancel") if answers else tr("OK"), role="primary")
         others = [self.closing_button(answer, action) for answer, action in answers]
-        self.lay_out(Label(text, centre=True, wrap=True), centred(look, *others, self.first_focus), width=620)
+        self.lay_out(Label(text, centre=True, wrap=True), centred(look, *others, self.first_focus), width=700)

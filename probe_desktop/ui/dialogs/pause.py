@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from probe_desktop.ui.dialogs.rules import RulesSheet
-from probe_desktop.ui.dialogs.settings import speed_row
+from probe_desktop.ui.dialogs.settings import SettingsSheet
 from probe_desktop.ui.dialogs.sheet import Sheet
 from probe_desktop.ui.shell import Shell
 from probe_desktop.ui.text import tr
@@ -23,8 +23,8 @@ class PauseSheet(Sheet):
         choosing.toggled.connect(lambda on: set_by_hand(on))
         self.lay_out(
             self.first_focus,
-            speed_row(look, shell.settings),
             choosing,
+            Button(tr("Settings"), lambda: shell.sheets.open(SettingsSheet(shell))),
             Button(tr("How to play"), lambda: shell.sheets.open(RulesSheet(look))),
             self.closing_button(tr("Leave the game"), leave),
             Label(

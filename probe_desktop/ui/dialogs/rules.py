@@ -1,5 +1,7 @@
 """The rules, one key away."""
 
+from pathlib import Path
+
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
@@ -7,6 +9,7 @@ from probe_desktop.paths import RESOURCES
 from probe_desktop.ui.dialogs.sheet import Sheet
 from probe_desktop.ui.text import tr
 from probe_desktop.ui.theme.look import HEAVY, Look
+from probe_desktop.ui.translation import current_language
 from probe_desktop.ui.widgets.layout import centred
 
 
@@ -30,7 +33,7 @@ class RulesSheet(Sheet):
         """Qt's Markdown takes no style sheet, so headings and spacing are set block by block."""
         look, document = self.look, self._page.document()
         document.setIndentWidth(look.px(22))
-        document.setMarkdown((RESOURCES / "help" / "rules.md").read_text(encoding="utf-8"))
+        document.setMarkdown(_rules_file().read_text(encoding="utf-8"))
         block = document.begin()
         while block.isValid():
             cursor, spacing = QTextCursor(block), block.blockFormat()
@@ -47,3 +50,8 @@ class RulesSheet(Sheet):
                 cursor.setCharFormat(heading)
             block = block.next()
         self._page.moveCursor(QTextCursor.MoveOperation.Start)
+
+
+def _rules_file() -> Path:
+    translated = RESOURCES / "help" / f"rules.{current_language()}.md"
+    return translated if translated.exists() else RESOURCES / "help" / "rules.md"

@@ -30,6 +30,8 @@ class Sheet(QDialog):
         look = self.look
         heading = Label(self.windowTitle(), "heading", centre=True, wrap=True)
         body = centred(look, panel(look, column(look, heading, *items, gap=14, margin=26), width=width))
+        labels = [item.text() for item in items if isinstance(item, Label)]
+        self.setAccessibleDescription(" ".join(labels))  # a screen reader reads this out as the dialog opens
         self.setLayout(column(look, *([body] if tall else [STRETCH, body, STRETCH]), gap=0, margin=18))
 
     def closing_button(self, text: str, action: Callable[[], object] | None = None, role: str = "") -> Button:

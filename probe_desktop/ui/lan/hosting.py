@@ -2,7 +2,10 @@
 
 from functools import partial
 
-from probe_desktop.computer.player import DEFAULT_LEVEL
+from probe_desktop.errors import ProbeError
+from probe_desktop.ui.dialogs.message import MessageSheet
+from probe_desktop.ui.levels import level_names
+from probe_desktop.ui.table_words import with_own_words
 from probe_desktop.game.rules import MIN_PLAYERS
 from probe_desktop.lan.addresses import bound_address
 from probe_desktop.lan.host import Host
@@ -27,14 +30,15 @@ def new_plan(shell: Shell) -> Plan:
     name = own_name(shell.settings)
     plan = Plan(name=tr("{name}’s table", name=name)[:MAX_NAME_LENGTH])
     plan.seats[0] = PlannedSeat("here", name)
+    plan.language = shell.game_language
     if last := shell.settings.values.new_game:
-        plan.language, plan.rules = last.language, last.rules
+        plan.rules = last.rules
     return plan
 
 
 class HostingScreen(RoomScreen):
     def __init__(self, shell: Shell, plan: Plan) -> None:
-        self.host = Host(plan, bound_address(), shell.pace, shell.random)
+        self.host = Host(plan, bound_address(), shell.table_pace, shell.random)
         super().__init__(shell, self._say)
         self.host.setParent(self)
         self.host.changed.connect(self._show_host)
@@ -110,7 +114,9 @@ class HostingScreen(RoomScreen):
         )
 
     def _seat_computer(self, badge: int) -> None:
-        self._fill(badge, PlannedSeat("computer", tr("Computer"), DEFAULT_LEVEL))
+        levels = level_names().items()
+        answers = [(name, partial(self._fill, badge, PlannedSeat("computer", name, level))) for level, name in levels]
+        self.shell.sheets.open(MessageSheet(self.shell.look, tr("Computer"), tr("How well should it play?"), answers))
 
     def _fill(self, badge: int, seat: PlannedSeat) -> None:
         plan = self.host.plan
@@ -123,10 +129,16 @@ class HostingScreen(RoomScreen):
             self.host.refresh()
 
     def _start_game(self) -> None:
-        if sum(seat.kind != "open" for seat in self.host.plan.seats) >= MIN_PLAYERS:
-            self._sit_at(self.host.start(self.shell.saves.create()))
+        plan = self.host.plan
+        try:
+            if len(plan.header().players) < MIN_PLAYERS:
+                raise ProbeError(tr("A game needs at least two players."))
+            if self.host.table is None:
+                plan.options = with_own_words(self.shell, plan.header()).table
+        except ProbeError as error:
+            self.shell.sheets.open(MessageSheet(self.shell.look, tr("The game cannot start"), str(error)))
         else:
-            self.bar.tell(tr("A game needs at least two players."), "bad")
+            self._sit_at(self.host.start(self.shell.saves.create()))
 
     def _sit_at(self, table: Table) -> None:
         self.play(table.seat(self.host.players_here()), lambda: table.record, self._start_game)

@@ -144,7 +144,7 @@ class JoinScreen(Screen):
     def _visit(self, visit: Visit) -> None:
         self._hang_up()
         self.status.tell(tr("Connecting…"))
-        self._guest = Guest(visit, self._shell.saves.folder.parent)
+        self._guest = Guest(visit, self._shell.data_folder)
         self._guest.setParent(self)
         self._guest.admitted.connect(self._hand_over)
         self._guest.ended.connect(partial(self._refused, visit))

@@ -45,7 +45,7 @@ class NetworkNavigation:
         addresses = [Address(*address) for address in ticket.addresses]
         visit = Visit(addresses, ticket.name, ticket.table, animates=True, bind=bound_address())
         self._enter(
-            VisitingScreen(self._shell, Guest(visit, self._shell.saves.folder.parent, returning=True))
+            VisitingScreen(self._shell, Guest(visit, self._shell.data_folder, returning=True))
         )
 
     def _enter(self, screen: RoomScreen) -> None:

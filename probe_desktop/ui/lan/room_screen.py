@@ -13,6 +13,7 @@ from probe_desktop.ui.lan.bar import RoomBar
 from probe_desktop.ui.lan.chat import ChatModel, ChatPanel
 from probe_desktop.ui.lan.lobby import LobbyScreen
 from probe_desktop.ui.lan.seat_list import SeatList
+from probe_desktop.ui.play.aftermath import Afterwards
 from probe_desktop.ui.play.session import Session
 from probe_desktop.ui.screens.screen import Screen
 from probe_desktop.ui.shell import Shell
@@ -93,7 +94,7 @@ class RoomScreen(Screen):
         self._page.hide()
         self._page.deleteLater()
         self._seat = seat
-        self._page = self.session = Session(self.shell, seat, record, rematch)
+        self._page = self.session = Session(self.shell, seat, Afterwards(record, rematch))
         self.session.left.connect(self.left)
         self.session.settled.connect(self._follow_timer)
         self._pages.add((self.session, 1))

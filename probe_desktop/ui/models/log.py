@@ -51,6 +51,10 @@ class LogModel(RowsModel[Entry]):
         points = f" {signed(item.points)}" if item.points else ""
         return f"{self._names[item.player]}: {item.text.replace(TARGET, target)}{points}"
 
+    def describe_event(self, event: ev.Event) -> str:
+        entry = self._entry_for(event)
+        return self.describe(entry) if entry else ""
+
     def _add_points(self, event: ev.Scored) -> None:
         for row in reversed(range(len(self.rows))):
             if self.rows[row].player == event.player:

@@ -60,6 +60,10 @@ class Asking:
         else:
             self._ask(Ask(self._update.public.turn, target, card))
 
+    def select(self, card: str) -> None:
+        if self._update:
+            self.selected = card
+
     def confirm(self) -> bool:
         if self._update is None or self.selected is None or (target := self.target) is None:
             return False

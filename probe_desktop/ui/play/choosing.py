@@ -5,6 +5,7 @@ from collections.abc import Callable
 from probe_desktop.game.cards import Place
 from probe_desktop.game.moves import Expose
 from probe_desktop.game.view import Hand
+from probe_desktop.ui.speech import announce
 from probe_desktop.ui.widgets.board import Board
 
 
@@ -27,7 +28,9 @@ class Choosing:
         if self.hand:
             self._cursor = (self._cursor + step) % len(self.hand.choices)
             place = self.hand.choices[self._cursor]
-            self._board.racks[self.hand.player][place.rack].point_at(place.slot)
+            view = self._board.racks[self.hand.player][place.rack]
+            view.point_at(place.slot)
+            announce(view, view.rack.describe(view.rack.rows[place.slot - 1]))
 
     def confirm(self) -> bool:
         if self.hand is None:

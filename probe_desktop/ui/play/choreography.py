@@ -13,6 +13,7 @@ from probe_desktop.ui.dialogs.activity import ActivityDialog
 from probe_desktop.ui.models.log import dotted
 from probe_desktop.ui.models.table import TableModels
 from probe_desktop.ui.play.director import Step
+from probe_desktop.ui.play.herald import Herald
 from probe_desktop.ui.play.prompts import Prompts
 from probe_desktop.ui.screens.table import TableScreen
 from probe_desktop.ui.text import signed, tr
@@ -26,7 +27,10 @@ _Where = Callable[[], QPoint]  # on the board; found at each frame, since the wi
 
 
 class Choreography:
-    def __init__(self, look: Look, screen: TableScreen, models: TableModels, prompts: Prompts) -> None:
+    def __init__(
+        self, look: Look, screen: TableScreen, models: TableModels, prompts: Prompts, herald: Herald
+    ) -> None:
+        self._herald = herald
         self._look, self._screen, self._models, self._prompts = look, screen, models, prompts
         self._board, self._bubble = screen.board, screen.bubble
         self._dialog: ActivityDialog | None = None
@@ -34,11 +38,12 @@ class Choreography:
     def steps(self, events: Sequence[ev.Event]) -> Iterator[Step]:
         source: _Where | None = None  # where the next points come from
         for event in events:
-            advance = Step(start=partial(self._models.advance, event))
+            advance = Step(start=partial(self._advance, event))
             match event:
                 case ev.Drew():
+                    yield Step(start=partial(self._herald.tell, event))
                     yield from self._draw(event)
-                    yield advance
+                    yield Step(start=partial(self._models.advance, event))
                 case ev.Asked():
                     source = partial(self._board.racks_centre, event.target)
                     yield from self._ask(event, source, advance)
@@ -62,11 +67,16 @@ class Choreography:
                     text = tr("One word left: two more rounds!")
                     yield from self._announce(text, "accent", lambda: self._board.rect().center(), 2)
                 case ev.Ended():
+                    yield advance
                     yield from self._announce(
                         tr("Game over"), "accent", lambda: self._board.rect().center(), 1.8
                     )
                 case _:
                     yield advance
+
+    def _advance(self, event: ev.Event) -> None:
+        self._models.advance(event)
+        self._herald.tell(event)
 
     def _draw(self, event: ev.Drew) -> Iterator[Step]:
         face, deck = face_of(event.card, event.player, self._models.names), self._screen.deck
@@ -107,6 +117,7 @@ class Choreography:
 
     def _interrupt(self, event: ev.Interrupted, where: _Where, advance: Step) -> Iterator[Step]:
         question = tr("Interrupt! Is it {word}?", word=dotted(event.cards))
+        yield Step(start=self._herald.buzz)
         yield Step(start=partial(self._narrate, event.player, event.target, question))
         yield from self._announce(question, "card", where, 1 if event.player in self._prompts.mine else 2.2)
         yield advance
@@ -139,7 +150,7 @@ class Choreography:
 
         return Step(
             motion=seconds,
-            start=partial(self._models.advance, event),
+            start=partial(self._advance, event),
             frame=frame,
             end=lambda: view.show_turning({}),
         )

@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QListView
 
 from probe_desktop.game.moves import Ask, Expose, Interrupt
 from probe_desktop.game.view import Hand, Phase
 from probe_desktop.table.seat import Play, Seat, Update
 from probe_desktop.ui.art.activity import face_of
-from probe_desktop.ui.key_presses import ENTER_KEYS, STEP_KEYS, card_typed, is_modifier
+from probe_desktop.ui.key_presses import ENTER_KEYS, STEP_KEYS, cards_typed, is_modifier
 from probe_desktop.ui.models.table import TableModels
 from probe_desktop.ui.play.asking import Asking
 from probe_desktop.ui.play.choosing import Choosing
@@ -17,6 +17,7 @@ from probe_desktop.ui.play.interrupting import Interrupting
 from probe_desktop.ui.play.prompts import Prompts
 from probe_desktop.ui.screens.table import TableScreen
 from probe_desktop.ui.shell import Shell
+from probe_desktop.ui.speech import announce
 from probe_desktop.ui.text import tr
 from probe_desktop.words.language import load_language
 
@@ -28,7 +29,7 @@ class TableControls(QObject):
         super().__init__(screen)
         self._seat, self._screen, self._models, self._director = seat, screen, models, director
         self._language = load_language(seat.header.language)
-        self._update: Update | None = None  # the one on show; None while an animation plays
+        self.update: Update | None = None  # the one on show; None while an animation plays
         self._order = [standing.player for standing in models.scores.rows]
         self.prompts = Prompts(models.names, seat.players)
         self.asking = Asking(self._order, shell.runtime, shell.pace.handover, self._play)
@@ -36,11 +37,12 @@ class TableControls(QObject):
         self._interrupting = Interrupting(shell, seat, models, self._play)
         screen.keyboard.pressed.connect(self._key_clicked)
         screen.board.player_clicked.connect(self._aim)
+        screen.composed.connect(self._composed)
         screen.buzzer.clicked.connect(self.buzz)
 
     def suspend(self, coming: Update) -> None:
         """An animation is about to play."""
-        self._update = None
+        self.update = None
         self.asking.show(None)
         self.choosing.show(None)
         if coming.floor is None:
@@ -50,7 +52,7 @@ class TableControls(QObject):
         """`on_show` is the hand whose secrets this screen may show."""
         public, screen = update.public, self._screen
         choosing = bool(on_show and on_show.choices and update.chooses_by_hand and not update.paused)
-        self._update = update
+        self.update = update
         self._models.settle(public, on_show, choosing=choosing)
         self.asking.show(update)
         self.choosing.show(on_show if choosing else None)
@@ -66,9 +68,16 @@ class TableControls(QObject):
 
     def buzz(self) -> None:
         self._director.finish()
-        if self._update and self._screen.buzzer.isEnabled():
-            demand = self._update.public.demand
+        if self.update and self._screen.buzzer.isEnabled():
+            demand = self.update.public.demand
             self._interrupting.buzz(demand.owner if demand else self.asking.target)
+
+    def suggest(self, target: int, card: str | None, reason: str) -> None:
+        self.asking.aim(target)
+        self.asking.selected = card
+        self._refresh()
+        self._screen.take_focus()
+        self._say(reason, "good")
 
     def intercept(self, event: QEvent) -> bool:
         """Input during an animation finishes it, and does nothing else."""
@@ -78,14 +87,15 @@ class TableControls(QObject):
             screen = self._screen
             clicked = screen.window().childAt(event.position().toPoint())
             self._director.finish()
-            return clicked not in (screen.buzzer, screen.pause, screen.rules, screen.peek)
+            return clicked not in (screen.buzzer, screen.pause, screen.rules, screen.peek, screen.hint)
         return False
 
     def _key_pressed(self, event: QKeyEvent) -> bool:
         if event.isAutoRepeat() or is_modifier(event):
             return event.key() not in STEP_KEYS or self._director.busy
         animating = self._director.busy
-        if card := card_typed(event, self._language):
+        card = cards_typed(event, self._language)
+        if len(card) == 1:
             self.asking.press(
                 card, typed=True
             )  # during an animation this only counts towards a run of letters
@@ -99,8 +109,9 @@ class TableControls(QObject):
     def _command(self, event: QKeyEvent) -> bool:
         key, digits = event.key(), [str(row + 1) for row in range(len(self._order))]
         if key in ENTER_KEYS:
-            return self.asking.confirm() or (self._screen.hasFocus() and self.choosing.confirm())
-        if key in STEP_KEYS and QApplication.focusWidget() is not self._screen.log:
+            on_button = isinstance(QApplication.focusWidget(), QAbstractButton)
+            return self.asking.confirm() or (not on_button and self.choosing.confirm())
+        if key in STEP_KEYS and not isinstance(QApplication.focusWidget(), QListView):
             self._screen.take_focus()
             self.asking.aim_next(STEP_KEYS[key])
             self.choosing.step(STEP_KEYS[key])
@@ -116,25 +127,37 @@ class TableControls(QObject):
         self.asking.press(card, typed=False)
         self._refresh()
 
+    def _composed(self, text: str) -> None:
+        """It only selects, since an input method may send its text without a key being meant."""
+        if self._language.alphabet.is_card(card := self._language.to_cards(text)):
+            self.asking.select(card)
+            self._refresh()
+
+    def _say(self, text: str, tone: str = "") -> None:
+        if text != self._screen.prompt.text():
+            announce(self._screen, text)
+        self._screen.prompt.tell(text, tone)
+
     def _aim(self, player: int) -> None:
         self.asking.aim(player)
         self._refresh()
 
     def _play(self, move: Ask | Expose | Interrupt) -> None:
-        if self._update:
-            self._seat.send(Play(move, self._update.public.number))
+        if self.update:
+            self._seat.send(Play(move, self.update.public.number))
 
     def _refresh(self) -> None:
-        if self._update is None:
+        if self.update is None:
             return
-        public, screen, target = self._update.public, self._screen, self.asking.target
+        public, screen, target = self.update.public, self._screen, self.asking.target
         if target is not None:
-            screen.prompt.tell(self.prompts.asking(public, target, self.asking.selected))
+            self._say(self.prompts.asking(public, target, self.asking.selected))
             screen.keyboard.mark(public.misses[target], self.asking.selected)
         elif self.choosing.hand and public.demand:
-            screen.prompt.tell(self.prompts.choosing(public.demand), "accent")
+            self._say(self.prompts.choosing(public.demand), "accent")
         else:
-            screen.prompt.tell(self.prompts.waiting(self._update))
+            screen.prompt.tell(self.prompts.waiting(self.update))
+        screen.hint.setEnabled(public.turn in self._seat.players)
         if target is None:
             screen.keyboard.mark(public.misses[public.demand.owner] if public.demand else "", None)
         outlined = public.demand.owner if public.demand else target

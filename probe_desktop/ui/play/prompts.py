@@ -27,6 +27,8 @@ class Prompts:
             return tr("That was refused before. Press Enter to ask {name} again anyway.", name=name)
         if selected == BLANK:
             return tr("Press Enter to ask {name} for a blank.", name=name)
+        if selected:
+            return tr("Press Enter to ask {name} for {letter}.", name=name, letter=selected)
         several = len(public.askable(public.turn)) > 1
         text = (
             tr("Ask {name} for a letter, or pick another rack.", name=name)

@@ -9,13 +9,15 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from probe_desktop.game.events import Event
 from probe_desktop.game.moves import Lay
 from probe_desktop.game.view import Hand, Phase
-from probe_desktop.storage.records import Record
 from probe_desktop.table.seat import Choosing, Notice, Pause, Play, Refused, SaveFailed, Seat, Shown, Update
 from probe_desktop.ui.dialogs.message import MessageSheet
 from probe_desktop.ui.dialogs.pause import PauseSheet
 from probe_desktop.ui.dialogs.people import PeekSheet
 from probe_desktop.ui.dialogs.rules import RulesSheet
-from probe_desktop.ui.dialogs.save_record import ask_where_to_save
+from probe_desktop.ui.play.aftermath import Aftermath, Afterwards
+from probe_desktop.ui.play.herald import Herald
+from probe_desktop.ui.play.hints import ask_for_hint
+from probe_desktop.words.language import load_language
 from probe_desktop.ui.models.table import TableModels
 from probe_desktop.ui.play.choreography import Choreography
 from probe_desktop.ui.play.controls import TableControls
@@ -36,16 +38,12 @@ class Session(Screen):
     left = Signal()
     settled = Signal()  # `shown` has changed
 
-    def __init__(
-        self,
-        shell: Shell,
-        seat: Seat,
-        record: Callable[[], Record | None],
-        rematch: Callable[[], None] | None,
-    ) -> None:
-        """`record` gives the record once the game is over. A guest has no `rematch` to start."""
+    def __init__(self, shell: Shell, seat: Seat, afterwards: Afterwards, *, local: bool = False) -> None:
         super().__init__()
-        self._record, self._rematch = record, rematch
+        header = seat.header
+        self._afterwards = afterwards
+        self._coached = local or header.table.hints
+        hints = header.table.hints or (local and len(header.people) < len(header.players))
         self._updates_queued = 0
         self._shell, self._seat = shell, seat
         self._shared = len(seat.players) > 1
@@ -55,21 +53,26 @@ class Session(Screen):
         self._page_key: object = None
         self.shown: Update | None = None
         self.models = TableModels(seat.header, self)
-        self.table = TableScreen(shell.look, self.models, shared=self._shared)
+        self.table = TableScreen(shell.look, self.models, shared=self._shared, hints=hints and bool(seat.players))
         self.page: Screen = self.table
         self._pages = row(shell.look, self.table)
         self.setLayout(self._pages)
         self.director = Director(shell.settings, shell.pace, self)
         self.controls = TableControls(shell, seat, self.table, self.models, self.director)
-        self.choreography = Choreography(shell.look, self.table, self.models, self.controls.prompts)
+        self._herald = Herald(shell, self.table, self.models, seat.players)
+        self.choreography = Choreography(shell.look, self.table, self.models, self.controls.prompts, self._herald)
 
         self.table.pause.clicked.connect(self._open_pause)
         self.table.peek.clicked.connect(self._open_peek)
         self.table.rules.clicked.connect(lambda: shell.sheets.open(RulesSheet(shell.look)))
+        self.table.hint.clicked.connect(self._hint)
         commands = {
             "F2": self.controls.buzz,
             "Ctrl+I": self.controls.buzz,
             "F3": self._open_peek,
+            "F5": self.table.hint.click if hints else lambda: None,
+            "F6": self._herald.read_scores,
+            "F7": lambda: self._herald.read_rack(self.controls.asking.target),
             "Ctrl+P": self._open_pause,
         }
         for keys, command in commands.items():
@@ -90,14 +93,15 @@ class Session(Screen):
         return (self.controls if self.page is self.table else self.page).intercept(event)
 
     def go_back(self) -> None:
-        if isinstance(self.page, ResultsScreen):
-            self.left.emit()
+        if isinstance(self.page, Aftermath):
+            self.page.go_back()
         else:
             self._open_pause()
 
     def shut(self) -> None:
         self._shell.sheets.changed.disconnect(self._follow_sheets)
         self.director.abandon()
+        self.page.shut()
         self._seat.leave()
 
     # From the table
@@ -143,6 +147,7 @@ class Session(Screen):
         self._history += update.events
         self.shown = update
         self._show_page()
+        self._herald.settled(update)
         self.settled.emit()
         self._seat.send(Shown(update.public.number))
 
@@ -205,7 +210,7 @@ class Session(Screen):
         title = tr("Hide your second word") if hand.racks else tr("Hide your word")
         if self._shared:
             title = f"{self.models.names[hand.player]}: {title}"
-        page = LayScreen(self._shell, header, header.referee(), hand.player, title, self._lay)
+        page = LayScreen(self._shell, header, hand.player, title, self._lay, coached=self._coached)
         page.leave.clicked.connect(self.left)
         return page
 
@@ -215,21 +220,12 @@ class Session(Screen):
 
     def _results_page(self) -> Screen:
         assert self.shown is not None
-        page = ResultsScreen(
-            self._shell.look, self._seat.header, self.shown.public, self._history, self._seat.players
-        )
-        page.home.clicked.connect(self.left)
-        page.save.clicked.connect(self._save_record)
-        if rematch := self._rematch:
-            page.rematch.clicked.connect(lambda: rematch())
-        else:
-            page.rematch.setEnabled(False)
-            page.rematch.retitle(tr("The host may start a rematch"))
-        return page
+        results = ResultsScreen(self._shell.look, self._seat.header, self.shown.public, self._history, self._seat.players)
+        return Aftermath(self._shell, results, self._afterwards, self.left.emit)
 
-    def _save_record(self) -> None:
-        if record := self._record():
-            ask_where_to_save(self._shell, self, record)
+    def _hint(self) -> None:
+        self.director.finish()
+        ask_for_hint(self._shell, self.controls, self._history, load_language(self._seat.header.language))
 
     # Dialogs that pause the game
 

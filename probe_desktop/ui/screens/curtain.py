@@ -19,6 +19,7 @@ class CurtainScreen(Screen):
         self._last_input = shell.runtime.now()
         self._listening = False
         self._ready = Button(tr("Nobody else is looking"), lift, "primary", large=True)
+        self._ready.setAccessibleDescription(f"{tr('Pass the computer to {name}', name=name)}. {purpose}")
         self.notice = Label(role="caption", centre=True)
         self.setLayout(
             column(

@@ -2,6 +2,10 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtWidgets import QSizePolicy
+
+from probe_desktop.ui.levels import level_names
+from probe_desktop.ui.widgets.options import Choice
 from probe_desktop.ui.screens.screen import Screen
 from probe_desktop.ui.shell import Shell
 from probe_desktop.ui.text import tr
@@ -18,8 +22,14 @@ class HomeScreen(Screen):
         super().__init__()
         look = shell.look
         self._play = Button(*starts[0], "primary", large=True)
+        self._play.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         others = row(look, *((Button(*start), 1) for start in starts[1:]))
-        buttons = Frame(look, column(look, self._play, others), width=700)
+        self._settings = shell.settings
+        self.level = Choice(look, level_names(), tr("The computer’s level"))
+        self.level.select(shell.settings.values.level)
+        self.level.chosen.connect(self._remember_level)
+        against = column(look, Label(tr("The computer’s level"), "small", centre=True), self.level, gap=2)
+        buttons = Frame(look, column(look, row(look, (self._play, 1), (against, 1)), others), width=760)
         links_row = centred(look, *(Button(*link, "quiet") for link in links))
         self.saved = SavedGames(shell)
         self.setLayout(
@@ -41,3 +51,7 @@ class HomeScreen(Screen):
 
     def take_focus(self) -> None:
         self._play.setFocus()
+
+    def _remember_level(self) -> None:
+        self._settings.values.level = self.level.value or self._settings.values.level
+        self._settings.save()

@@ -14,12 +14,15 @@ from probe_desktop.ui.art.paint import CENTRE
 from probe_desktop.ui.play.word_checker import WordChecker
 from probe_desktop.ui.screens.screen import Screen
 from probe_desktop.ui.shell import Shell
+from probe_desktop.ui.dialogs.word_picker import WordPicker
+from probe_desktop.ui.speech import announce
+from probe_desktop.ui.widgets.rating import Rating
 from probe_desktop.ui.text import say, tr
 from probe_desktop.ui.widgets.controls import Badge, Button, Label
 from probe_desktop.ui.widgets.layout import STRETCH, Box, Frame, centred, column, row
 from probe_desktop.ui.widgets.options import step_button
 from probe_desktop.ui.widgets.tray import Tray
-from probe_desktop.words.referee import Referee, Verdict
+from probe_desktop.words.referee import Verdict
 
 _WIDTH = 1000
 
@@ -31,12 +34,14 @@ class LayScreen(Screen):
         self,
         shell: Shell,
         header: Header,
-        referee: Referee,
         player: int,
         title: str,
         lay: Callable[[Lay], None],
+        *,
+        coached: bool,
     ) -> None:
         super().__init__()
+        referee, self._coached = header.referee(), coached
         self._shell, self._referee, self._player, self._lay = shell, referee, player, lay
         self._may_insist = header.table.insist
         self._verdict: Verdict | None = None
@@ -48,15 +53,17 @@ class LayScreen(Screen):
         look = shell.look
         self.tray = Tray(look, header.badges[player], _WIDTH)
         self.field = QLineEdit(maxLength=3 * RACK_SIZE, alignment=CENTRE)
-        self.field.setAccessibleName(tr("Your word"))
+        self.field.setAccessibleName(title)
         self.field.setProperty("large", True)
         self.field.textChanged.connect(self._text_changed)
         self.field.returnPressed.connect(self._try_to_lay)
         self.status = Label(role="prompt", centre=True, elide=True)
         self._offers = row(look, gap=6)
+        self.rating = Rating(shell, referee, lambda cards: self.field.setText(cards.lower()))
         self._blank_buttons: dict[tuple[int, int], Button] = {}
         self.leave = Button(tr("Leave"), large=True)
-        suggest = Button(tr("Suggest a word"), self._suggest, large=True)
+        pick, suggestion = (tr("Pick from the list"), self._pick), (tr("Suggest a word"), self._suggest)
+        suggest = Button(*(pick if referee.sole_source else suggestion), large=True)
         self._confirm = Button(tr("Lay it face down"), self._try_to_lay, "primary", large=True)
         page = column(
             look,
@@ -65,9 +72,9 @@ class LayScreen(Screen):
             self.tray,
             row(look, self._blanks_control(0), (self.field, 1), self._blanks_control(1), gap=40),
             self.status,
-            Frame(look, self._offers, height=40),
+            Frame(look, column(look, self._offers, self.rating, gap=0), height=42),
             row(look, self.leave, STRETCH, suggest, self._confirm, gap=12),
-            gap=20,
+            gap=16,
         )
         self.setLayout(column(look, STRETCH, centred(look, Frame(look, page, width=_WIDTH)), STRETCH))
         self._text_changed()
@@ -120,6 +127,9 @@ class LayScreen(Screen):
         blanks = self._parts()[1]
         self._write(word, blanks if sum(blanks) <= room_for_blanks(word, self._referee.rules) else [0, 0])
 
+    def _pick(self) -> None:
+        self._shell.sheets.open(WordPicker(self._shell.look, self._referee.sole_source, self._replace_word))
+
     def _suggest(self) -> None:
         def done(word: "Future[str]") -> None:
             self._replace_word(word.result().lower())
@@ -138,6 +148,7 @@ class LayScreen(Screen):
             button.setEnabled(
                 blanks[end] > 0 if change < 0 else sum(blanks) < room and (bool(word) or not end)
             )
+        self.rating.rate("")
         self._checker.check(word)
 
     def _show_verdict(self, verdict: Verdict) -> None:
@@ -156,6 +167,9 @@ class LayScreen(Screen):
             self.status.tell(say(verdict.problem) if verdict.cards else tr("Type a word."))
         else:
             self.status.tell(say(verdict.problem), "bad")
+        self.field.setAccessibleDescription(self.status.text())
+        if verdict.ok and self._coached:
+            self.rating.rate(cards)
         if verdict.unknown:
             self._offer_spellings([])
         if self._lay_when_judged:
@@ -178,3 +192,5 @@ class LayScreen(Screen):
         self._lay_when_judged = self._verdict is None
         if self._verdict and self._verdict.ok:
             self._lay(Lay(self._player, self._cards()))
+        elif self._verdict:
+            announce(self.field, self.status.text())

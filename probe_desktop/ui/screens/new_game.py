@@ -22,13 +22,13 @@ class NewGameScreen(Screen):
         self._settings = shell.settings
         look, last = shell.look, shell.settings.values.new_game or default_header()
         self.seats = SeatsForm(look, last)
-        self.rules = RulesForm(look, last.rules, last.table)
+        self.rules = RulesForm(shell, shell.game_language, last.rules, last.table)
         self._problem = Label(wrap=True)
         back = Button(tr("Back"), self.go_back, large=True)
         self._start = Button(tr("Start"), self._begin, "primary", large=True)
         forms = row(
             look,
-            panel(look, column(look, self.seats, margin=20), width=372),
+            panel(look, column(look, self.seats, margin=20), width=400),
             (panel(look, column(look, self.rules, margin=20)), 1),
             gap=14,
         )
@@ -54,8 +54,8 @@ class NewGameScreen(Screen):
 
     def _begin(self) -> None:
         header = Header(
-            players=self.seats.players(), rules=self.rules.rules(), table=self.rules.table_options()
+            language=self.rules.language, players=self.seats.players(), rules=self.rules.rules(), table=self.rules.table_options()
         )
-        self._settings.values.new_game = header
+        self._settings.values.new_game, self._settings.values.game_language = header, header.language
         self._settings.save()
         self.started.emit(header)

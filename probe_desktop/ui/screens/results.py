@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from probe_desktop.game.cards import hidden_slots
+from probe_desktop.game.cards import BLANK, hidden_slots
 from probe_desktop.game.events import Event, Scored, Source
 from probe_desktop.game.view import PublicView
 from probe_desktop.storage.header import Header
@@ -40,16 +40,18 @@ class ResultsScreen(Screen):
         super().__init__()
         self._look, self._header, self._public, self._history = look, header, public, history
         self.home = Button(tr("Home"), large=True)
-        self.save = Button(tr("Save the record…"), large=True)
+        self.save = Button(tr("Save…"), large=True)
+        self.review = Button(tr("Review"), large=True)
         self.rematch = Button(tr("Rematch"), role="primary", large=True)
         title = Label(self._verdict(mine), "title", centre=True, elide=True)
         title.tell(title.text(), "accent")
+        self.setAccessibleName(title.text())
         ranked = sorted(public.players, key=lambda player: -public.scores[player])
         unfound = any(hidden_slots(face) for faces in public.racks for face in faces)
         note = Label(
             tr("Yellow cards, with no stripe, were never found.") if unfound else "", "small", centre=True
         )
-        buttons = row(look, self.home, self.save, (note, 1), self.rematch, gap=12)
+        buttons = row(look, self.home, self.save, (note, 1), self.review, self.rematch, gap=12)
         page = column(look, title, column(look, *map(self._panel, ranked), gap=8), buttons, gap=18)
         self.setLayout(
             column(look, STRETCH, centred(look, Frame(look, page, width=1112), gap=0), STRETCH, gap=0)
@@ -78,6 +80,7 @@ class ResultsScreen(Screen):
         for word, face in zip(self._public.words[player], self._public.racks[player], strict=True):
             tray = Tray(look, badge, 540)
             tray.rack.show_cards(word.cards, marks=dict.fromkeys(hidden_slots(face), Mark.PENCILLED))
+            tray.view.setAccessibleName(f"{self._header.players[player].name}: {word.cards.strip(BLANK)}")
             racks.add(tray)
             if word.insisted:
                 mark = Label(role="small", centre=True)

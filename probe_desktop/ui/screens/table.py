@@ -1,5 +1,8 @@
 """The table: racks, keys, the deck and the log. It only shows; `play` makes it act."""
 
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QInputMethodEvent
+
 from probe_desktop.ui.models.table import TableModels
 from probe_desktop.ui.screens.screen import Screen
 from probe_desktop.ui.text import signed, tr
@@ -18,8 +21,12 @@ _SIDE_MARGIN = 13
 
 
 class TableScreen(Screen):
-    def __init__(self, look: Look, models: TableModels, *, shared: bool) -> None:
+    composed = Signal(str)  # text from a dead key or an input method
+
+    def __init__(self, look: Look, models: TableModels, *, shared: bool, hints: bool = False) -> None:
         super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        self.setAccessibleName(tr("The table"))
         rules = models.header.rules
         self.board = Board(look, models)
         self.prompt = Label(role="prompt", elide=True)
@@ -44,12 +51,17 @@ class TableScreen(Screen):
         log_heading = Label(tr("Moves") if rules.show_misses else tr("This turn"), "caption")
         log_panel = panel(look, column(look, log_heading, self.log, gap=6, margin=_SIDE_MARGIN))
         self.peek = Button(tr("Peek"), role="small")
+        self.hint = Button(tr("Hint · F5"), role="small")
         self.rules = Button(tr("Rules"), role="small")
         self.pause = Button(tr("Pause"), role="small")
-        side = column(look, deck_panel, (log_panel, 1), row(look, self.peek, self.rules, self.pause, gap=6))
+        extras = [button for button, wanted in ((self.hint, hints), (self.peek, shared)) if wanted]
+        buttons = [row(look, *line, gap=6) for line in (extras, [self.rules, self.pause]) if line]
+        side = column(look, deck_panel, (log_panel, 1), *buttons)
 
         self.setLayout(row(look, (play_area, 1), Frame(look, side, width=_SIDE_WIDTH), gap=14, margin=14))
         self.bubble = Bubble(look, self)
         self.buzzer.setVisible(rules.interrupts)
         deck_panel.setVisible(rules.activity_deck)
-        self.peek.setVisible(shared)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self.composed.emit(event.commitString())

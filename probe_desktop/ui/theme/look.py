@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QFontDatabase
 
 from probe_desktop.paths import RESOURCES
 from probe_desktop.ui.theme.palette import FELT, Palette
-from probe_desktop.ui.theme.stylesheet import stylesheet
+from probe_desktop.ui.theme.stylesheet import enlarged, stylesheet
 
 DESIGN_SIZE = QSize(1152, 720)
 REGULAR, SEMIBOLD, HEAVY = QFont.Weight.Normal, QFont.Weight.DemiBold, QFont.Weight.ExtraBold
@@ -21,6 +21,12 @@ class Look(QObject):
         super().__init__(parent)
         self.palette: Palette = FELT
         self.scale = 1.0
+        self.text_size = 0
+
+    def restyle(self, palette: Palette, text_size: int) -> None:
+        if (palette, text_size) != (self.palette, self.text_size):
+            self.palette, self.text_size = palette, text_size
+            self.changed.emit()
 
     def fit(self, size: QSize) -> None:
         exact = min(size.width() / DESIGN_SIZE.width(), size.height() / DESIGN_SIZE.height())
@@ -33,10 +39,10 @@ class Look(QObject):
         return round(units * self.scale)
 
     def font(self, units: float, weight: QFont.Weight = SEMIBOLD) -> QFont:
-        return font_of(units * self.scale, weight)
+        return font_of(enlarged(units, self.text_size) * self.scale, weight)
 
     def stylesheet(self) -> str:
-        return stylesheet(self.palette, self.scale)
+        return stylesheet(self.palette, self.scale, self.text_size)
 
 
 def font_of(pixels: float, weight: QFont.Weight = SEMIBOLD) -> QFont:

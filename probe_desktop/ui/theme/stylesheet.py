@@ -6,6 +6,7 @@ from string import Template
 
 from probe_desktop.ui.theme.palette import Palette
 
+_HEADLINE = 24
 _SHEET = Template("""
 QWidget { color: $text; font-family: Inter; font-size: 16u; outline: none; }
 QLabel[role=title] { font-size: 34u; font-weight: 800; }
@@ -26,28 +27,29 @@ QFrame[role=well] { background: $tray; border-radius: 12u; }
 QFrame[role=strip] { background: $tray; }
 
 QPushButton {
-    background: $raised; border: 2u solid transparent; border-radius: 11u;
+    background: $raised; border: 2u solid $edge; border-radius: 11u;
     padding: 9u 18u; font-weight: 600;
 }
-QPushButton:hover { background: $line; }
+QPushButton:hover { background: $hover; }
 QPushButton:pressed { background: $tray; }
-QPushButton[role=primary] { background: $accent; color: $on_accent; font-weight: 800; }
-QPushButton[role=primary]:hover { background: $card; }
-QPushButton[role=alarm] { background: $alarm; color: $on_alarm; font-weight: 800; }
-QPushButton[role=quiet] { background: transparent; color: $muted; padding: 7u 10u; }
+QPushButton[role=primary] { background: $accent; border-color: $accent; color: $on_accent; font-weight: 800; }
+QPushButton[role=primary]:hover { background: $accent_hover; }
+QPushButton[role=quiet] {
+    background: transparent; border-color: transparent; color: $muted; padding: 7u 10u;
+}
 QPushButton[role=quiet]:hover { background: $raised; color: $text; }
 QPushButton[role=small] { font-size: 14u; padding: 6u 10u; border-radius: 9u; }
 QPushButton[role=step] { font-size: 18u; padding: 0; min-width: 28u; min-height: 28u; border-radius: 9u; }
 QPushButton[role=choice] {
-    background: $tray; color: $muted; font-size: 14u; padding: 7u 10u; border-radius: 9u;
+    background: $tray; border-color: $tray; color: $muted; font-size: 14u; padding: 7u 10u; border-radius: 9u;
 }
 QPushButton[role=choice]:hover { color: $text; }
-QPushButton[role=choice]:checked { background: $key; color: $ink; }
+QPushButton[role=choice]:checked { background: $text; color: $panel; }
 QPushButton[large=true] { font-size: 20u; padding: 12u 26u; border-radius: 14u; }
-QPushButton:focus { border-color: $accent; }
+QPushButton:focus { border-color: $accent; text-decoration: underline; }
 QPushButton[role=primary]:focus { border-color: $text; }
-QPushButton:disabled, QPushButton[role=primary]:disabled, QPushButton[role=alarm]:disabled {
-    background: $tray; color: $line;
+QPushButton:disabled, QPushButton[role=primary]:disabled {
+    background: $tray; border-color: $tray; color: $line; font-weight: 400;
 }
 
 QLineEdit, QSpinBox {
@@ -60,6 +62,8 @@ QLineEdit:disabled, QSpinBox:disabled { background: transparent; border-color: $
 QLineEdit[large=true] { font-size: 26u; font-weight: 600; padding: 9u 16u; border-radius: 14u; }
 
 QListView, QTextBrowser, QScrollArea { background: transparent; border: none; }
+QListView[role=menu]::item { padding: 6u; border-radius: 6u; }
+QListView[role=menu]::item:selected { background: $accent; color: $on_accent; }
 QTextBrowser { selection-background-color: $accent; selection-color: $on_accent; }
 QScrollBar:vertical { background: transparent; width: 8u; margin: 0; }
 QScrollBar::handle:vertical { background: $line; border-radius: 3u; min-height: 30u; }
@@ -73,6 +77,14 @@ QMenu::item:disabled { color: $muted; }
 """)
 
 
-def stylesheet(palette: Palette, scale: float) -> str:
+def enlarged(units: float, text_size: int) -> float:
+    """Small text grows most, and a headline not at all."""
+    return max(units, min(units + 2 * text_size, _HEADLINE))
+
+
+def stylesheet(palette: Palette, scale: float, text_size: int) -> str:
     coloured = _SHEET.substitute(asdict(palette))
+    coloured = re.sub(
+        r"(?<=font-size: )\d+", lambda size: f"{enlarged(int(size[0]), text_size):.0f}", coloured
+    )
     return re.sub(r"\b(\d+)u\b", lambda length: f"{max(1, round(int(length[1]) * scale))}px", coloured)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPoint, Signal
+from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -27,6 +27,7 @@ class Board(QWidget):
         for owner, views in enumerate(self.racks):
             for rack, view in enumerate(views):
                 view.setAccessibleName(tr("{name}, rack {number}", name=models.names[owner], number=rack + 1))
+                view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 view.pressed.connect(partial(self._card_pressed, owner, rack))
         look.changed.connect(self._arrange)
 

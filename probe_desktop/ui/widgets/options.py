@@ -66,7 +66,7 @@ class Stepper(QWidget):
         more = step_button("+", tr("More: {option}", option=text))
         fewer.clicked.connect(lambda: self.number.setValue(self.number.value() - step))
         more.clicked.connect(lambda: self.number.setValue(self.number.value() + step))
-        self.setLayout(row(look, (Label(text), 1), fewer, self.number, more, gap=4))
+        self.setLayout(row(look, (Label(text, elide=True), 1), fewer, self.number, more, gap=4))
 
 
 def step_button(symbol: str, name: str) -> Button:
@@ -83,12 +83,14 @@ class Choice(QWidget, Generic[Value]):
 
     chosen = Signal()
 
-    def __init__(self, look: Look, options: Mapping[Value, str]) -> None:
+    def __init__(self, look: Look, options: Mapping[Value, str], subject: str = "") -> None:
         super().__init__()
+        self.setAccessibleName(subject)
         self._group = QButtonGroup(self)
         self.buttons = {value: Button(text, role="choice") for value, text in options.items()}
         for button in self.buttons.values():
             button.setCheckable(True)
+            button.setAccessibleDescription(subject)
             self._group.addButton(button)
         self._group.buttonClicked.connect(self.chosen)
         self.setLayout(row(look, *self.buttons.values(), gap=4))

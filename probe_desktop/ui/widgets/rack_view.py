@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from probe_desktop.game.cards import HIDDEN, RACK_SIZE, SLOT_VALUES, slot_value
 from probe_desktop.ui.art.cards import CORNER, Side, card_picture, draw_turning
@@ -78,7 +78,7 @@ class _CardDelegate(QStyledItemDelegate):
             self._paint_card(painter, card, slot)
         if slot.mark in (Mark.CHOICE, Mark.CURSOR):
             outline_round(painter, inset(card, -line / 2), radius, palette.accent, line)
-        if slot.number == self._view.pointed_at:
+        if slot.number == self._view.pointed_at or option.state & QStyle.StateFlag.State_HasFocus:
             outline_round(painter, inset(card, -line), radius * 1.2, palette.text, line * 1.5)
 
     def _paint_card(self, painter: QPainter, rect: QRectF, slot: Slot) -> None:

@@ -9,8 +9,10 @@ from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.game.rules import MIN_PLAYERS, PRESETS, Rules
 from probe_desktop.storage.header import TableOptions
 from probe_desktop.ui.text import tr
-from probe_desktop.ui.theme.look import Look
-from probe_desktop.ui.widgets.controls import Label
+from probe_desktop.storage.settings import ListChoice
+from probe_desktop.ui.shell import Shell
+from probe_desktop.words.language import DEFAULT_LANGUAGE, language_codes, load_language
+from probe_desktop.ui.widgets.controls import Button, Label
 from probe_desktop.ui.widgets.layout import STRETCH, column, row
 from probe_desktop.ui.widgets.options import Choice, Stepper, Switch
 
@@ -26,12 +28,17 @@ def preset_texts() -> dict[str, tuple[str, str]]:
 
 
 class RulesForm(QWidget):
-    def __init__(self, look: Look, rules: Rules, table: TableOptions) -> None:
+    def __init__(self, shell: Shell, language: str, rules: Rules, table: TableOptions) -> None:
         super().__init__()
+        self._shell, look = shell, shell.look
+        self.languages = Choice(look, {code: load_language(code).name for code in language_codes()}, tr("Language of play"))
+        self.languages.select(language)
+        self.languages.chosen.connect(self._refresh)
+        self._lists = Button("", self._choose_lists, "small")
         self._table = table
         self._owner_chooses = table.owner_chooses
         self.presets = Choice(look, {key: name for key, (name, _) in preset_texts().items()})
-        self._about = Label(role="note")
+        self._about = Label(role="note", elide=True)
         self.steppers = {
             "min_letters": Stepper(look, tr("Shortest word"), 2, RACK_SIZE),
             "max_blanks": Stepper(look, tr("Most blanks"), 0, 6),
@@ -58,7 +65,7 @@ class RulesForm(QWidget):
         ]
         turns = [switches["activity_deck"], switches["show_misses"], steppers["blank_penalty"], self.by_hand]
         interrupts = [switch for name, switch in switches.items() if name.startswith("interrupt")]
-        left = column(look, Label(tr("Words"), "caption"), *words, STRETCH, gap=6)
+        left = column(look, Label(tr("Words"), "caption"), *words, self._lists, STRETCH, gap=6)
         right = column(
             look,
             Label(tr("Turns"), "caption"),
@@ -70,7 +77,7 @@ class RulesForm(QWidget):
         )
         options = row(look, (left, 1), (right, 1), gap=34)
         self.setLayout(
-            column(look, Label(tr("Rules"), "heading"), self.presets, self._about, STRETCH, options, gap=12)
+            column(look, row(look, (Label(tr("Rules"), "heading"), 1), self.languages), self.presets, self._about, STRETCH, options, gap=12)
         )
 
         self.double.setChecked(rules.racks_each == 2)
@@ -82,6 +89,10 @@ class RulesForm(QWidget):
         for switch in switches.values():
             switch.toggled.connect(self._refresh)
         self._show(rules)
+
+    @property
+    def language(self) -> str:
+        return self.languages.value or DEFAULT_LANGUAGE
 
     def rules(self) -> Rules:
         options: dict[str, Any] = {name: stepper.number.value() for name, stepper in self.steppers.items()}
@@ -95,6 +106,20 @@ class RulesForm(QWidget):
         self.double.setEnabled(players <= MIN_PLAYERS)
         if self._owner_chooses is None:
             self.by_hand.setChecked(people <= 1)
+
+    def _choose_lists(self) -> None:
+        from probe_desktop.ui.own_words.lists_sheet import ListsSheet
+
+        def done(names: tuple[str, ...], only: bool) -> None:
+            self._shell.settings.values.word_lists[self.language] = ListChoice(names, only)
+            self._shell.settings.save()
+            self._refresh()
+
+        chosen = self._chosen_lists()
+        self._shell.sheets.open(ListsSheet(self._shell, self.language, chosen.names, chosen.only, done))
+
+    def _chosen_lists(self) -> ListChoice:
+        return self._shell.settings.values.word_lists.get(self.language, ListChoice())
 
     def _keep_by_hand(self) -> None:
         self._owner_chooses = self.by_hand.isChecked()
@@ -117,5 +142,9 @@ class RulesForm(QWidget):
         preset = next((key for key, preset in PRESETS.items() if preset == rules), None)
         self.presets.select(preset)
         self._about.setText(preset_texts()[preset][1] if preset else tr("House rules."))
+        lists = self._chosen_lists()
+        only = tr("Only word lists: {count}", count=len(lists.names))
+        self._lists.retitle(only if lists.only and lists.names else tr("Word lists: {count}", count=len(lists.names)))
+        self.switches["letter_limits"].setEnabled(load_language(self.language).alphabet.deck is not None)
         self.switches["interrupt_own_turn"].setEnabled(rules.interrupts)
         self.switches["interrupt_names_blanks"].setEnabled(rules.interrupts)

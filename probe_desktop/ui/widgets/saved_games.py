@@ -35,10 +35,10 @@ class SavedGames(QWidget):
         self._look_for_saves()
 
     def _look_for_saves(self) -> None:
-        saves = self._shell.saves
+        saves, folder = self._shell.saves, self._shell.data_folder
 
         def find() -> _Found:
-            return *saves.unfinished(), Tickets(saves.folder.parent).all()
+            return *saves.unfinished(), Tickets(folder).all()
 
         self._shell.runtime.in_background(find, self._show, owner=self)
 
@@ -54,7 +54,7 @@ class SavedGames(QWidget):
         if rows:
             height = min(len(rows), _ROWS_SHOWN) * (_ROW_HEIGHT + 8)
             scroller = Scroller(column(look, *rows, STRETCH, gap=8))
-            self._list.add(STRETCH, Frame(look, row(look, scroller), width=700, height=height), STRETCH)
+            self._list.add(STRETCH, Frame(look, row(look, scroller), width=760, height=height), STRETCH)
 
     def _saved_row(self, game: SavedGame) -> Frame:
         scores = zip(game.header.players, game.public.scores, strict=True)

@@ -5,9 +5,10 @@ from enum import Enum, auto
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from probe_desktop.computer.player import DEFAULT_LEVEL
+from probe_desktop.computer.player import LEVELS
 from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Player
+from probe_desktop.ui.levels import level_names
 from probe_desktop.ui.text import tr
 from probe_desktop.ui.theme.look import Look
 from probe_desktop.ui.widgets.controls import Badge, Label
@@ -22,7 +23,7 @@ class Occupant(Enum):
 
 
 def default_header() -> Header:
-    return Header(players=(Player("", badge=0), Player("", DEFAULT_LEVEL, badge=1)))
+    return Header(players=(Player("", badge=0), Player("", LEVELS[0], badge=1)))
 
 
 class SeatsForm(QWidget):
@@ -32,6 +33,7 @@ class SeatsForm(QWidget):
         super().__init__()
         seated = dict(zip(last.badges, last.players, strict=True))
         self.names: list[QLineEdit] = []
+        self.levels: list[Choice[str]] = []
         self.occupants: list[Choice[Occupant]] = []
         layout = column(look, Label(tr("Players"), "heading"), gap=10)
         kinds = {
@@ -42,7 +44,7 @@ class SeatsForm(QWidget):
         for badge in range(MAX_PLAYERS):
             name, occupant, player = (
                 QLineEdit(maxLength=MAX_NAME_LENGTH),
-                Choice(look, kinds),
+                Choice(look, kinds, tr("Player {number}", number=badge + 1)),
                 seated.get(badge),
             )
             name.setAccessibleName(tr("Name of player {number}", number=badge + 1))
@@ -53,13 +55,16 @@ class SeatsForm(QWidget):
                 if player
                 else Occupant.NOBODY
             )
-            name.setText(player.name if player else "")
+            level = Choice(look, level_names(), tr("Level of player {number}", number=badge + 1))
+            level.select(player.computer if player and player.computer in LEVELS else LEVELS[0])
+            self.levels.append(level)
+            name.setText(player.name if player and not player.computer else "")
             name.textChanged.connect(self.changed)
             occupant.chosen.connect(self._refresh)
             self.names.append(name)
             self.occupants.append(occupant)
             layout.add(
-                STRETCH, row(look, Badge(look, badge, 28), column(look, name, occupant, gap=5), gap=14)
+                STRETCH, row(look, Badge(look, badge, 28), column(look, occupant, name, level, gap=4), gap=14)
             )
         self.setLayout(layout)
         # A name that the form made up is left as a placeholder, so that it follows the seat's occupant.
@@ -71,8 +76,8 @@ class SeatsForm(QWidget):
     def players(self) -> tuple[Player, ...]:
         return tuple(
             Player(
-                " ".join(name.text().split()) or name.placeholderText(),
-                DEFAULT_LEVEL if occupant.value is Occupant.COMPUTER else None,
+                (" ".join(name.text().split()) if name.isEnabled() else "") or name.placeholderText(),
+                self.levels[badge].value if occupant.value is Occupant.COMPUTER else None,
                 badge,
             )
             for badge, (name, occupant) in enumerate(zip(self.names, self.occupants, strict=True))
@@ -107,5 +112,10 @@ class SeatsForm(QWidget):
     def _refresh(self) -> None:
         for name, occupant, made_up in zip(self.names, self.occupants, self._made_up_names(), strict=True):
             name.setPlaceholderText(made_up)
-            name.setEnabled(occupant.value is not Occupant.NOBODY)
+            name.setEnabled(occupant.value is Occupant.PERSON)
+        for name, level, occupant in zip(self.names, self.levels, self.occupants, strict=True):
+            # A computer player has a level where a person has a name.
+            shown, hidden = (level, name) if occupant.value is Occupant.COMPUTER else (name, level)
+            hidden.hide()
+            shown.show()
         self.changed.emit()

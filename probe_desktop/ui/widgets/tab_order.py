@@ -21,7 +21,7 @@ def move_focus(root: QWidget, *, forward: bool) -> None:
     holder = target.parentWidget()
     while holder and not isinstance(holder, QScrollArea):
         holder = holder.parentWidget()
-    if holder:
+    if isinstance(holder, QScrollArea):
         holder.ensureWidgetVisible(target)
 
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from probe_desktop.ui.art.paint import fill_round, smooth_painter
 from probe_desktop.ui.models.rack import RackModel
+from probe_desktop.ui.text import tr
 from probe_desktop.ui.theme.look import Look
 from probe_desktop.ui.widgets.layout import row
 from probe_desktop.ui.widgets.rack_view import RACK_ASPECT, RackView
@@ -19,6 +20,7 @@ class Tray(QWidget):
         self._look, self._width = look, width
         self.rack = RackModel(badge, self)
         self.view = RackView(look, self.rack)
+        self.view.setAccessibleName(tr("Rack"))
         self.setLayout(row(look, self.view, margin=_MARGIN))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._rescale()

@@ -1,0 +1,1 @@
+"""A short guided game on the real table."""

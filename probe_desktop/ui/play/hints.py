@@ -1,0 +1,57 @@
+"""The coach at the table: on request, the best move and why."""
+
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from probe_desktop.game.cards import BLANK
+from probe_desktop.game.events import Event
+from probe_desktop.game.moves import Interrupt
+from probe_desktop.game.view import SeatView
+from probe_desktop.ui.models.log import dotted
+from probe_desktop.ui.play.controls import TableControls
+from probe_desktop.ui.shell import Shell
+from probe_desktop.ui.text import tr
+from probe_desktop.words.language import Language
+
+if TYPE_CHECKING:
+    from probe_desktop.computer.coach import Hint
+
+
+def ask_for_hint(shell: Shell, controls: TableControls, history: list[Event], language: Language) -> None:
+    from probe_desktop.computer.coach import hint
+
+    update = controls.update
+    if update is None or controls.asking.target is None:
+        return
+    asker = update.public.turn
+    hand = next(hand for hand in update.hands if hand.player == asker)
+    view = SeatView(update.public, hand, tuple(history))
+    open_racks = [(owner, rack) for player, owner, rack in update.may_interrupt if player == asker]
+
+    def show(found: "Future[Hint | None]") -> None:
+        if controls.update is update and (best := found.result()):
+            card = None if isinstance(best.move, Interrupt) else best.move.card
+            controls.suggest(best.move.target, card, _reason(best, controls.prompts.names))
+
+    shell.runtime.in_background(lambda: hint(view, open_racks, language), show, owner=controls)
+
+
+def _reason(hint: "Hint", names: list[str]) -> str:
+    name, percent = names[hint.move.target], round(hint.chance * 100)
+    if isinstance(hint.move, Interrupt):
+        return tr(
+            "Interrupt {name} with {word}: it is {percent}% likely.",
+            name=name,
+            word=dotted(hint.move.cards),
+            percent=percent,
+        )
+    if hint.move.card == BLANK:
+        return tr(
+            "Ask {name}: a blank fits {percent}% of the likely words. Enter asks.", name=name, percent=percent
+        )
+    return tr(
+        "Ask {name}: {letter} fits {percent}% of the likely words. Enter asks.",
+        name=name,
+        letter=hint.move.card,
+        percent=percent,
+    )
