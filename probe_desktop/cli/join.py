@@ -63,7 +63,7 @@ class _Player(QObject):
     def stop(self, status: int, reason: str = "") -> None:
         if reason:
             complain(reason)
-        self._guest.close()
+        self._guest.close(for_good=status == 0)
         self._runtime.close()
         QCoreApplication.exit(status)
 

@@ -53,7 +53,9 @@ class Door(QObject):
             a: wrong for a, wrong in self._wrong_codes.items() if now - wrong[1] < _FORGOTTEN_AFTER
         }
         count, last = self._wrong_codes.get(link.address, (0, 0.0))
-        if count and (wait := last + min(2.0 ** min(count - 1, 6), _LONGEST_WAIT) - now) > 0:
+        if not given:
+            link.dismiss("code_needed", "This table needs a code.")
+        elif count and (wait := last + min(2.0 ** min(count - 1, 6), _LONGEST_WAIT) - now) > 0:
             link.dismiss("slow_down", f"Too many wrong codes. Try again in {wait + 0.5:.0f} s.")
         elif hmac.compare_digest(_as_spoken(given), _as_spoken(code)):
             return True

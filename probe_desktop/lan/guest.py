@@ -1,10 +1,12 @@
 """A place at someone else's table, which finds its way back by itself whenever the connection is lost."""
 
 import contextlib
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from probe_desktop.errors import ProbeError
@@ -35,6 +37,7 @@ from probe_desktop.storage.tickets import HeldTicket, Tickets
 from probe_desktop.table.seat import Choosing, Notice, Pause, Refused, Request, Update
 
 _RETRY_MS = 500
+_LOBBY_PATIENCE = 20.0  # seconds; a lobby is not saved, so a host that crashed there will not be back
 _WORTH_RETRYING = ("suspended", "too_fast", "no_hello", "full", "slow_down")
 
 
@@ -56,10 +59,10 @@ class RemoteSeat:
 
     def __init__(self, began: Began, send: Callable[[Request], None]) -> None:
         self.began = began
-        self.checker = UpdateChecker(began)
+        self._checker = UpdateChecker(began)
         self.listener: Callable[[Notice], None] | None = None
         self.preference: Choosing | None = None
-        self.over = False
+        self.latest: Update | None = None
         self._send = send
 
     @property
@@ -69,6 +72,22 @@ class RemoteSeat:
     @property
     def players(self) -> tuple[int, ...]:
         return self.began.players
+
+    @property
+    def over(self) -> bool:
+        return self.latest is not None and self.latest.public.phase is Phase.OVER
+
+    def deliver(self, notice: Update | Refused) -> None:
+        if isinstance(notice, Update):
+            self._checker.check(notice)
+            self.latest = notice
+        if self.listener:
+            self.listener(notice)
+
+    def freeze(self) -> None:
+        """With the host out of reach, the game is as good as paused."""
+        if self.latest and not self.latest.paused:
+            self.deliver(replace(self.latest, events=(), catching_up=False, floor=None, paused=True))
 
     def listen(self, listener: Callable[[Notice], None]) -> None:
         self.listener = listener
@@ -104,7 +123,8 @@ class Guest(QObject):
         self._addresses = list(visit.addresses)
         self._persistent = returning  # whether a failure is retried, or reported
         self._held: HeldTicket | None = None
-        self._had_ticket = False
+        self._returning = returning
+        self._heard_at = time.monotonic()
         self._finder: Finder | None = None
         self._line: Line | None = None
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
@@ -115,12 +135,11 @@ class Guest(QObject):
         self._send(Say(text[: limits.CHAT_LENGTH]))
 
     def close(self, *, for_good: bool = False) -> None:
-        """The ticket is kept if there may be a game to come back to."""
+        """The ticket is kept unless `for_good`, since the table may keep the seat for a rematch."""
         self._hang_up()
         self._stop_looking()
         if self._held:
-            mid_game = bool(self.seat.players and not self.seat.over) if self.seat else self._had_ticket
-            self._held.release(spent=for_good or not mid_game)
+            self._held.release(spent=for_good)
             self._held = None
 
     def _send(self, message: Request | Say) -> None:
@@ -150,6 +169,11 @@ class Guest(QObject):
         if not self._persistent:
             self._end("unreachable", f"No table answers at {', '.join(map(str, self._addresses))}.")
             return
+        if self.seat:
+            self.seat.freeze()
+        elif not self._returning and time.monotonic() - self._heard_at > _LOBBY_PATIENCE:
+            self._end("gone", "The table is gone.")
+            return
         if self._finder is None:  # the host may come back at another address
             on_this_machine = all(address.is_loopback for address in self._addresses)
             self._finder = Finder(LOOPBACK if on_this_machine else self._visit.bind, self)
@@ -169,10 +193,11 @@ class Guest(QObject):
             self._end("garbled", f"The host sent something that makes no sense: {error}")
 
     def _end(self, code: str, reason: str) -> None:
-        self.close(for_good=code in ("removed", "closed"))
+        self.close(for_good=code in ("removed", "closed", "code_needed"))
         self.ended.emit(code, reason)
 
     def _receive(self, message: ToGuest) -> None:
+        self._heard_at = time.monotonic()
         try:
             match message:
                 case Greeting():
@@ -180,12 +205,16 @@ class Guest(QObject):
                 case Room():
                     self._admitted()
                     self.room = message
+                    if not message.playing:
+                        self.seat, self._returning = None, False
+                        self._note_playing(False)
                     self.changed.emit()
                 case Began():
                     self._admitted()
                     self._begin(message)
                 case Update() | Refused() if self.seat:
-                    self._pass_on(message, self.seat)
+                    self.seat.deliver(message)
+                    self._note_playing(bool(self.seat.players) and not self.seat.over)
                 case Finished() if self.seat:
                     self._keep_record(message.record, self.seat)
                 case Chat():
@@ -201,12 +230,7 @@ class Guest(QObject):
         assert self._line is not None and self._line.address is not None
         visit, self._table = self._visit, greeting.table
         if self._held is None:
-            self._held, self._had_ticket = Tickets(self._data_folder).take(
-                greeting.table, greeting.name, visit.name
-            )
-        if greeting.needs_code and not (visit.code or self._had_ticket):
-            self._end("code_needed", "This table needs a code.")
-            return
+            self._held = Tickets(self._data_folder).take(greeting.table, greeting.name, visit.name)
         self._addresses = list(dict.fromkeys([self._line.address, *visit.addresses]))
         ticket = self._held.ticket
         ticket.addresses = [(host, port) for host, port in self._addresses]
@@ -237,12 +261,10 @@ class Guest(QObject):
             self.seat, self.record = RemoteSeat(began, self._send), None
             self.began.emit(self.seat)
 
-    def _pass_on(self, notice: Update | Refused, seat: RemoteSeat) -> None:
-        if isinstance(notice, Update):
-            seat.checker.check(notice)
-            seat.over = notice.public.phase is Phase.OVER
-        if seat.listener:
-            seat.listener(notice)
+    def _note_playing(self, playing: bool) -> None:
+        if self._held and self._held.ticket.playing != playing:
+            self._held.ticket.playing = playing
+            self._held.save()
 
     def _keep_record(self, text: str, seat: RemoteSeat) -> None:
         try:

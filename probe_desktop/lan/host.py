@@ -73,6 +73,7 @@ class Host(QObject):
         plan, absent = self.plan, self.absent
         return Room(
             name=plan.name,
+            playing=self.table is not None,
             seats=tuple(RoomSeat(s.kind, s.name, b in absent, s.stand_in) for b, s in enumerate(plan.seats)),
             your_seat=your_seat,
             watching=tuple(m.name for m in self._members.values() if plan.seat_of(m.token_hash) is None),
@@ -113,6 +114,18 @@ class Host(QObject):
             self._seat(member)
         self.refresh()
         return self.table
+
+    def back_to_lobby(self) -> None:
+        """Between games, to change seats or rules. Whoever has gone gives up their seat."""
+        for badge in self.absent:
+            self.plan.seats[badge] = PlannedSeat()
+        self._drop_spent_plan()
+        if self.table:
+            self.table.close()
+        self.table = None
+        for member in self._members.values():
+            member.stand()
+        self.refresh()
 
     def stand_in(self, badge: int) -> None:
         """A computer player has the seat until its guest returns."""

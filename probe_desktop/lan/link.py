@@ -39,7 +39,7 @@ class Link(QObject):
         self._heart.start()
 
     def send(self, message: Message) -> None:
-        if self.open:
+        if self.open and self._socket.isValid():
             self._socket.sendTextMessage(encode(message))
             self._socket.flush()
             if self._socket.bytesToWrite() > limits.UNREAD_BYTES:
@@ -94,7 +94,7 @@ class Link(QObject):
             self.dismiss("no_hello", "No hello came in time.")
         elif now - self._answered_at > limits.SILENCE:  # only a peer that reads can answer a ping
             self._cut()
-        elif self.open:
+        elif self.open and self._socket.isValid():
             self._socket.ping()
             self.send(Beat())
 

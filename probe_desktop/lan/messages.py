@@ -51,6 +51,7 @@ class Room(Message, frozen=True, kw_only=True):
     """Who is at the table, and what they will play. A seat's index is its player's badge."""
 
     name: Name
+    playing: bool  # false in the lobby
     seats: Annotated[tuple[RoomSeat, ...], Meta(min_length=MAX_PLAYERS, max_length=MAX_PLAYERS)]
     your_seat: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)] | None
     watching: Annotated[tuple[Name, ...], Meta(max_length=limits.CONNECTIONS)]

@@ -2,6 +2,7 @@
 
 import contextlib
 import secrets
+import time
 from pathlib import Path
 
 import msgspec
@@ -10,6 +11,8 @@ from PySide6.QtCore import QLockFile
 
 from probe_desktop.storage.atomic import write_atomically
 
+_KEPT_FOR_REMATCHES = 7 * 24 * 3600
+
 
 class Ticket(Struct, kw_only=True):
     version: int = 1
@@ -17,6 +20,7 @@ class Ticket(Struct, kw_only=True):
     table_name: str
     name: str
     token: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+    playing: bool = False  # there is an unfinished game to go back to
     addresses: list[tuple[str, int]] = field(default_factory=list)
 
 
@@ -54,14 +58,23 @@ class Tickets:
                 found.append(HeldTicket(msgspec.json.decode(path.read_bytes(), type=Ticket), path))
         return found
 
-    def take(self, table: str, table_name: str, name: str) -> tuple[HeldTicket, bool]:
-        """This name's ticket for the table, and whether it was there before."""
+    def take(self, table: str, table_name: str, name: str) -> HeldTicket:
+        """This name's ticket for the table: the one from before, or a new one."""
         for held in self.all():
             if (held.ticket.table, held.ticket.name) == (table, name) and held.take():
-                return held, True
+                return held
+            if not held.ticket.playing and _age(held.path) > _KEPT_FOR_REMATCHES and held.take():
+                held.release(spent=True)
         with contextlib.suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
         ticket = Ticket(table=table, table_name=table_name, name=name)
         held = HeldTicket(ticket, self._folder / f"{table}-{secrets.token_hex(3)}.json")
         held.take()
-        return held, False
+        return held
+
+
+def _age(path: Path) -> float:
+    try:
+        return time.time() - path.stat().st_mtime
+    except OSError:
+        return 0

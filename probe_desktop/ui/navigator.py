@@ -9,9 +9,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from probe_desktop.ui.sound import Speaker
-from probe_desktop.ui.theme.appearance import Appearance
-from probe_desktop.ui.translation import use_language
 from probe_desktop.errors import ProbeError
 from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
@@ -23,7 +20,10 @@ from probe_desktop.table.seating import draw_first_player, rematch
 from probe_desktop.ui.dialogs.message import MessageSheet
 from probe_desktop.ui.screens.home import HomeScreen
 from probe_desktop.ui.shell import Shell
+from probe_desktop.ui.sound import Speaker
 from probe_desktop.ui.text import tr
+from probe_desktop.ui.theme.appearance import Appearance
+from probe_desktop.ui.translation import use_language
 from probe_desktop.ui.widgets.controls import Action
 from probe_desktop.ui.window import Window
 
@@ -38,7 +38,17 @@ class Navigator(QObject):
         settings, saves = SettingsFile(data_folder), Saves(data_folder)
         use_language(settings.values.interface_language)
         appearance = Appearance(window.look, settings)
-        self.shell = Shell(window.look, window.sheets, settings, saves, QtRuntime(self), pace, random, appearance, Speaker(self))
+        self.shell = Shell(
+            window.look,
+            window.sheets,
+            settings,
+            saves,
+            QtRuntime(self),
+            pace,
+            random,
+            appearance,
+            Speaker(self),
+        )
         for keys, command in {
             "F1": self.toggle_rules,
             "F11": window.toggle_full_screen,

@@ -85,7 +85,7 @@ class Driver:
             QTest.sendKeyEvent(
                 QTest.KeyAction.Click,
                 self.window.windowHandle(),
-                Key(ord(character.upper())),
+                Key(ord(character.upper())) if character.isascii() else Key.Key_unknown,
                 character,
                 PLAIN,
             )

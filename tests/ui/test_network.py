@@ -16,6 +16,7 @@ def sit_down(host, guest, name="<b>Ben"):
     guest.window.page.name.clear()
     guest.type(name)
     guest.click(guest.window.page.address)
+    guest.window.page.address.clear()
     guest.type(f" ws://127.0.0.1:{host.window.page.host.plan.port} ")
     guest.press(Key.Key_Return)
 
@@ -67,6 +68,29 @@ def test_a_whole_game_between_two_windows_and_a_rematch(launch, tmp_path):
     host.click("Rematch")
     guest.lay("jinx")
     assert guest.session.models.names[-1] == first
+
+
+def test_a_guest_who_left_the_results_has_a_seat_still_and_the_host_can_go_back_to_the_lobby(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    lay_words(host, guest)
+    play_out(host, guest)
+    guest.click("Home")
+    sit_down(host, guest)
+    guest.until(lambda: guest.on(ResultsScreen))
+    assert len(guest.session.shown.hands) == 1
+    host.click("Change seats or rules")
+    guest.until(lambda: "The host will start the game." in guest.texts())
+    lay_words(host, guest)
+    assert guest.window.page.guest.seat.began.game == 2
+
+
+def test_a_guest_whose_host_has_gone_is_paused(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    lay_words(host, guest)
+    host.navigator.go_home()
+    guest.until(lambda: guest.session.shown.paused)
+    assert not guest.session.table.keyboard.isEnabled()
+    assert "out of reach" in guest.window.page.bar.message.text()
 
 
 def test_both_sides_continue_from_home(launch, tmp_path):

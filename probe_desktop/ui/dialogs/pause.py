@@ -13,10 +13,10 @@ from probe_desktop.ui.widgets.options import Switch
 
 class PauseSheet(Sheet):
     def __init__(
-        self, shell: Shell, by_hand: bool, set_by_hand: Callable[[bool], None], leave: Callable[[], None]
+        self, shell: Shell, by_hand: bool, set_by_hand: Callable[[bool], None], leave: Callable[[], None], *, guest: bool
     ) -> None:
         look = shell.look
-        super().__init__(look, tr("Paused"))
+        super().__init__(look, tr("The game goes on meanwhile") if guest else tr("Paused"))
         self.first_focus = self.closing_button(tr("Play on"), role="primary")
         choosing = Switch(look, tr("Choose which card to turn up"))
         choosing.setChecked(by_hand)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QDeadlineTimer, QTimer
 
+from probe_desktop.ui.speech import announce
 from probe_desktop.ui.text import tr
 from probe_desktop.ui.theme.look import Look
 from probe_desktop.ui.widgets.controls import Action, Button, Label
@@ -31,6 +32,7 @@ class RoomBar(Frame):
         if (offered := [text, *(name for name, _ in actions)]) != self._offered:
             self._offered = offered
             self.message.tell(text, tone)
+            announce(self, text if tone == "accent" else "")
             self._actions.clear()
             self._actions.add(*(Button(name, action, "small") for name, action in actions))
 

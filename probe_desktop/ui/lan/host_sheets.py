@@ -40,6 +40,7 @@ class TableSheet(Sheet):
         super().__init__(look, tr("Name, code and timer"))
         self._host, plan = host, host.plan
         self.name = self.first_focus = QLineEdit(plan.name, maxLength=MAX_NAME_LENGTH)
+        self.name.selectAll()
         self.code = QLineEdit(plan.code, maxLength=CODE_LENGTH, placeholderText=tr("None: anyone may join"))
         self.timer = Choice(look, {0: tr("Off")} | {s: tr("{seconds} s", seconds=s) for s in _TIMER_SECONDS})
         self.timer.select(plan.options.turn_seconds)

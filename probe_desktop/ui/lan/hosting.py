@@ -3,9 +3,6 @@
 from functools import partial
 
 from probe_desktop.errors import ProbeError
-from probe_desktop.ui.dialogs.message import MessageSheet
-from probe_desktop.ui.levels import level_names
-from probe_desktop.ui.table_words import with_own_words
 from probe_desktop.game.rules import MIN_PLAYERS
 from probe_desktop.lan.addresses import bound_address
 from probe_desktop.lan.host import Host
@@ -14,11 +11,14 @@ from probe_desktop.storage.header import MAX_NAME_LENGTH
 from probe_desktop.storage.records import Record
 from probe_desktop.storage.saves import SaveFile
 from probe_desktop.table.table import Table
+from probe_desktop.ui.dialogs.message import MessageSheet
 from probe_desktop.ui.dialogs.question import QuestionSheet
 from probe_desktop.ui.lan.host_sheets import TableRulesSheet, TableSheet
 from probe_desktop.ui.lan.names import own_name
 from probe_desktop.ui.lan.room_screen import RoomScreen
+from probe_desktop.ui.levels import level_names
 from probe_desktop.ui.shell import Shell
+from probe_desktop.ui.table_words import with_own_words
 from probe_desktop.ui.text import tr
 from probe_desktop.ui.widgets.controls import Action, Button
 from probe_desktop.ui.widgets.layout import STRETCH
@@ -73,7 +73,7 @@ class HostingScreen(RoomScreen):
             return (
                 [(tr("Rename"), partial(self._ask_name, badge)), remove] if seat.kind == "here" else [remove]
             )
-        if badge not in host.absent:
+        if badge not in host.absent or host.over:
             return [remove] if seat.kind == "guest" else []
         stand_in: list[Action] = (
             [] if seat.stand_in else [(tr("Let the computer play"), partial(host.stand_in, badge))]
@@ -83,6 +83,9 @@ class HostingScreen(RoomScreen):
         )
         return stand_in + give_away
 
+    def between_games(self) -> list[Action]:
+        return [(tr("Change seats or rules"), self.host.back_to_lobby)]
+
     def how_to_join(self) -> str:
         addresses = "   ".join(map(str, self.host.addresses[:_ADDRESSES_SHOWN]))
         text = tr(
@@ -91,7 +94,7 @@ class HostingScreen(RoomScreen):
         return f"{text}\n{tr('Code: {code}', code=self.host.plan.code)}" if self.host.plan.code else text
 
     def _show_host(self) -> None:
-        if self.session is None:
+        if self.host.table is None:
             self.lobby.note.setText(self.how_to_join())
             self._start.setEnabled(sum(seat.kind != "open" for seat in self.host.plan.seats) >= MIN_PLAYERS)
         self.show_room(self.host.room())
@@ -115,8 +118,12 @@ class HostingScreen(RoomScreen):
 
     def _seat_computer(self, badge: int) -> None:
         levels = level_names().items()
-        answers = [(name, partial(self._fill, badge, PlannedSeat("computer", name, level))) for level, name in levels]
-        self.shell.sheets.open(MessageSheet(self.shell.look, tr("Computer"), tr("How well should it play?"), answers))
+        answers = [
+            (name, partial(self._fill, badge, PlannedSeat("computer", name, level))) for level, name in levels
+        ]
+        self.shell.sheets.open(
+            MessageSheet(self.shell.look, tr("Computer"), tr("How well should it play?"), answers)
+        )
 
     def _fill(self, badge: int, seat: PlannedSeat) -> None:
         plan = self.host.plan

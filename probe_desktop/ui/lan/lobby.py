@@ -29,7 +29,7 @@ class LobbyScreen(Screen):
         leave: Callable[[], None],
     ) -> None:
         super().__init__()
-        self._title = Label(role="title", elide=True)
+        self._title = Label(tr("Connecting…"), "title", elide=True)
         self.seats = SeatList(look, actions_for)
         self._rules = Label(role="note", wrap=True)
         self.rule_buttons = row(look, gap=6)

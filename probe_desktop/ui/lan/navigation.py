@@ -44,9 +44,7 @@ class NetworkNavigation:
     def rejoin(self, ticket: Ticket) -> None:
         addresses = [Address(*address) for address in ticket.addresses]
         visit = Visit(addresses, ticket.name, ticket.table, animates=True, bind=bound_address())
-        self._enter(
-            VisitingScreen(self._shell, Guest(visit, self._shell.data_folder, returning=True))
-        )
+        self._enter(VisitingScreen(self._shell, Guest(visit, self._shell.data_folder, returning=True)))
 
     def _enter(self, screen: RoomScreen) -> None:
         screen.left.connect(self._go_home)

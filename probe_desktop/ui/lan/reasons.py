@@ -15,6 +15,8 @@ def reason_for(code: str, as_given: str) -> str:
     known = {
         "unreachable": f"{tr('No table answers there.')} {advice()}",
         "closed": tr("The host has closed the table."),
+        "gone": tr("The table is gone. If the host opens a new one, join that."),
+        "code_needed": tr("Your seat was given away. To watch, join again with the table’s code."),
         "removed": tr("The host has removed you from the table."),
         "replaced": tr("Your seat was taken up from another connection."),
         "code": tr("That is not this table’s code."),

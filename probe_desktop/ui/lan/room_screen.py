@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 
+from probe_desktop.game.view import Phase
 from probe_desktop.lan.messages import Chat, Room, one_line
 from probe_desktop.storage.records import Record
 from probe_desktop.table.seat import Pause, Seat
@@ -17,6 +18,7 @@ from probe_desktop.ui.play.aftermath import Afterwards
 from probe_desktop.ui.play.session import Session
 from probe_desktop.ui.screens.screen import Screen
 from probe_desktop.ui.shell import Shell
+from probe_desktop.ui.speech import announce
 from probe_desktop.ui.text import tr
 from probe_desktop.ui.widgets.controls import Action, Label
 from probe_desktop.ui.widgets.layout import Frame, centred, column, row
@@ -41,6 +43,11 @@ class RoomScreen(Screen):
         shortcut = QShortcut(QKeySequence("F4"), self, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
         shortcut.activated.connect(self._open_chat)
 
+    @property
+    def over(self) -> bool:
+        shown = self.session.shown if self.session else None
+        return shown is not None and shown.public.phase is Phase.OVER
+
     # For the host or the guest to fill in
 
     def actions_for(self, badge: int) -> list[Action]:
@@ -48,14 +55,14 @@ class RoomScreen(Screen):
 
     def trouble(self) -> tuple[str, list[Action]] | None:
         """What holds the game up, and what can be done about it."""
-        seats = enumerate(self.room.seats if self.room else ())
-        for badge, seat in seats:
+        for badge, seat in enumerate(self.room.seats if self.room and not self.over else ()):
             if seat.away and not seat.stand_in:
                 waiting = tr("Waiting for {name} to come back.", name=one_line(seat.name))
-                return waiting if seat.name else tr(
-                    "Waiting for someone to take the open seat."
-                ), self.actions_for(badge)
+                return waiting if seat.name else tr("Waiting for someone to take the open seat."), self.actions_for(badge)
         return None
+
+    def between_games(self) -> list[Action]:
+        return []
 
     def how_to_join(self) -> str:
         return ""
@@ -76,6 +83,11 @@ class RoomScreen(Screen):
 
     def show_room(self, room: Room) -> None:
         self.room = room
+        if self.session and not room.playing:
+            self._drop_session()
+            self.bar.hide()
+            self.lobby.show()
+            self.lobby.take_focus()
         if self._page is self.lobby:
             self.lobby.show_room(room)
         if isinstance(sheet := self.shell.sheets.top, _ChatSheet):
@@ -84,15 +96,15 @@ class RoomScreen(Screen):
 
     def hear(self, line: Chat) -> None:
         self.chat.hear(line)
+        announce(self, self.chat.describe(line))
         self.refresh_bar()
 
     def play(
         self, seat: Seat, record: Callable[[], Record | None], rematch: Callable[[], None] | None
     ) -> None:
-        self._page.shut()
+        self._drop_session()
         self.shell.sheets.close_all()
-        self._page.hide()
-        self._page.deleteLater()
+        self.lobby.hide()
         self._seat = seat
         self._page = self.session = Session(self.shell, seat, Afterwards(record, rematch))
         self.session.left.connect(self.left)
@@ -110,10 +122,23 @@ class RoomScreen(Screen):
         elif shown and shown.idle and (seat := self._seat):
             resume: list[Action] = [(tr("Play on"), lambda: seat.send(Pause(False)))]
             self.bar.tell(tr("Paused, because nobody has moved for three rounds."), "accent", resume)
-        elif self.chat.rows:
-            self.bar.tell(self.chat.describe(self.chat.rows[-1]), "plain")
         elif self.room:
-            self.bar.tell(one_line(self.room.name))
+            actions = self.between_games() if self.over else []
+            news = self._standing_news(self.room)
+            latest = [self.chat.describe(line) for line in self.chat.rows[-1:]]
+            self.bar.tell("  ·  ".join(news + latest) or one_line(self.room.name), "plain" if latest else "", actions)
+
+    def _standing_news(self, room: Room) -> list[str]:
+        news = [tr("The computer plays for {name}", name=one_line(seat.name)) for seat in room.seats if seat.stand_in and seat.name]
+        return news + ([tr("You are watching")] if self._seat and not self._seat.players else [])
+
+    def _drop_session(self) -> None:
+        session, self.session, self._page = self.session, None, self.lobby
+        if session:
+            session.shut()
+            self.shell.sheets.close_all()
+            session.hide()
+            session.deleteLater()
 
     def _follow_timer(self) -> None:
         if self.session and (shown := self.session.shown):

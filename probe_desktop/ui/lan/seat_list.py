@@ -25,6 +25,8 @@ class SeatList(QWidget):
         self._rows.clear()
         buttons: list[Button] = []
         for badge, seat in enumerate(room.seats):
+            if room.playing and seat.kind == "open" and not seat.away:
+                continue  # it is not in this game
             name = Label(one_line(seat.name) or tr("Open seat"), "prompt", elide=True)
             name.tell(name.text(), "muted" if seat.kind == "open" else "")
             state = Label(tr("You") if badge == room.your_seat else _state_of(seat), "small", elide=True)

@@ -32,13 +32,12 @@ class VisitingScreen(RoomScreen):
         if self._farewell:
             return self._farewell, [(tr("Home"), self.left.emit)]
         if not self.guest.connected:
-            return tr("The host is out of reach. Your seat is safe, and you will be reconnected."), []
+            return tr("The host is out of reach. You will be reconnected as soon as it is back."), []
         return super().trouble()
 
     def _show_guest(self) -> None:
-        if self.session is None:
-            trouble = self.trouble()
-            self.lobby.note.setText(trouble[0] if trouble else tr("The host will start the game."))
+        trouble = self.trouble()
+        self.lobby.note.setText(trouble[0] if trouble else tr("The host will start the game."))
         if self.guest.room:
             self.show_room(self.guest.room)
         self.refresh_bar()

@@ -23,7 +23,9 @@ class Afterwards:
 
 
 class Aftermath(Screen):
-    def __init__(self, shell: Shell, results: ResultsScreen, afterwards: Afterwards, leave: Callable[[], None]) -> None:
+    def __init__(
+        self, shell: Shell, results: ResultsScreen, afterwards: Afterwards, leave: Callable[[], None]
+    ) -> None:
         super().__init__()
         self._shell, self._results, self._record, self._leave = shell, results, afterwards.record, leave
         self.page: Screen = results

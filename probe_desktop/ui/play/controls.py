@@ -59,10 +59,11 @@ class TableControls(QObject):
         screen.deck.show_card(face_of(public.card, public.turn, self._models.names) if public.card else None)
         screen.cards_left.setText(tr("{count} left", count=public.cards_left))
         screen.notice.tell(self.prompts.notice(update), "accent")
-        screen.keyboard.setEnabled(
-            public.turn in self._seat.players and public.phase not in (Phase.LAY, Phase.OVER)
-        )
-        screen.buzzer.setEnabled(bool(update.may_interrupt) and update.floor is None)
+        held_up = update.paused or update.floor is not None
+        our_turn = public.turn in self._seat.players and public.phase not in (Phase.LAY, Phase.OVER)
+        screen.keyboard.setEnabled(our_turn and not held_up)
+        screen.hint.setEnabled(our_turn and not held_up)
+        screen.buzzer.setEnabled(bool(update.may_interrupt) and not held_up)
         self._refresh()
         self._interrupting.show(update)
 
@@ -157,7 +158,6 @@ class TableControls(QObject):
             self._say(self.prompts.choosing(public.demand), "accent")
         else:
             screen.prompt.tell(self.prompts.waiting(self.update))
-        screen.hint.setEnabled(public.turn in self._seat.players)
         if target is None:
             screen.keyboard.mark(public.misses[public.demand.owner] if public.demand else "", None)
         outlined = public.demand.owner if public.demand else target

@@ -29,7 +29,7 @@ class Interrupting:
     def show(self, update: Update) -> None:
         floor = update.floor
         if floor is None or not floor.yours or floor.held:
-            timed_out = self._sheet is not None and not update.events
+            timed_out = self._sheet is not None and not (update.events or update.paused)
             self._close()
             if timed_out:  # this also catches the rest of the typing, which must not become a question
                 text = tr("The interrupt is over, at no cost.")

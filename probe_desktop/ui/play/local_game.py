@@ -24,7 +24,9 @@ class LocalGame(Session):
         # A worker of its own, so that thinking never holds up the checking of a typed word.
         self._runtime = QtRuntime()
         self._table = Table(record, self._runtime, save_file, shell.table_pace, shell.random, script)
-        super().__init__(shell, self._table.seat(record.header.people), Afterwards(lambda: record, rematch), local=True)
+        super().__init__(
+            shell, self._table.seat(record.header.people), Afterwards(lambda: record, rematch), local=True
+        )
         self._runtime.setParent(self)
 
     def shut(self) -> None:

@@ -68,7 +68,7 @@ class Prompts:
     def waiting(self, update: Update) -> str:
         public, floor = update.public, update.floor
         if update.away:
-            return tr("Waiting for {name} to come back.", name=self.names[update.away[0]])
+            return tr("The game waits until every seat is filled.")
         if update.paused:
             return tr("The game is paused.")
         if public.phase is Phase.LAY:
@@ -82,7 +82,7 @@ class Prompts:
         if floor and floor.player is not None and not floor.yours:
             return tr("{name} is interrupting…", name=self.names[floor.player])
         if floor:
-            return tr("Interrupt!")
+            return tr("Someone has buzzed…")
         if public.phase is Phase.DRAW:
             return self.whose_turn(public.turn)
         return "" if public.phase is Phase.OVER else tr("{name} is thinking…", name=self.names[public.turn])

@@ -14,14 +14,13 @@ from probe_desktop.ui.dialogs.message import MessageSheet
 from probe_desktop.ui.dialogs.pause import PauseSheet
 from probe_desktop.ui.dialogs.people import PeekSheet
 from probe_desktop.ui.dialogs.rules import RulesSheet
-from probe_desktop.ui.play.aftermath import Aftermath, Afterwards
-from probe_desktop.ui.play.herald import Herald
-from probe_desktop.ui.play.hints import ask_for_hint
-from probe_desktop.words.language import load_language
 from probe_desktop.ui.models.table import TableModels
+from probe_desktop.ui.play.aftermath import Aftermath, Afterwards
 from probe_desktop.ui.play.choreography import Choreography
 from probe_desktop.ui.play.controls import TableControls
 from probe_desktop.ui.play.director import Director, Step
+from probe_desktop.ui.play.herald import Herald
+from probe_desktop.ui.play.hints import ask_for_hint
 from probe_desktop.ui.screens.curtain import CurtainScreen
 from probe_desktop.ui.screens.lay import LayScreen
 from probe_desktop.ui.screens.results import ResultsScreen
@@ -30,6 +29,7 @@ from probe_desktop.ui.screens.table import TableScreen
 from probe_desktop.ui.shell import Shell
 from probe_desktop.ui.text import tr
 from probe_desktop.ui.widgets.layout import row
+from probe_desktop.words.language import load_language
 
 _MOST_BEHIND = 4  # updates; a spectator's screen, which no table waits for, must not fall further behind
 
@@ -53,14 +53,18 @@ class Session(Screen):
         self._page_key: object = None
         self.shown: Update | None = None
         self.models = TableModels(seat.header, self)
-        self.table = TableScreen(shell.look, self.models, shared=self._shared, hints=hints and bool(seat.players))
+        self.table = TableScreen(
+            shell.look, self.models, shared=self._shared, hints=hints and bool(seat.players)
+        )
         self.page: Screen = self.table
         self._pages = row(shell.look, self.table)
         self.setLayout(self._pages)
         self.director = Director(shell.settings, shell.pace, self)
         self.controls = TableControls(shell, seat, self.table, self.models, self.director)
         self._herald = Herald(shell, self.table, self.models, seat.players)
-        self.choreography = Choreography(shell.look, self.table, self.models, self.controls.prompts, self._herald)
+        self.choreography = Choreography(
+            shell.look, self.table, self.models, self.controls.prompts, self._herald
+        )
 
         self.table.pause.clicked.connect(self._open_pause)
         self.table.peek.clicked.connect(self._open_peek)
@@ -84,6 +88,8 @@ class Session(Screen):
         shell.sheets.changed.connect(self._follow_sheets)
 
     def begin(self) -> None:
+        if self._shell.settings.values.volume:
+            self._shell.speaker.load()  # now, and not in the middle of the first animation
         self._seat.listen(self._receive)
 
     def take_focus(self) -> None:
@@ -220,7 +226,9 @@ class Session(Screen):
 
     def _results_page(self) -> Screen:
         assert self.shown is not None
-        results = ResultsScreen(self._shell.look, self._seat.header, self.shown.public, self._history, self._seat.players)
+        results = ResultsScreen(
+            self._shell.look, self._seat.header, self.shown.public, self._history, self._seat.players
+        )
         return Aftermath(self._shell, results, self._afterwards, self.left.emit)
 
     def _hint(self) -> None:
@@ -241,7 +249,7 @@ class Session(Screen):
         if self.shown and self.shown.public.phase is not Phase.OVER:
             by_hand = self.shown.chooses_by_hand
             self._shell.sheets.open(
-                PauseSheet(self._shell, by_hand, lambda on: self._seat.send(Choosing(on)), self.left.emit)
+                PauseSheet(self._shell, by_hand, lambda on: self._seat.send(Choosing(on)), self.left.emit, guest=self._afterwards.rematch is None)
             )
 
     def _open_peek(self) -> None:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QSizePolicy
 
 from probe_desktop.ui.levels import level_names
-from probe_desktop.ui.widgets.options import Choice
 from probe_desktop.ui.screens.screen import Screen
 from probe_desktop.ui.shell import Shell
 from probe_desktop.ui.text import tr
 from probe_desktop.ui.widgets.controls import Action, Button, Label
 from probe_desktop.ui.widgets.layout import STRETCH, Frame, centred, column, row
 from probe_desktop.ui.widgets.logo import Logo
+from probe_desktop.ui.widgets.options import Choice
 from probe_desktop.ui.widgets.saved_games import SavedGames
 
 

@@ -11,16 +11,16 @@ from probe_desktop.game.laying import rack_problem, room_for_blanks
 from probe_desktop.game.moves import Lay
 from probe_desktop.storage.header import Header
 from probe_desktop.ui.art.paint import CENTRE
+from probe_desktop.ui.dialogs.word_picker import WordPicker
 from probe_desktop.ui.play.word_checker import WordChecker
 from probe_desktop.ui.screens.screen import Screen
 from probe_desktop.ui.shell import Shell
-from probe_desktop.ui.dialogs.word_picker import WordPicker
 from probe_desktop.ui.speech import announce
-from probe_desktop.ui.widgets.rating import Rating
 from probe_desktop.ui.text import say, tr
 from probe_desktop.ui.widgets.controls import Badge, Button, Label
 from probe_desktop.ui.widgets.layout import STRETCH, Box, Frame, centred, column, row
 from probe_desktop.ui.widgets.options import step_button
+from probe_desktop.ui.widgets.rating import Rating
 from probe_desktop.ui.widgets.tray import Tray
 from probe_desktop.words.referee import Verdict
 

@@ -54,7 +54,10 @@ class NewGameScreen(Screen):
 
     def _begin(self) -> None:
         header = Header(
-            language=self.rules.language, players=self.seats.players(), rules=self.rules.rules(), table=self.rules.table_options()
+            language=self.rules.language,
+            players=self.seats.players(),
+            rules=self.rules.rules(),
+            table=self.rules.table_options(),
         )
         self._settings.values.new_game, self._settings.values.game_language = header, header.language
         self._settings.save()

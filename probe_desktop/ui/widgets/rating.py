@@ -53,10 +53,18 @@ class Rating(QWidget):
             if cards == self._cards:
                 self._show(rated.result())
 
-        self._shell.runtime.in_background(lambda: rate_word(cards, referee.rules, referee.language), done, self)
+        self._shell.runtime.in_background(
+            lambda: rate_word(cards, referee.rules, referee.language), done, self
+        )
 
     def _show(self, rating: "WordRating") -> None:
-        verdicts = [tr("Very easy to crack"), tr("Easy to crack"), tr("Fairly hard to crack"), tr("Hard to crack"), tr("Very hard to crack")]
+        verdicts = [
+            tr("Very easy to crack"),
+            tr("Easy to crack"),
+            tr("Fairly hard to crack"),
+            tr("Hard to crack"),
+            tr("Very hard to crack"),
+        ]
         self._stars.tell("★" * rating.stars + "☆" * (_STARS - rating.stars), "accent")
         self.verdict.setText(verdicts[rating.stars - 1])
         self._better = rating.better or ""

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QWidget
 from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.game.rules import MIN_PLAYERS, PRESETS, Rules
 from probe_desktop.storage.header import TableOptions
-from probe_desktop.ui.text import tr
 from probe_desktop.storage.settings import ListChoice
 from probe_desktop.ui.shell import Shell
-from probe_desktop.words.language import DEFAULT_LANGUAGE, language_codes, load_language
+from probe_desktop.ui.text import tr
 from probe_desktop.ui.widgets.controls import Button, Label
 from probe_desktop.ui.widgets.layout import STRETCH, column, row
 from probe_desktop.ui.widgets.options import Choice, Stepper, Switch
+from probe_desktop.words.language import DEFAULT_LANGUAGE, language_codes, load_language
 
 
 def preset_texts() -> dict[str, tuple[str, str]]:
@@ -31,7 +31,9 @@ class RulesForm(QWidget):
     def __init__(self, shell: Shell, language: str, rules: Rules, table: TableOptions) -> None:
         super().__init__()
         self._shell, look = shell, shell.look
-        self.languages = Choice(look, {code: load_language(code).name for code in language_codes()}, tr("Language of play"))
+        self.languages = Choice(
+            look, {code: load_language(code).name for code in language_codes()}, tr("Language of play")
+        )
         self.languages.select(language)
         self.languages.chosen.connect(self._refresh)
         self._lists = Button("", self._choose_lists, "small")
@@ -77,7 +79,15 @@ class RulesForm(QWidget):
         )
         options = row(look, (left, 1), (right, 1), gap=34)
         self.setLayout(
-            column(look, row(look, (Label(tr("Rules"), "heading"), 1), self.languages), self.presets, self._about, STRETCH, options, gap=12)
+            column(
+                look,
+                row(look, (Label(tr("Rules"), "heading"), 1), self.languages),
+                self.presets,
+                self._about,
+                STRETCH,
+                options,
+                gap=12,
+            )
         )
 
         self.double.setChecked(rules.racks_each == 2)
@@ -144,7 +154,9 @@ class RulesForm(QWidget):
         self._about.setText(preset_texts()[preset][1] if preset else tr("House rules."))
         lists = self._chosen_lists()
         only = tr("Only word lists: {count}", count=len(lists.names))
-        self._lists.retitle(only if lists.only and lists.names else tr("Word lists: {count}", count=len(lists.names)))
+        self._lists.retitle(
+            only if lists.only and lists.names else tr("Word lists: {count}", count=len(lists.names))
+        )
         self.switches["letter_limits"].setEnabled(load_language(self.language).alphabet.deck is not None)
         self.switches["interrupt_own_turn"].setEnabled(rules.interrupts)
         self.switches["interrupt_names_blanks"].setEnabled(rules.interrupts)

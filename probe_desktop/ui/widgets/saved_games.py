@@ -38,7 +38,7 @@ class SavedGames(QWidget):
         saves, folder = self._shell.saves, self._shell.data_folder
 
         def find() -> _Found:
-            return *saves.unfinished(), Tickets(folder).all()
+            return *saves.unfinished(), [held for held in Tickets(folder).all() if held.ticket.playing]
 
         self._shell.runtime.in_background(find, self._show, owner=self)
 

@@ -1,0 +1,218 @@
+import re
+from dataclasses import asdict
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QColor, QInputMethodEvent
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLineEdit
+
+from probe_desktop.game.moves import Lay
+from probe_desktop.game.rules import Rules
+from probe_desktop.storage.header import Header, Player, TableOptions
+from probe_desktop.storage.records import Record
+from probe_desktop.storage.settings import Theme
+from probe_desktop.ui.screens.results import ResultsScreen
+from probe_desktop.ui.theme.appearance import PALETTES, system_theme
+from probe_desktop.words.language import load_language
+from tests.support import record_with
+from tests.ui.driver import Key
+
+GROUNDS = ["felt", "felt_edge", "panel", "tray"]
+TEXT_ON = {
+    "text": [*GROUNDS, "raised", "hover"],
+    **dict.fromkeys(["muted", "accent", "good", "bad"], GROUNDS),
+    "on_accent": ["accent", "accent_hover"],
+    "on_alarm": ["alarm"],
+    "ink": ["card", "key", "pencilled"],
+    "red_ink": ["card"],
+    "deck": ["card"],
+}
+
+
+def contrast(*colours):
+    def luminance(colour):
+        linear = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()[:3]
+        ]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted(map(luminance, colours))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", Theme)
+def test_text_meets_wcag_aa_and_badges_stand_out(theme):
+    colours = asdict(PALETTES[theme])
+    ratios = {
+        (text, on): contrast(colours[text], colours[on])
+        for text, grounds in TEXT_ON.items()
+        for on in grounds
+    }
+    assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}
+    assert min(contrast(badge, colours["panel"]) for badge in colours["badges"]) >= 3
+    assert contrast("black", "white") == pytest.approx(21)
+
+
+def test_the_theme_follows_the_system():
+    plain, high = Qt.ContrastPreference.NoPreference, Qt.ContrastPreference.HighContrast
+    assert system_theme(Qt.ColorScheme.Light, plain) is Theme.LIGHT
+    assert system_theme(Qt.ColorScheme.Dark, plain) is Theme.DARK
+    assert system_theme(Qt.ColorScheme.Light, high) is Theme.HIGH_CONTRAST
+
+
+def test_colours_and_text_size_apply_at_once_and_are_kept(launch):
+    app = launch()
+    height = app.button("New game").fontMetrics().height()
+    for button in ("Settings", "High contrast", "Larger", "Done"):
+        app.click(button)
+    for window in (app, launch()):
+        assert window.window.look.palette is PALETTES[Theme.HIGH_CONTRAST]
+        assert window.button("New game").fontMetrics().height() > height
+
+
+def tab_to(app, text):
+    for _ in range(80):
+        if getattr(QApplication.focusWidget(), "text", str)() == text:
+            return
+        app.press(Key.Key_Tab)
+    raise AssertionError(f"Tab does not reach {text}")
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "cards"),
+    [
+        ("en_US", "café.", "CAFE."),
+        ("fr_FR", "cœur", "COEUR"),
+        ("es_ES", "mañana", "MAÑANA"),
+        ("de_DE", "größe", "GRÖSSE"),
+    ],
+)
+def test_a_whole_game_by_keyboard_alone(app, language, word, cards):
+    tab_to(app, "New game")
+    app.press(Key.Key_Return)
+    tab_to(app, "English")
+    while app.session.rules.language != language:
+        app.press(Key.Key_Left if language < app.session.rules.language else Key.Key_Right)
+    tab_to(app, "Start")
+    app.press(Key.Key_Return)
+    app.lay(word)
+    assert "".join(app.session.table.keyboard.keys) == load_language(language).alphabet.cards
+    app.play_to_the_end(mouse=False)
+    assert cards in [word.cards for words in app.public.words for word in words]
+    tab_to(app, "Home")
+
+
+def test_a_composed_letter_is_only_selected(app):
+    record = Record.new(
+        Header(language="es_ES", players=(Player("a"), Player("b")), rules=Rules(activity_deck=False))
+    )
+    for player in (0, 1):
+        record.game.apply(Lay(player, "CASA"))
+    app.open(record)
+    composed = QInputMethodEvent()
+    composed.setCommitString("ñ")
+    QApplication.sendEvent(QApplication.focusWidget(), composed)
+    assert (app.session.controls.asking.selected, app.public.number) == ("Ñ", 2)
+    app.press(Key.Key_Return)
+    assert app.public.misses == ("", "Ñ")
+
+
+@pytest.mark.parametrize(
+    "way", ["New game", "Host a table", "Join a table", "Settings", "Play now", "History", "Own words"]
+)
+def test_every_control_has_a_name(app, way):
+    app.click(way)
+    controls = [
+        widget for kind in (QAbstractButton, QLineEdit, QAbstractItemView) for widget in app.visible(kind)
+    ]
+    names = [QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name) for widget in controls]
+    assert controls
+    assert [
+        widget for widget, name in zip(controls, names, strict=True) if not name and not widget.objectName()
+    ] == []
+
+
+class ScreenReader:
+    """Knows the window only through Qt's accessibility interface."""
+
+    def __init__(self, window):
+        self.root = QAccessible.queryAccessibleInterface(window)
+
+    def walk(self, node=None):
+        node = node or self.root
+        yield node
+        for child in filter(None, map(node.child, range(node.childCount()))):
+            if node.role() == QAccessible.Role.List or not child.state().invisible:
+                yield from self.walk(child)
+
+    def said(self, node=None):
+        kinds = (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value)
+        return [text for part in self.walk(node) for kind in kinds if (text := part.text(kind))]
+
+    def named(self, name):
+        return next(node for node in self.walk() if node.text(QAccessible.Text.Name) == name)
+
+    def press(self, name):
+        self.named(name).actionInterface().doAction("Press")
+
+
+def test_a_game_can_be_followed_and_played_through_the_accessibility_interface(app):
+    app.open(
+        record_with(
+            "ZEBRA", "JINX", computers=[1], activity_deck=False, table=TableOptions(owner_chooses=False)
+        )
+    )
+    reader = ScreenReader(app.window)
+    assert reader.said(reader.named("Ann, rack 1"))[1:4] == [
+        "slot 1, 5 points, hidden",
+        "slot 2, 10 points, hidden",
+        "slot 3, 15 points, hidden",
+    ]
+    assert not re.search("ZEBRA|JINX|points, [A-Z]", " ".join(reader.said()))
+    for slot, letter in enumerate("JINX", 1):
+        app.until(lambda: "Ask Ben for a letter." in reader.said())
+        reader.press(letter)
+        app.until(
+            lambda letter=letter: (
+                any(f"Ann: Asked Ben for {letter}: yes +" in line for line in reader.said())
+                or app.on(ResultsScreen)
+            )
+        )
+        if slot < 4:
+            assert reader.said(reader.named("Ben, rack 1"))[slot].endswith(f"points, {letter}")
+            assert f"Ann: {(5, 15, 30)[slot - 1]} points." in reader.said(reader.named("Scores"))
+    app.until(lambda: "Ben: JINX" in reader.said())
+    assert any("win" in line for line in reader.said())
+
+
+def test_moves_racks_and_scores_are_announced(app, monkeypatch):
+    heard = []
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: heard.append(event.message()))
+    app.open(record_with("ZEBRA", "JINX", activity_deck=False))
+    app.type("i")
+    app.wait_for_turn()
+    app.press(Key.Key_F6)
+    app.press(Key.Key_F7)
+    assert heard[1:4] == ["Ann: Asked Ben for I: yes", "Ben: slot 2 is I.", "Ann: +10 points."]
+    assert heard[-2:] == ["Ann: 10 points. Ben: 0 points.", "Ben: 0 points. hidden, I, hidden, hidden"]
+
+
+def test_sounds_follow_the_game_unless_muted(app, monkeypatch):
+    played = []
+    monkeypatch.setattr(app.navigator.shell.speaker, "play", lambda sound, volume: played.append(sound.value))
+    app.open(record_with("ZEBRA", "JINX", activity_deck=False))
+    app.type("i")
+    app.wait_for_turn()
+    app.type("q")
+    app.navigator.shell.settings.values.volume = 0
+    app.type("q")
+    assert played == ["flip", "no"]
+
+
+def test_the_time_to_interrupt_can_be_lengthened(app):
+    for button in ("Settings", "120 s", "Done"):
+        app.click(button)
+    app.open(record_with("ZEBRA", "BANANA", computers=[1], activity_deck=False))
+    app.press(Key.Key_F2)
+    assert app.session.shown.floor.seconds_left == 120

@@ -1,0 +1,75 @@
+from probe_desktop.game.moves import Ask
+from probe_desktop.storage.records import read_record
+from probe_desktop.ui.screens.results import ResultsScreen
+from tests.support import find, record_with
+from tests.ui.driver import Key
+
+
+def test_play_now_starts_easy_and_remembers_the_level(launch):
+    def level_played(app):
+        app.click("Play now")
+        app.lay("zebra")
+        return {player.computer for player in app.session.models.header.players} - {None}
+
+    assert level_played(launch()) == {"easy"}
+    launch().click("Hard")
+    assert level_played(launch()) == {"hard"}
+
+
+def test_a_hint_gives_the_best_question_and_why(app):
+    record = record_with("JINX", "RHYTHMS", computers=[1], activity_deck=False)
+    find(record.game, 0, 1, "RHYTH")
+    app.open(record)
+    app.press(Key.Key_F5)
+    app.until(lambda: "of the likely words" in app.session.table.prompt.text())
+    assert "M fits" in app.session.table.prompt.text()
+    app.press(Key.Key_Return)
+    [saved] = (app.data_folder / "games").glob("*.probe")
+    assert Ask(0, 1, "M") in read_record(saved).game.moves
+
+
+def test_there_are_no_hints_between_people(app):
+    app.open(record_with("JINX", "RHYTHMS", activity_deck=False))
+    assert not app.session.table.hint.isVisible()
+
+
+def test_a_word_is_rated_while_it_is_laid(app):
+    app.click("Play now")
+    stars = []
+    for word in ("information", "jinx"):
+        app.session.page.field.clear()
+        app.type(word)
+        app.until(app.session.page.rating.isVisible)
+        stars.append("".join(app.texts()).count("★"))
+    assert 1 <= stars[0] < stars[1] <= 5
+
+
+def test_the_lesson_teaches_each_thing_to_a_pupil_who_does_as_told(app):
+    app.click("First lesson")
+    lesson, told = app.window.page, []
+    assert "dot" in lesson.advice.text()
+    app.lay("planet.")
+    for _ in range(20):
+        app.wait_for_turn()
+        told.append(advice := lesson.advice.text())
+        if app.on(ResultsScreen):
+            break
+        if "Try " in advice:
+            app.type(advice.partition("Try ")[2][0])
+        elif "click Blank" in advice:
+            app.click("Blank")
+        elif "F2" in advice:
+            app.press(Key.Key_F2)
+            app.type("elephant")
+            app.press(Key.Key_Return)
+        else:
+            app.press(Key.Key_Return)
+    assert (app.on(ResultsScreen), app.public.winners, len(told)) == (True, (0,), 6)
+    assert not list(app.data_folder.rglob("*.probe"))
+
+
+def test_the_lesson_ends_for_a_pupil_who_does_otherwise(app):
+    app.click("First lesson")
+    app.lay("rhythm")
+    app.play_to_the_end()
+    assert "whole game" in app.window.page.advice.text()
