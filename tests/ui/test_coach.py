@@ -17,15 +17,15 @@ def test_play_now_starts_easy_and_remembers_the_level(launch):
 
 
 def test_a_hint_gives_the_best_question_and_why(app):
-    record = record_with("JINX", "RHYTHMS", computers=[1], activity_deck=False)
-    find(record.game, 0, 1, "RHYTH")
+    record = record_with("JINX", "QUIZ", computers=[1], activity_deck=False)
+    find(record.game, 0, 1, "Q")
     app.open(record)
     app.press(Key.Key_F5)
     app.until(lambda: "of the likely words" in app.session.table.prompt.text())
-    assert "M fits" in app.session.table.prompt.text()
+    assert "U fits" in app.session.table.prompt.text()
     app.press(Key.Key_Return)
     [saved] = (app.data_folder / "games").glob("*.probe")
-    assert Ask(0, 1, "M") in read_record(saved).game.moves
+    assert Ask(0, 1, "U") in read_record(saved).game.moves
 
 
 def test_there_are_no_hints_between_people(app):

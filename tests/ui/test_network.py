@@ -70,7 +70,9 @@ def test_a_whole_game_between_two_windows_and_a_rematch(launch, tmp_path):
     assert guest.session.models.names[-1] == first
 
 
-def test_a_guest_who_left_the_results_has_a_seat_still_and_the_host_can_go_back_to_the_lobby(launch, tmp_path):
+def test_a_guest_who_left_the_results_has_a_seat_still_and_the_host_can_go_back_to_the_lobby(
+    launch, tmp_path
+):
     host, guest = start_table(launch, tmp_path)
     lay_words(host, guest)
     play_out(host, guest)

@@ -13,7 +13,13 @@ from probe_desktop.ui.widgets.options import Switch
 
 class PauseSheet(Sheet):
     def __init__(
-        self, shell: Shell, by_hand: bool, set_by_hand: Callable[[bool], None], leave: Callable[[], None], *, guest: bool
+        self,
+        shell: Shell,
+        by_hand: bool,
+        set_by_hand: Callable[[bool], None],
+        leave: Callable[[], None],
+        *,
+        guest: bool,
     ) -> None:
         look = shell.look
         super().__init__(look, tr("The game goes on meanwhile") if guest else tr("Paused"))

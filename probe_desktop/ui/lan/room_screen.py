@@ -58,7 +58,9 @@ class RoomScreen(Screen):
         for badge, seat in enumerate(self.room.seats if self.room and not self.over else ()):
             if seat.away and not seat.stand_in:
                 waiting = tr("Waiting for {name} to come back.", name=one_line(seat.name))
-                return waiting if seat.name else tr("Waiting for someone to take the open seat."), self.actions_for(badge)
+                return waiting if seat.name else tr(
+                    "Waiting for someone to take the open seat."
+                ), self.actions_for(badge)
         return None
 
     def between_games(self) -> list[Action]:
@@ -126,10 +128,16 @@ class RoomScreen(Screen):
             actions = self.between_games() if self.over else []
             news = self._standing_news(self.room)
             latest = [self.chat.describe(line) for line in self.chat.rows[-1:]]
-            self.bar.tell("  ·  ".join(news + latest) or one_line(self.room.name), "plain" if latest else "", actions)
+            self.bar.tell(
+                "  ·  ".join(news + latest) or one_line(self.room.name), "plain" if latest else "", actions
+            )
 
     def _standing_news(self, room: Room) -> list[str]:
-        news = [tr("The computer plays for {name}", name=one_line(seat.name)) for seat in room.seats if seat.stand_in and seat.name]
+        news = [
+            tr("The computer plays for {name}", name=one_line(seat.name))
+            for seat in room.seats
+            if seat.stand_in and seat.name
+        ]
         return news + ([tr("You are watching")] if self._seat and not self._seat.players else [])
 
     def _drop_session(self) -> None:

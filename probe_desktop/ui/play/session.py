@@ -249,7 +249,13 @@ class Session(Screen):
         if self.shown and self.shown.public.phase is not Phase.OVER:
             by_hand = self.shown.chooses_by_hand
             self._shell.sheets.open(
-                PauseSheet(self._shell, by_hand, lambda on: self._seat.send(Choosing(on)), self.left.emit, guest=self._afterwards.rematch is None)
+                PauseSheet(
+                    self._shell,
+                    by_hand,
+                    lambda on: self._seat.send(Choosing(on)),
+                    self.left.emit,
+                    guest=self._afterwards.rematch is None,
+                )
             )
 
     def _open_peek(self) -> None:

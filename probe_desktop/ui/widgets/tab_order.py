@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from probe_desktop.ui.widgets.layout import Box
@@ -28,7 +28,10 @@ def move_focus(root: QWidget, *, forward: bool) -> None:
 def _stops_in(widget: QWidget) -> Iterator[QWidget]:
     if not (widget.isVisible() and widget.isEnabled()):
         return
-    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+    if isinstance(widget, QAbstractButton) and (group := widget.group()):
+        if widget is (group.checkedButton() or group.buttons()[0]):  # arrows move within a group
+            yield widget
+    elif widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield widget
     elif isinstance(layout := widget.layout(), Box):
         yield from _stops_along(layout)
