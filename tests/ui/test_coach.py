@@ -1,7 +1,7 @@
-from probe_desktop.game.moves import Ask
+from probe_desktop.computer.coach import hint
 from probe_desktop.storage.records import read_record
 from probe_desktop.ui.screens.results import ResultsScreen
-from tests.support import find, record_with
+from tests.support import ENGLISH, find, record_with
 from tests.ui.driver import Key
 
 
@@ -22,10 +22,11 @@ def test_a_hint_gives_the_best_question_and_why(app):
     app.open(record)
     app.press(Key.Key_F5)
     app.until(lambda: "of the likely words" in app.session.table.prompt.text())
-    assert "U fits" in app.session.table.prompt.text()
+    best = hint(record.game.view(0), [], ENGLISH)
+    assert f"{best.move.card} fits {best.chance:.0%}" in app.session.table.prompt.text()
     app.press(Key.Key_Return)
     [saved] = (app.data_folder / "games").glob("*.probe")
-    assert Ask(0, 1, "U") in read_record(saved).game.moves
+    assert best.move in read_record(saved).game.moves
 
 
 def test_there_are_no_hints_between_people(app):
