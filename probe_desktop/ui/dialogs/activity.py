@@ -43,7 +43,7 @@ class ActivityDialog(QDialog):
         face = self.face if self._turned >= 0.5 else None
         picture = activity_picture(face, look.palette, self._full_size(), self.devicePixelRatioF())
         with smooth_painter(self) as painter:
-            painter.fillRect(event.rect(), faded(look.palette.felt_edge, _VEIL))
+            painter.fillRect(event.rect(), faded(look.palette.veil, _VEIL))
             if self._turned == 1:
                 shadow = card.translated(0, look.px(10) * self._away)
                 fill_round(painter, shadow, card.height() * 0.07, faded("black", 0.35))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from probe_desktop.ui.art.paint import faded
@@ -25,7 +25,7 @@ class Sheet(QDialog):
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-    def lay_out(self, *items: Weighted, width: float = 480, tall: bool = False) -> None:
+    def lay_out(self, *items: Weighted, width: float = 540, tall: bool = False) -> None:
         """Put the items on a panel, under the title."""
         look = self.look
         heading = Label(self.windowTitle(), "heading", centre=True, wrap=True)
@@ -44,7 +44,7 @@ class Sheet(QDialog):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), faded(QColor(self.look.palette.felt_edge), self.veil))
+            painter.fillRect(event.rect(), faded(self.look.palette.veil, self.veil))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Palette:
     felt: str
     felt_edge: str
+    veil: str  # behind a dialog
     panel: str
     raised: str
     hover: str
@@ -35,6 +36,7 @@ class Palette:
 FELT = Palette(
     felt="#1e514a",
     felt_edge="#0c2422",
+    veil="#0c2422",
     panel="#143431",
     raised="#24504a",
     hover="#33635c",
@@ -62,7 +64,8 @@ FELT = Palette(
 
 DAYLIGHT = Palette(
     felt="#e6f0e4",
-    felt_edge="#c5dac9",
+    felt_edge="#cbdfce",
+    veil="#2f4f48",
     panel="#f8f7ef",
     raised="#d3e0d2",
     hover="#bfd3c1",
@@ -71,8 +74,8 @@ DAYLIGHT = Palette(
     tray="#dde3d3",
     text="#17302b",
     muted="#3f5a53",
-    accent="#8a3f00",
-    accent_hover="#663000",
+    accent="#9c3d00",
+    accent_hover="#7a2f00",
     on_accent="#ffffff",
     good="#0f6132",
     bad="#a01e10",
@@ -91,6 +94,7 @@ DAYLIGHT = Palette(
 HIGH_CONTRAST = Palette(
     felt="#000000",
     felt_edge="#000000",
+    veil="#000000",
     panel="#000000",
     raised="#333333",
     hover="#4a4a4a",

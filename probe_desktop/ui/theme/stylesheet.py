@@ -41,13 +41,11 @@ QPushButton[role=quiet]:hover { background: $raised; color: $text; }
 QPushButton[role=small] { font-size: 14u; padding: 6u 10u; border-radius: 9u; }
 QPushButton[role=step] { font-size: 18u; padding: 0; min-width: 28u; min-height: 28u; border-radius: 9u; }
 QPushButton[role=choice] {
-    background: $tray; border-color: $tray; color: $muted; font-size: 14u; padding: 7u 10u; border-radius: 9u;
+    background: $tray; border-color: $tray; color: $muted; font-size: 14u; padding: 7u 5u; border-radius: 9u;
 }
 QPushButton[role=choice]:hover { color: $text; }
 QPushButton[role=choice]:checked { background: $text; color: $panel; }
 QPushButton[large=true] { font-size: 20u; padding: 12u 26u; border-radius: 14u; }
-QPushButton:focus { border-color: $accent; text-decoration: underline; }
-QPushButton[role=primary]:focus { border-color: $text; }
 QPushButton:disabled, QPushButton[role=primary]:disabled {
     background: $tray; border-color: $tray; color: $line; font-weight: 400;
 }

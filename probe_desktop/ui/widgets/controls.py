@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
 from probe_desktop.ui.art.badges import draw_badge
-from probe_desktop.ui.art.paint import CENTRE, smooth_painter, write
+from probe_desktop.ui.art.paint import CENTRE, inset, outline_round, smooth_painter, write
 from probe_desktop.ui.theme.look import Look
 
 Action = tuple[str, Callable[[], object]]  # a button's text, and what it does
@@ -65,6 +65,16 @@ class Button(QPushButton):
 
     def retitle(self, text: str) -> None:
         self.setText(text.replace("&", "&&"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The focus ring has the text's colour, which stands out on any button in any theme."""
+        super().paintEvent(event)
+        if self.hasFocus():
+            text, width = self.palette().buttonText().color(), max(1.5, self.font().pixelSize() / 10)
+            if self.isChecked():  # the style sheet's colour for that state is not in the palette
+                text = self.palette().button().color()
+            with smooth_painter(self) as painter:
+                outline_round(painter, inset(QRectF(self.rect()), width * 1.5), width * 4, text, width)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.autoRepeat():

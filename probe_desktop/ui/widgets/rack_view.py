@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from probe_desktop.game.cards import HIDDEN, RACK_SIZE, SLOT_VALUES, slot_value
 from probe_desktop.ui.art.cards import CORNER, Side, card_picture, draw_turning
-from probe_desktop.ui.art.paint import SMOOTH, inset, outline_round, write
+from probe_desktop.ui.art.paint import SMOOTH, faded, inset, outline_round, write
 from probe_desktop.ui.models.rack import Mark, RackModel, Slot
 from probe_desktop.ui.models.rows import ROW_ROLE, Index
 from probe_desktop.ui.theme.look import Look, font_of
@@ -73,7 +73,7 @@ class _CardDelegate(QStyledItemDelegate):
         write(painter, below, str(points), font_of(min(cell.width() * 0.26, below.height() * 0.66)), colour)
 
         if slot.card is None:
-            outline_round(painter, card, radius, palette.raised, 1)
+            outline_round(painter, card, radius, faded(palette.line, 0.7), 1)
         else:
             self._paint_card(painter, card, slot)
         if slot.mark in (Mark.CHOICE, Mark.CURSOR):

@@ -58,7 +58,7 @@ class SavedGames(QWidget):
 
     def _saved_row(self, game: SavedGame) -> Frame:
         scores = zip(game.header.players, game.public.scores, strict=True)
-        standing = "  ·  ".join(f"{player.name} {number(score)}" for player, score in scores)
+        standing = "  ·  ".join(f"{player.name}: {number(score)}" for player, score in scores)
         when = QLocale().toString(
             QDateTime.fromSecsSinceEpoch(int(game.changed.timestamp())), "dddd d MMMM, hh:mm"
         )
