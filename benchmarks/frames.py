@@ -1,5 +1,6 @@
 """Frame times while a whole rack flips at 1920 × 1080, and what the window does when idle."""
 
+import contextlib
 import sys
 import tempfile
 import threading
@@ -8,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
+from history import played_game
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 from report import Report, percentile
@@ -20,8 +22,10 @@ from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
 from probe_desktop.table.pace import Pace
 from probe_desktop.ui.app import dress
+from probe_desktop.ui.long_job import Pacer, Stopped
 from probe_desktop.ui.navigator import Navigator
 from probe_desktop.ui.play.session import Session
+from probe_desktop.ui.review.analysis import costliest_moments
 from probe_desktop.ui.window import Window
 from probe_desktop.words.language import load_language
 
@@ -43,9 +47,14 @@ def think_until(stop: threading.Event) -> None:
     """The hardest decision there is, over and over: three full racks, and nothing remembered."""
     game = full_racks(4).game
     while not stop.is_set():
-        create_player(DEFAULT_LEVEL, load_language(), Random(0)).decide(
-            game.view(0), game.public.interruptible(0)
-        )
+        create_player("expert", load_language(), Random(0)).decide(game.view(0), game.public.interruptible(0))
+
+
+def review_until(stop: threading.Event) -> None:
+    record = played_game(Random(0))
+    with contextlib.suppress(Stopped):
+        while not stop.is_set():
+            costliest_moments(record, Pacer(stop))
 
 
 def frame_times(session: Session) -> list[float]:
@@ -119,7 +128,7 @@ def main(folder: Path) -> int:
 
     session = window.page
     assert isinstance(session, Session)
-    for measure, work in {"the computer thinks": think_until}.items():
+    for measure, work in {"Expert thinks": think_until, "a game is reviewed": review_until}.items():
         quiet, busy = percentile(frame_times(session), 99), percentile(beside(work, session), 99)
         report.row(
             f"p99 frame, 12 cards flipping while {measure}",

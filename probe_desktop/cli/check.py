@@ -7,6 +7,7 @@ from pathlib import Path
 from probe_desktop.api import WordCheck, check_word
 from probe_desktop.cli.output import complain, print_json, printable
 from probe_desktop.words.language import DEFAULT_LANGUAGE, load_language
+from probe_desktop.words.list_shape import Doubt
 from probe_desktop.words.word_list import read_word_list
 
 _SKIPS_SHOWN = 5
@@ -38,8 +39,10 @@ def _read_list(path: Path, language: str) -> tuple[str, ...]:
     word_list = read_word_list(path, load_language(language))
     for skipped in word_list.skipped[:_SKIPS_SHOWN]:
         complain(f"{path}, line {skipped.line}: Skipped “{skipped.text[:40]}”. {skipped.why}")
-    if len(word_list.skipped) > _SKIPS_SHOWN:
-        complain(f"{path}: Skipped {len(word_list.skipped) - _SKIPS_SHOWN} more.")
+    if word_list.skipped_count > _SKIPS_SHOWN:
+        complain(f"{path}: Skipped {word_list.skipped_count - _SKIPS_SHOWN} more.")
+    if word_list.shape.doubt is Doubt.GRID:
+        complain(f"{path}: Every cell was read. If this is a table, head the column of words “Word”.")
     return word_list.words
 
 

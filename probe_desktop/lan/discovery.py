@@ -46,12 +46,13 @@ class Advertiser:
 
     def change(self, listing: Listing | None) -> None:
         """None withdraws the table for good."""
-        if listing != self._listing:
+        if self._listing and listing != self._listing:
             self._listing = listing
             self._wake.set()
 
-    def wait_until_withdrawn(self) -> None:
-        self._thread.join(3)
+    def wait_until_withdrawn(self) -> bool:
+        self._thread.join(5)
+        return not self._thread.is_alive()
 
     def _run(self) -> None:
         while self._listing:

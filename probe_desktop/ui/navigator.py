@@ -92,14 +92,12 @@ class Navigator(QObject):
         self._window.show_page(screen)
 
     def start_game(self, header: Header, *, household_only: bool = False) -> None:
-        from probe_desktop.ui.table_words import with_own_words
+        from probe_desktop.ui.table_words import add_own_words
 
-        try:
-            header = with_own_words(self.shell, header, household_only=household_only)
-        except ProbeError as error:
-            self._tell(tr("The game cannot start"), str(error))
-        else:
-            self._play_new(draw_first_player(header, self.shell.random))
+        seated = draw_first_player(header, self.shell.random)
+        add_own_words(
+            self.shell, seated, self._play_new, self._window.page or self, household_only=household_only
+        )
 
     def open_record(self, path: Path) -> None:
         try:

@@ -1,21 +1,54 @@
 """Puts this machine's own words on a table, where its record keeps them and its guests receive them."""
 
+from collections.abc import Callable
+from functools import partial
+
 from msgspec.structs import replace
+from PySide6.QtCore import QObject
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.storage.header import Header
 from probe_desktop.storage.settings import ListChoice
 from probe_desktop.storage.word_lists import WordLists
+from probe_desktop.ui.dialogs.message import MessageSheet
 from probe_desktop.ui.shell import Shell
 from probe_desktop.ui.text import tr
 
 _MOST_BYTES = 3_000_000  # a record, and a message to a guest, may have 5 MiB
 
 
-def with_own_words(shell: Shell, header: Header, *, household_only: bool = False) -> Header:
-    """Raises `ProbeError` if the chosen lists cannot make a game."""
-    lists, language = WordLists(shell.data_folder), header.language
-    choice = ListChoice() if household_only else shell.settings.values.word_lists.get(language, ListChoice())
+def add_own_words(
+    shell: Shell,
+    header: Header,
+    ready: Callable[[Header], None],
+    owner: QObject,
+    *,
+    household_only: bool = False,
+) -> None:
+    """Calls `ready`, or says in a dialog why the lists cannot make a game."""
+    choice = (
+        ListChoice()
+        if household_only
+        else shell.settings.values.word_lists.get(header.language, ListChoice())
+    )
+    compose = partial(_with_words, WordLists(shell.data_folder), header, choice)
+
+    def finish(result: Callable[[], Header]) -> None:
+        try:
+            complete = result()
+        except ProbeError as error:
+            shell.sheets.open(MessageSheet(shell.look, tr("The game cannot start"), str(error)))
+        else:
+            ready(complete)
+
+    if choice.names:  # an imported list may be huge, where the household's is typed word by word
+        shell.runtime.in_background(compose, lambda future: finish(future.result), owner)
+    else:
+        finish(compose)
+
+
+def _with_words(lists: WordLists, header: Header, choice: ListChoice) -> Header:
+    language = header.language
     names = [name for name in lists.names(language) if name in choice.names]
     only = choice.only and bool(names)
     sources = [lists.words(language, name) for name in names] + ([] if only else [lists.household(language)])

@@ -86,11 +86,11 @@ class Window(QWidget):
 
     def _drop_page(self) -> None:
         page, self.page = self.page, None
+        self.sheets.close_all()  # first, since closing one may still act on its page
         if page:
             page.shut()
             page.hide()
             page.deleteLater()
-        self.sheets.close_all()
 
     def _restyle(self) -> None:
         self.setStyleSheet(self.look.stylesheet())

@@ -129,6 +129,14 @@ def test_a_listed_table_is_joined_by_one_click_and_its_code(launch, tmp_path):
     assert guest.window.page.room.your_seat == 1
 
 
+def test_a_table_that_is_closed_under_a_dialog_is_withdrawn(app):
+    app.click("Host a table")
+    app.click("Name, code and timer")
+    advertiser = app.window.page.host.advertiser
+    app.navigator.go_home()
+    assert advertiser.wait_until_withdrawn()
+
+
 def test_a_removed_guest_is_told(launch, tmp_path):
     host, guest = start_table(launch, tmp_path)
     host.click([button for button in host.visible(Button) if button.text() == "Remove"][-1])

@@ -22,9 +22,11 @@ def test_everyone_lays_from_a_list_that_is_the_only_source(app):
     choose_list(app, only=True)
     app.click("New game")
     app.click("Start")
+    app.button("Pick from the list")
     app.type("zebra")
     app.until(lambda: "Not in this table’s word list." in app.texts())
     app.click("Pick from the list")
+    app.until(lambda: app.sheet)
     app.press(Key.Key_Down)
     app.press(Key.Key_Return)
     app.lay("")
@@ -38,6 +40,7 @@ def test_a_list_with_nothing_to_lay_is_explained(app):
     app.click("New game")
     app.session.rules.steppers["min_letters"].number.setValue(12)
     app.click("Start")
+    app.until(lambda: app.sheet)
     assert "No word in these lists can be laid under these rules." in app.texts()
 
 

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.records import SUFFIX, Record
+from probe_desktop.ui.dialogs.files import choose_file
 from probe_desktop.ui.dialogs.message import MessageSheet
 from probe_desktop.ui.shell import Shell
 from probe_desktop.ui.text import tr
@@ -20,10 +21,6 @@ def ask_where_to_save(shell: Shell, parent: QWidget, record: Record) -> None:
                 MessageSheet(shell.look, tr("The record was not saved"), f"{path}: {error.strerror}")
             )
 
-    dialog = QFileDialog(parent, tr("Save the record"), str(Path.home()), tr("Probe games") + f" (*{SUFFIX})")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(SUFFIX)
-    dialog.selectFile(f"game{SUFFIX}")
-    dialog.fileSelected.connect(save)
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.open()
+    choose_file(
+        parent, tr("Save the record"), f"{tr('Probe games')} (*{SUFFIX})", save, save_as=f"game{SUFFIX}"
+    )

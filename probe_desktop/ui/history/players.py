@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 from probe_desktop.storage.careers import Career
 from probe_desktop.storage.history import LaidWord
 from probe_desktop.ui.art.paint import LEFT, RIGHT, fill_round, write
+from probe_desktop.ui.levels import level_names
 from probe_desktop.ui.models.rows import RowsModel
 from probe_desktop.ui.text import number, tr
 from probe_desktop.ui.theme.look import HEAVY, REGULAR, Look
@@ -15,8 +16,7 @@ from probe_desktop.ui.widgets.row_list import RowList, band, span
 def _name(career: Career) -> str:
     if career.computer is None:
         return career.name
-    levels = {"easy": tr("Easy"), "medium": tr("Medium"), "hard": tr("Hard"), "expert": tr("Expert")}
-    return tr("Computer ({level})", level=levels.get(career.computer, career.computer))
+    return tr("Computer ({level})", level=level_names().get(career.computer, career.computer))
 
 
 def _figures(career: Career) -> list[tuple[str, int]]:

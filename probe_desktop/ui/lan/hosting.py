@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MIN_PLAYERS
 from probe_desktop.lan.addresses import bound_address
 from probe_desktop.lan.host import Host
 from probe_desktop.lan.plan import Plan, PlannedSeat
-from probe_desktop.storage.header import MAX_NAME_LENGTH
+from probe_desktop.storage.header import MAX_NAME_LENGTH, Header
 from probe_desktop.storage.records import Record
 from probe_desktop.storage.saves import SaveFile
 from probe_desktop.table.table import Table
@@ -18,7 +17,7 @@ from probe_desktop.ui.lan.names import own_name
 from probe_desktop.ui.lan.room_screen import RoomScreen
 from probe_desktop.ui.levels import level_names
 from probe_desktop.ui.shell import Shell
-from probe_desktop.ui.table_words import with_own_words
+from probe_desktop.ui.table_words import add_own_words
 from probe_desktop.ui.text import tr
 from probe_desktop.ui.widgets.controls import Action, Button
 from probe_desktop.ui.widgets.layout import STRETCH
@@ -43,7 +42,7 @@ class HostingScreen(RoomScreen):
         self.host.setParent(self)
         self.host.changed.connect(self._show_host)
         self.host.chatted.connect(self.hear)
-        self._start = Button(tr("Start"), self._start_game, "primary", large=True)
+        self._start = Button(tr("Start"), self._prepare_game, "primary", large=True)
         self.lobby.footer.add(self._start)
         rules = Button(
             tr("Change the rules"), lambda: shell.sheets.open(TableRulesSheet(shell, self.host)), "small"
@@ -135,17 +134,20 @@ class HostingScreen(RoomScreen):
             plan.seats[badge] = seat
             self.host.refresh()
 
-    def _start_game(self) -> None:
-        plan = self.host.plan
-        try:
-            if len(plan.header().players) < MIN_PLAYERS:
-                raise ProbeError(tr("A game needs at least two players."))
+    def _prepare_game(self) -> None:
+        def ready(header: Header) -> None:
             if self.host.table is None:
-                plan.options = with_own_words(self.shell, plan.header()).table
-        except ProbeError as error:
-            self.shell.sheets.open(MessageSheet(self.shell.look, tr("The game cannot start"), str(error)))
-        else:
+                self.host.plan.options = header.table
+                self._start_game()
+
+        add_own_words(self.shell, self.host.plan.header(), ready, self)
+
+    def _start_game(self) -> None:
+        if len(self.host.plan.header().players) >= MIN_PLAYERS:
             self._sit_at(self.host.start(self.shell.saves.create()))
+        else:
+            text = tr("A game needs at least two players.")
+            self.shell.sheets.open(MessageSheet(self.shell.look, tr("The game cannot start"), text))
 
     def _sit_at(self, table: Table) -> None:
         self.play(table.seat(self.host.players_here()), lambda: table.record, self._start_game)

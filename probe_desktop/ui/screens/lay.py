@@ -63,7 +63,7 @@ class LayScreen(Screen):
         self._blank_buttons: dict[tuple[int, int], Button] = {}
         self.leave = Button(tr("Leave"), large=True)
         pick, suggestion = (tr("Pick from the list"), self._pick), (tr("Suggest a word"), self._suggest)
-        suggest = Button(*(pick if referee.sole_source else suggestion), large=True)
+        suggest = Button(*(pick if referee.only_extra else suggestion), large=True)
         self._confirm = Button(tr("Lay it face down"), self._try_to_lay, "primary", large=True)
         page = column(
             look,
@@ -128,7 +128,10 @@ class LayScreen(Screen):
         self._write(word, blanks if sum(blanks) <= room_for_blanks(word, self._referee.rules) else [0, 0])
 
     def _pick(self) -> None:
-        self._shell.sheets.open(WordPicker(self._shell.look, self._referee.sole_source, self._replace_word))
+        def offer(words: "Future[tuple[str, ...]]") -> None:
+            self._shell.sheets.open(WordPicker(self._shell.look, words.result(), self._replace_word))
+
+        self._shell.runtime.in_background(lambda: self._referee.sole_source, offer, owner=self)
 
     def _suggest(self) -> None:
         def done(word: "Future[str]") -> None:
