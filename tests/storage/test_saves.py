@@ -1,3 +1,6 @@
+import json
+
+import msgspec
 import pytest
 
 from probe_desktop.errors import ProbeError
@@ -71,6 +74,11 @@ def test_settings_of_format_1_open_whole(data_folder):
     (data_folder / "settings.json").write_bytes((EXAMPLES / "settings-1.json").read_bytes())
     values = SettingsFile(data_folder).values
     assert values.animations is Speed.FAST
+    stored, read = (
+        json.loads((EXAMPLES / "settings-1.json").read_bytes()),
+        json.loads(msgspec.json.encode(values)),
+    )
+    assert all(read[field] == stored[field] for field in stored if field != "new_game")
     assert [player.name for player in values.new_game.players] == ["Zoë", "Computer"]
     assert (values.new_game.rules.blank_penalty, values.new_game.table.insist) == (0, True)
 
