@@ -13,8 +13,9 @@ from probe_desktop.computer.player import LEVELS
 from probe_desktop.errors import ProbeError
 from probe_desktop.lan import limits
 from probe_desktop.lan.addresses import bound_address, parse_address
-from probe_desktop.lan.guest import Guest, RemoteSeat, Visit
+from probe_desktop.lan.guest import Guest, Visit
 from probe_desktop.lan.messages import one_line
+from probe_desktop.lan.remote_seat import RemoteSeat
 from probe_desktop.lan.robot_guest import RobotGuest
 from probe_desktop.storage.folders import data_folder
 from probe_desktop.storage.header import MAX_NAME_LENGTH

@@ -2,11 +2,10 @@
 
 import contextlib
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from probe_desktop.errors import ProbeError
@@ -28,13 +27,13 @@ from probe_desktop.lan.messages import (
     ToGuest,
     WrongVersion,
 )
-from probe_desktop.lan.sanity import UpdateChecker, check_began
+from probe_desktop.lan.remote_seat import RemoteSeat
+from probe_desktop.lan.sanity import check_began
 from probe_desktop.storage.atomic import write_atomically
-from probe_desktop.storage.header import Header
 from probe_desktop.storage.records import SUFFIX, Record, parse_record
 from probe_desktop.storage.saves import Saves
 from probe_desktop.storage.tickets import HeldTicket, Tickets
-from probe_desktop.table.seat import Choosing, Notice, Pause, Refused, Request, Update
+from probe_desktop.table.seat import Refused, Request, Update
 
 _RETRY_MS = 500
 _LOBBY_PATIENCE = 20.0  # seconds; a lobby is not saved, so a host that crashed there will not be back
@@ -52,54 +51,6 @@ class Visit:
     watch: bool = False
     animates: bool = False
     bind: str | None = None
-
-
-class RemoteSeat:
-    """A `Seat` for one game, which lasts through any number of connections."""
-
-    def __init__(self, began: Began, send: Callable[[Request], None]) -> None:
-        self.began = began
-        self._checker = UpdateChecker(began)
-        self.listener: Callable[[Notice], None] | None = None
-        self.preference: Choosing | None = None
-        self.latest: Update | None = None
-        self._send = send
-
-    @property
-    def header(self) -> Header:
-        return self.began.header
-
-    @property
-    def players(self) -> tuple[int, ...]:
-        return self.began.players
-
-    @property
-    def over(self) -> bool:
-        return self.latest is not None and self.latest.public.phase is Phase.OVER
-
-    def deliver(self, notice: Update | Refused) -> None:
-        if isinstance(notice, Update):
-            self._checker.check(notice)
-            self.latest = notice
-        if self.listener:
-            self.listener(notice)
-
-    def freeze(self) -> None:
-        """With the host out of reach, the game is as good as paused."""
-        if self.latest and not self.latest.paused:
-            self.deliver(replace(self.latest, events=(), catching_up=False, floor=None, paused=True))
-
-    def listen(self, listener: Callable[[Notice], None]) -> None:
-        self.listener = listener
-
-    def send(self, request: Request) -> None:
-        if isinstance(request, Choosing):
-            self.preference = request
-        if request != Pause(True):  # one guest reading the rules does not stop everyone
-            self._send(request)
-
-    def leave(self) -> None:
-        self.listener = None
 
 
 class Guest(QObject):

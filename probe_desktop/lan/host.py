@@ -1,6 +1,7 @@
 """A hosted table: who is admitted, who sits where, and one game after another."""
 
 import contextlib
+import copy
 import logging
 from pathlib import Path
 from random import Random
@@ -43,6 +44,7 @@ class Host(QObject):
         self._bind, self._pace, self._random, self._seat_count = bind, pace, random, seats
         self._members: dict[Link, Member] = {}
         self._plan_path: Path | None = None
+        self._saved: tuple[Path, Plan] | None = None
         self._runtime = QtRuntime(self)
         self._door = Door(bind, plan.port, self)
         self._door.entered.connect(self._greet)
@@ -262,8 +264,9 @@ class Host(QObject):
 
     def _save_plan(self) -> None:
         try:
-            if self._plan_path:
+            if self._plan_path and self._saved != (self._plan_path, self.plan):
                 self.plan.save_beside(self._plan_path)
+                self._saved = self._plan_path, copy.deepcopy(self.plan)
         except OSError as error:
             _log.warning("The table's seats cannot be saved: %s", error.strerror)
 
@@ -271,4 +274,4 @@ class Host(QObject):
         if self._plan_path and (self.over or self.table is None):
             with contextlib.suppress(OSError):
                 host_file_of(self._plan_path).unlink()
-        self._plan_path = None
+        self._plan_path = self._saved = None

@@ -7,7 +7,7 @@ from random import Random
 from probe_desktop.game.events import Event, TurnedUp
 from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay
 from probe_desktop.game.view import SeatView
-from probe_desktop.lan.guest import RemoteSeat
+from probe_desktop.lan.remote_seat import RemoteSeat
 from probe_desktop.table.robots import Robots
 from probe_desktop.table.runtime import Cancel, Runtime
 from probe_desktop.table.seat import BackOut, Buzz, Notice, Play, Refused, Update

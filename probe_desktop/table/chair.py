@@ -7,6 +7,10 @@ from probe_desktop.storage.header import Header
 from probe_desktop.table.seat import Notice, Request
 
 
+class Refusal(Exception):
+    """A request has no effect. The arguments are the code and the reason that the seat is told."""
+
+
 class _Table(Protocol):
     @property
     def header(self) -> Header: ...

@@ -10,7 +10,7 @@ from probe_desktop.computer.player import ComputerPlayer
 from probe_desktop.game.moves import Draw, IllegalMove, Interrupt, Lay, Move, Pass
 from probe_desktop.game.view import Phase
 from probe_desktop.storage.records import Record
-from probe_desktop.table.floor import Bars
+from probe_desktop.table.buzzer import Buzzer
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.robots import Robots
 from probe_desktop.table.runtime import Cancel, Runtime
@@ -33,7 +33,7 @@ class Dealer:
         runtime: Runtime,
         pace: Pace,
         random: Random,
-        bars: Bars,
+        buzzer: Buzzer,
         play: Callable[[Move], None],
         script: Script | None,
     ) -> None:
@@ -41,7 +41,7 @@ class Dealer:
         self._runtime = runtime
         self._pace = pace
         self._random = random
-        self._bars = bars
+        self._buzzer = buzzer
         self._play = play
         levels = {seat: p.computer for seat, p in enumerate(record.header.players) if p.computer is not None}
         self._robots = Robots(levels, record.header.referee(), runtime, random, script)
@@ -104,7 +104,7 @@ class Dealer:
             self._thought_about = self._game.public.number
             self._free_since = None
             game, players = self._game, self._robots.levels
-            views = [(game.view(player), self._bars.open_racks(player, game.public)) for player in players]
+            views = [(game.view(player), self._buzzer.open_racks(player)) for player in players]
             self._robots.think(views, self._schedule)
 
     def _schedule(self) -> None:

@@ -10,16 +10,15 @@ from probe_desktop.game.view import Phase
 from probe_desktop.storage.header import Header
 from probe_desktop.storage.records import Record
 from probe_desktop.storage.saves import SaveFile
-from probe_desktop.table.chair import Chair
+from probe_desktop.table.buzzer import Buzzer
+from probe_desktop.table.chair import Chair, Refusal
 from probe_desktop.table.dealer import Dealer, Script
-from probe_desktop.table.floor import Bars, Claim
 from probe_desktop.table.pace import Pace
-from probe_desktop.table.runtime import Countdown, Runtime
+from probe_desktop.table.runtime import Runtime
 from probe_desktop.table.seat import (
     BackOut,
     Buzz,
     Choosing,
-    Floor,
     Notice,
     Pause,
     Play,
@@ -30,10 +29,6 @@ from probe_desktop.table.seat import (
     Update,
 )
 from probe_desktop.table.turn_timer import TurnTimer
-
-
-class _Refusal(Exception):
-    """Its arguments are a `Refused`'s."""
 
 
 class Table:
@@ -48,18 +43,16 @@ class Table:
     ) -> None:
         self.record = record
         self._game = record.game
-        self._runtime = runtime
         self._save_file = save_file
         self._saving_failed = False
-        self._pace = pace
         self._chairs: list[Chair] = []
-        self._bars = Bars()
-        self._claim: Claim | None = None
+        self._buzzer = Buzzer(record.game, runtime, pace.buzzer, self._back_out)
         self._outbox: deque[tuple[Chair, Notice]] = deque()
         self._delivering = False
         self._away: tuple[int, ...] = ()
+        self._stand_ins: tuple[int, ...] = ()
         self._timer = TurnTimer(runtime, record.header.table.turn_seconds, self._time_ran_out)
-        self._dealer = Dealer(record, runtime, pace, random, self._bars, self._play_for_dealer, script)
+        self._dealer = Dealer(record, runtime, pace, random, self._buzzer, self._play_for_dealer, script)
 
     @property
     def header(self) -> Header:
@@ -71,17 +64,19 @@ class Table:
 
     def set_absences(self, away: tuple[int, ...], stand_ins: tuple[int, ...]) -> None:
         """Play waits for the people who are `away`. Computer players move for `stand_ins`."""
+        if (away, stand_ins) == (self._away, self._stand_ins):
+            return
         for player in self.header.people:
             if (player in stand_ins) != (player in self._dealer.computers):
                 self._dealer.set_level(player, DEFAULT_LEVEL if player in stand_ins else None)
-        self._away = away
+        self._away, self._stand_ins = away, stand_ins
         self._announce()
 
     def close(self) -> None:
         for chair in self._chairs:
             chair.listener = None
         self._chairs.clear()
-        self._release_floor()
+        self._buzzer.release()
         self._dealer.stop()
         self._timer.run(False)
         if self._save_file:
@@ -99,8 +94,8 @@ class Table:
 
     def dismiss(self, chair: Chair) -> None:
         self._chairs.remove(chair)
-        if self._claim and self._claim.seat is chair:
-            self._release_floor()
+        if self._buzzer.holder is chair:
+            self._buzzer.release()
         self._announce()
 
     def receive(self, chair: Chair, request: Request) -> None:
@@ -110,7 +105,7 @@ class Table:
                     self._play_for(chair, request)
                 case Buzz():
                     self._buzz(chair, request.player)
-                case BackOut() if self._claim and self._claim.seat is chair:
+                case BackOut() if self._buzzer.holder is chair:
                     self._back_out()
                 case Shown():
                     chair.shown = max(chair.shown, min(request.number, self._game.public.number))
@@ -122,7 +117,7 @@ class Table:
                 case Choosing():
                     chair.chooses_by_hand = request.by_hand
                     self._announce()
-        except _Refusal as refusal:
+        except Refusal as refusal:
             self._outbox.append((chair, Refused(*refusal.args)))
             self._deliver()
 
@@ -135,23 +130,19 @@ class Table:
         moves_since = self._game.moves[max(0, request.number) :]
         overtaken = any(not isinstance(move, Lay) or other.player == move.player for other in moves_since)
         if overtaken or request.number > public.number:
-            raise _Refusal("stale", "The game has moved on.")
+            raise Refusal("stale", "The game has moved on.")
         if self._paused and not isinstance(move, Lay):
-            raise _Refusal("paused", "The game is paused.")
+            raise Refusal("paused", "The game is paused.")
         if isinstance(move, Interrupt):
-            if not (self._claim and self._claim.player == move.player):
-                raise _Refusal("no_floor", "Buzz before you interrupt.")
-            place = move.target, move.rack
-            if place in public.interruptible(move.player):
-                self._require_open(move.player, place)
-        elif self._claim and public.phase is not Phase.EXPOSE:
-            raise _Refusal("floor_taken", "Someone is interrupting.")
+            self._buzzer.check(move)
+        elif self._buzzer.stops_play:
+            raise Refusal("floor_taken", "Someone is interrupting.")
         if isinstance(move, Lay) and move.insisted and not self.header.table.insist:
-            raise _Refusal("illegal", "This table takes dictionary words only.")
+            raise Refusal("illegal", "This table takes dictionary words only.")
         try:
             events = self._game.apply(move)
         except IllegalMove as error:
-            raise _Refusal("illegal", str(error)) from None
+            raise Refusal("illegal", str(error)) from None
         self._timer.person_acted()
         self._after_move(events)
 
@@ -173,14 +164,12 @@ class Table:
     def _after_move(self, events: list[Event]) -> None:
         for event in events:
             if isinstance(event, Interrupted):
-                self._bars.bar(event.player, [(event.target, event.rack)], self._game.public)
-                self._release_floor()
+                self._buzzer.guessed(event)
             elif isinstance(event, TurnedUp):
                 self._dealer.card_turned_up()
             elif isinstance(event, Passed):
                 self._timer.question_passed(self._game.public, self._dealer.computers)
-        if self._claim and not self._open_to(self._claim):
-            self._release_floor()  # the card that the buzz waited for left nothing to name
+        self._buzzer.drop_if_pointless()
         self._save()
         self._announce(events)
 
@@ -194,50 +183,22 @@ class Table:
                 self._outbox.extend((chair, SaveFailed(str(error.strerror))) for chair in self._chairs)
             self._saving_failed = True
 
-    # The floor
-
     def _buzz(self, chair: Chair, player: int | None) -> None:
         if player is not None:
             self._require_own(chair, player)
-        claim = self._claim
-        if claim and not (claim.seat is chair and claim.player is None):
-            raise _Refusal("floor_taken", "Someone else is interrupting.")
         if self._paused:
-            raise _Refusal("paused", "The game is paused.")
-        if not self._open_racks(chair.players if player is None else (player,)):
-            raise _Refusal("nothing_to_interrupt", "There is no rack that you may interrupt now.")
-        if claim:
-            claim.countdown.run(False)
-        if player is None and len(chair.players) == 1:
-            player = chair.players[0]
-        self._claim = Claim(chair, player, Countdown(self._runtime, self._pace.buzzer, self._back_out))
+            raise Refusal("paused", "The game is paused.")
+        self._buzzer.buzz(chair, player)
         self._announce()
 
     def _back_out(self) -> None:
-        if self._claim and (player := self._claim.player) is not None:
-            self._bars.bar(player, self._game.public.interruptible(player), self._game.public)
-        self._release_floor()
+        self._buzzer.back_out()
         self._announce()
-
-    def _release_floor(self) -> None:
-        if self._claim:
-            self._claim.countdown.run(False)
-            self._claim = None
-
-    def _open_to(self, claim: Claim) -> bool:
-        return bool(self._open_racks(claim.seat.players if claim.player is None else (claim.player,)))
-
-    def _open_racks(self, players: tuple[int, ...]) -> tuple[tuple[int, int, int], ...]:
-        return tuple((p, *place) for p in players for place in self._bars.open_racks(p, self._game.public))
-
-    def _require_open(self, player: int, place: tuple[int, int]) -> None:
-        if place not in self._bars.open_racks(player, self._game.public):
-            raise _Refusal("barred", "Wait for the next turn to try that rack again.")
 
     @staticmethod
     def _require_own(chair: Chair, player: int) -> None:
         if player not in chair.players:
-            raise _Refusal("other_seat", "That player does not sit here.")
+            raise Refusal("other_seat", "That player does not sit here.")
 
     # Telling the seats, and moving on
 
@@ -250,18 +211,15 @@ class Table:
         self._proceed()
 
     def _update_for(self, chair: Chair, events: list[Event], *, catching_up: bool = False) -> Update:
-        public, claim = self._game.public, self._claim
-        held = public.phase is Phase.EXPOSE
+        public, open_racks = self._game.public, self._buzzer.open_racks
         return Update(
             events=tuple(events),
             catching_up=catching_up,
             public=public,
             hands=tuple(self._game.hand(player) for player in chair.players),
-            may_interrupt=self._open_racks(chair.players),
+            may_interrupt=tuple((player, *place) for player in chair.players for place in open_racks(player)),
             chooses_by_hand=chair.chooses_by_hand,
-            floor=Floor(claim.player, claim.seat is chair, held, claim.countdown.seconds_left)
-            if claim
-            else None,
+            floor=self._buzzer.floor_for(chair),
             paused=self._paused,
             away=self._away,
             idle=self._timer.idle,
@@ -270,11 +228,9 @@ class Table:
 
     def _proceed(self) -> None:
         public = self._game.public
-        choosing = public.phase is Phase.EXPOSE
-        if self._claim:
-            self._claim.countdown.run(not self._paused and not choosing)
+        self._buzzer.run_clock(paused=self._paused)
         seen = all(chair.shown >= public.number for chair in self._chairs)
-        free = bool(self._chairs) and seen and not self._paused and (choosing or not self._claim)
+        free = bool(self._chairs) and seen and not self._paused and not self._buzzer.stops_play
         self._timer.follow(public)
         self._timer.run(free and bool(self._awaited_people()))
         if free:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from probe_desktop.game.view import Phase
@@ -16,7 +16,7 @@ from probe_desktop.ui.lan.lobby import LobbyScreen
 from probe_desktop.ui.lan.seat_list import SeatList
 from probe_desktop.ui.play.aftermath import Afterwards
 from probe_desktop.ui.play.session import Session
-from probe_desktop.ui.screens.screen import Screen
+from probe_desktop.ui.screens.screen import Nest
 from probe_desktop.ui.shell import Shell
 from probe_desktop.ui.speech import announce
 from probe_desktop.ui.text import tr
@@ -24,7 +24,7 @@ from probe_desktop.ui.widgets.controls import Action, Label
 from probe_desktop.ui.widgets.layout import Frame, centred, column, row
 
 
-class RoomScreen(Screen):
+class RoomScreen(Nest):
     left = Signal()
 
     def __init__(self, shell: Shell, say: Callable[[str], None]) -> None:
@@ -36,7 +36,7 @@ class RoomScreen(Screen):
         self.lobby = LobbyScreen(shell.look, self.chat, self.actions_for, self.left.emit)
         self.session: Session | None = None
         self._seat: Seat | None = None
-        self._page: Screen = self.lobby
+        self.page = self.lobby
         self._pages = column(shell.look, self.bar, (self.lobby, 1), gap=0)
         self.setLayout(self._pages)
         self.bar.hide()
@@ -69,19 +69,7 @@ class RoomScreen(Screen):
     def how_to_join(self) -> str:
         return ""
 
-    # As a screen
-
-    def take_focus(self) -> None:
-        self._page.take_focus()
-
-    def intercept(self, event: QEvent) -> bool:
-        return self._page.intercept(event)
-
-    def go_back(self) -> None:
-        self._page.go_back()
-
-    def shut(self) -> None:
-        self._page.shut()
+    # What happens at the table
 
     def show_room(self, room: Room) -> None:
         self.room = room
@@ -90,7 +78,7 @@ class RoomScreen(Screen):
             self.bar.hide()
             self.lobby.show()
             self.lobby.take_focus()
-        if self._page is self.lobby:
+        if self.page is self.lobby:
             self.lobby.show_room(room)
         if isinstance(sheet := self.shell.sheets.top, _ChatSheet):
             sheet.seats.show_room(room)
@@ -108,7 +96,7 @@ class RoomScreen(Screen):
         self.shell.sheets.close_all()
         self.lobby.hide()
         self._seat = seat
-        self._page = self.session = Session(self.shell, seat, Afterwards(record, rematch))
+        self.page = self.session = Session(self.shell, seat, Afterwards(record, rematch))
         self.session.left.connect(self.left)
         self.session.settled.connect(self._follow_timer)
         self._pages.add((self.session, 1))
@@ -141,7 +129,7 @@ class RoomScreen(Screen):
         return news + ([tr("You are watching")] if self._seat and not self._seat.players else [])
 
     def _drop_session(self) -> None:
-        session, self.session, self._page = self.session, None, self.lobby
+        session, self.session, self.page = self.session, None, self.lobby
         if session:
             session.shut()
             self.shell.sheets.close_all()

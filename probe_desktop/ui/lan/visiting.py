@@ -1,6 +1,7 @@
 """Sitting at someone else's table, in the window."""
 
-from probe_desktop.lan.guest import Guest, RemoteSeat
+from probe_desktop.lan.guest import Guest
+from probe_desktop.lan.remote_seat import RemoteSeat
 from probe_desktop.ui.dialogs.message import MessageSheet
 from probe_desktop.ui.lan.reasons import reason_for
 from probe_desktop.ui.lan.room_screen import RoomScreen

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent
-
 from probe_desktop.game.cards import BLANK
 from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
 from probe_desktop.ui.lesson.advice import advice
 from probe_desktop.ui.lesson.tutor import Tutor
 from probe_desktop.ui.play.local_game import LocalGame
-from probe_desktop.ui.screens.screen import Screen
+from probe_desktop.ui.screens.screen import Nest
 from probe_desktop.ui.shell import Shell
 from probe_desktop.ui.speech import announce
 from probe_desktop.ui.text import tr
@@ -20,7 +18,7 @@ from probe_desktop.ui.widgets.layout import Frame, column, row
 from probe_desktop.words.language import load_language
 
 
-class LessonScreen(Screen):
+class LessonScreen(Nest):
     def __init__(self, shell: Shell, leave: Callable[[], None], play: Callable[[], None]) -> None:
         super().__init__()
         look, language = shell.look, matching_game_language()
@@ -28,7 +26,7 @@ class LessonScreen(Screen):
             tr("elephant")
         )  # long, and without an S, in any translation
         header = Header(language=language, players=(Player(tr("You")), Player(tr("Tutor"), "easy")))
-        self.session = LocalGame(shell, Record.new(header), None, play, Tutor(BLANK + self._word))
+        self.page = self.session = LocalGame(shell, Record.new(header), None, play, Tutor(BLANK + self._word))
         self.session.left.connect(leave)
         self.session.settled.connect(self._advise)
         self.advice = Label(wrap=True)
@@ -37,18 +35,6 @@ class LessonScreen(Screen):
             look, Label(), (self.advice, 1), Button(tr("End the lesson"), leave, "small"), Label(), margin=2
         )
         self.setLayout(column(look, Frame(look, strip, height=60, role="strip"), (self.session, 1), gap=0))
-
-    def take_focus(self) -> None:
-        self.session.take_focus()
-
-    def intercept(self, event: QEvent) -> bool:
-        return self.session.intercept(event)
-
-    def go_back(self) -> None:
-        self.session.go_back()
-
-    def shut(self) -> None:
-        self.session.shut()
 
     def _advise(self) -> None:
         if self.session.shown and (text := advice(self.session.shown, self._word)) != self.advice.text():

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent
-
 from probe_desktop.storage.records import Record
 from probe_desktop.ui.dialogs.save_record import ask_where_to_save
 from probe_desktop.ui.screens.results import ResultsScreen
-from probe_desktop.ui.screens.screen import Screen
+from probe_desktop.ui.screens.screen import Nest
 from probe_desktop.ui.shell import Shell
 from probe_desktop.ui.text import tr
 from probe_desktop.ui.widgets.layout import row
@@ -22,13 +20,13 @@ class Afterwards:
     rematch: Callable[[], None] | None
 
 
-class Aftermath(Screen):
+class Aftermath(Nest):
     def __init__(
         self, shell: Shell, results: ResultsScreen, afterwards: Afterwards, leave: Callable[[], None]
     ) -> None:
         super().__init__()
         self._shell, self._results, self._record, self._leave = shell, results, afterwards.record, leave
-        self.page: Screen = results
+        self.page = results
         self._pages = row(shell.look, results)
         self.setLayout(self._pages)
         results.home.clicked.connect(lambda: leave())
@@ -40,20 +38,11 @@ class Aftermath(Screen):
             results.rematch.setEnabled(False)
             results.rematch.retitle(tr("Up to the host"))
 
-    def take_focus(self) -> None:
-        self.page.take_focus()
-
-    def intercept(self, event: QEvent) -> bool:
-        return self.page.intercept(event)
-
     def go_back(self) -> None:
         if self.page is self._results:
             self._leave()
         else:
             self.page.go_back()
-
-    def shut(self) -> None:
-        self.page.shut()
 
     def _save_record(self) -> None:
         if record := self._record():

@@ -24,7 +24,7 @@ from probe_desktop.ui.play.hints import ask_for_hint
 from probe_desktop.ui.screens.curtain import CurtainScreen
 from probe_desktop.ui.screens.lay import LayScreen
 from probe_desktop.ui.screens.results import ResultsScreen
-from probe_desktop.ui.screens.screen import Screen
+from probe_desktop.ui.screens.screen import Nest, Screen
 from probe_desktop.ui.screens.table import TableScreen
 from probe_desktop.ui.shell import Shell
 from probe_desktop.ui.text import tr
@@ -34,7 +34,7 @@ from probe_desktop.words.language import load_language
 _MOST_BEHIND = 4  # updates; a spectator's screen, which no table waits for, must not fall further behind
 
 
-class Session(Screen):
+class Session(Nest):
     left = Signal()
     settled = Signal()  # `shown` has changed
 
@@ -56,7 +56,7 @@ class Session(Screen):
         self.table = TableScreen(
             shell.look, self.models, shared=self._shared, hints=hints and bool(seat.players)
         )
-        self.page: Screen = self.table
+        self.page = self.table
         self._pages = row(shell.look, self.table)
         self.setLayout(self._pages)
         self.director = Director(shell.settings, shell.pace, self)
@@ -91,9 +91,6 @@ class Session(Screen):
         if self._shell.settings.values.volume:
             self._shell.speaker.load()  # now, and not in the middle of the first animation
         self._seat.listen(self._receive)
-
-    def take_focus(self) -> None:
-        self.page.take_focus()
 
     def intercept(self, event: QEvent) -> bool:
         return (self.controls if self.page is self.table else self.page).intercept(event)

@@ -21,3 +21,21 @@ class Screen(QWidget):
 
     def shut(self) -> None:
         """The screen is about to be discarded."""
+
+
+class Nest(Screen):
+    """A screen that holds another, `page`, and passes the window's calls on to it."""
+
+    page: Screen
+
+    def take_focus(self) -> None:
+        self.page.take_focus()
+
+    def intercept(self, event: QEvent) -> bool:
+        return self.page.intercept(event)
+
+    def go_back(self) -> None:
+        self.page.go_back()
+
+    def shut(self) -> None:
+        self.page.shut()

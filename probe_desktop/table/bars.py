@@ -1,17 +1,6 @@
-"""Who may buzz, and who has the floor."""
-
-from dataclasses import dataclass
+"""Who must wait before interrupting again."""
 
 from probe_desktop.game.view import PublicView
-from probe_desktop.table.chair import Chair
-from probe_desktop.table.runtime import Countdown
-
-
-@dataclass
-class Claim:
-    seat: Chair
-    player: int | None
-    countdown: Countdown
 
 
 class Bars:

@@ -1,0 +1,92 @@
+"""Who may buzz, and who has the floor."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from probe_desktop.game.engine import Game
+from probe_desktop.game.events import Interrupted
+from probe_desktop.game.moves import Interrupt
+from probe_desktop.game.view import Phase
+from probe_desktop.table.bars import Bars
+from probe_desktop.table.chair import Chair, Refusal
+from probe_desktop.table.runtime import Countdown, Runtime
+from probe_desktop.table.seat import Floor
+
+
+@dataclass
+class _Claim:
+    chair: Chair
+    player: int | None
+    countdown: Countdown
+
+    @property
+    def candidates(self) -> tuple[int, ...]:
+        return self.chair.players if self.player is None else (self.player,)
+
+
+class Buzzer:
+    def __init__(self, game: Game, runtime: Runtime, seconds: float, timed_out: Callable[[], None]) -> None:
+        self._game, self._runtime, self._seconds, self._timed_out = game, runtime, seconds, timed_out
+        self._claim: _Claim | None = None
+        self._bars = Bars()
+
+    @property
+    def holder(self) -> Chair | None:
+        return self._claim.chair if self._claim else None
+
+    @property
+    def stops_play(self) -> bool:
+        """A buzz is held, and does not stop play, while a card is being chosen."""
+        return self._claim is not None and self._game.public.phase is not Phase.EXPOSE
+
+    def open_racks(self, player: int) -> list[tuple[int, int]]:
+        return self._bars.open_racks(player, self._game.public)
+
+    def floor_for(self, chair: Chair) -> Floor | None:
+        if claim := self._claim:
+            return Floor(
+                claim.player, claim.chair is chair, not self.stops_play, claim.countdown.seconds_left
+            )
+        return None
+
+    def buzz(self, chair: Chair, player: int | None) -> None:
+        if self._claim and not (self._claim.chair is chair and self._claim.player is None):
+            raise Refusal("floor_taken", "Someone else is interrupting.")
+        if player is None and len(chair.players) == 1:
+            player = chair.players[0]
+        claim = _Claim(chair, player, Countdown(self._runtime, self._seconds, self._timed_out))
+        if not any(map(self.open_racks, claim.candidates)):
+            raise Refusal("nothing_to_interrupt", "There is no rack that you may interrupt now.")
+        self.release()
+        self._claim = claim
+
+    def check(self, move: Interrupt) -> None:
+        if not (self._claim and self._claim.player == move.player):
+            raise Refusal("no_floor", "Buzz before you interrupt.")
+        place = move.target, move.rack
+        if place in self._game.public.interruptible(move.player) and place not in self.open_racks(
+            move.player
+        ):
+            raise Refusal("barred", "Wait for the next turn to try that rack again.")
+
+    def guessed(self, event: Interrupted) -> None:
+        self._bars.bar(event.player, [(event.target, event.rack)], self._game.public)
+        self.release()
+
+    def back_out(self) -> None:
+        if self._claim and (player := self._claim.player) is not None:
+            self._bars.bar(player, self._game.public.interruptible(player), self._game.public)
+        self.release()
+
+    def drop_if_pointless(self) -> None:
+        """The card that a buzz waited for may leave nothing to name."""
+        if self._claim and not any(map(self.open_racks, self._claim.candidates)):
+            self.release()
+
+    def run_clock(self, *, paused: bool) -> None:
+        if self._claim:
+            self._claim.countdown.run(self.stops_play and not paused)
+
+    def release(self) -> None:
+        self.run_clock(paused=True)
+        self._claim = None
