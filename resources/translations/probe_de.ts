@@ -1046,7 +1046,7 @@
     <message>
       <location filename="../../probe_desktop/ui/models/log.py" />
       <source>Asked {target} for {card}: {answer}</source>
-      <translation>{target}, {card}? {answer}</translation>
+      <translation>Fragt: {target}, {card}? {answer}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/models/log.py" />
@@ -2046,7 +2046,7 @@
     <message>
       <location filename="../../probe_desktop/ui/screens/table.py" />
       <source>{points} if “no”</source>
-      <translation>{points} bei „Nein“</translation>
+      <translation>Nein: {points}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/screens/table.py" />
@@ -2206,7 +2206,7 @@
     <message>
       <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
       <source>Only the letters in a deck</source>
-      <translation>Nur Buchstaben im Satz</translation>
+      <translation>Buchstaben begrenzt</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/widgets/rules_form.py" />

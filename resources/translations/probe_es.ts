@@ -1046,7 +1046,7 @@
     <message>
       <location filename="../../probe_desktop/ui/models/log.py" />
       <source>Asked {target} for {card}: {answer}</source>
-      <translation>{target}, ¿{card}? {answer}</translation>
+      <translation>Pide: {target}, ¿{card}? {answer}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/models/log.py" />

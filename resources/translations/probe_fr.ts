@@ -551,7 +551,7 @@
     <message>
       <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
       <source>Allow hints from the coach</source>
-      <translation>Autoriser les conseils</translation>
+      <translation>Autoriser les indices</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
@@ -931,7 +931,7 @@
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
       <source>Think of a word and type it. Put a dot before or after it: that adds a blank card, which disguises its length. Then press Enter.</source>
-      <translation>Pense à un mot et tape-le. Mets un point avant ou après : c’est une carte blanche, qui masque sa longueur. Puis appuie sur Entrée.</translation>
+      <translation>Pense à un mot et tape-le. Mets un point avant ou après : c’est un blanc, qui masque sa longueur. Puis appuie sur Entrée.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -2081,7 +2081,7 @@
     <message>
       <location filename="../../probe_desktop/ui/screens/table.py" />
       <source>Hint · F5</source>
-      <translation>Aide · F5</translation>
+      <translation>Indice · F5</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/screens/table.py" />
