@@ -7,8 +7,8 @@ from probe_desktop.game.engine import Game
 from probe_desktop.game.events import Interrupted
 from probe_desktop.game.moves import Interrupt
 from probe_desktop.game.view import Phase
-from probe_desktop.table.bars import Bars
 from probe_desktop.table.chair import Chair, Refusal
+from probe_desktop.table.floor import Bars
 from probe_desktop.table.runtime import Countdown, Runtime
 from probe_desktop.table.seat import Floor
 

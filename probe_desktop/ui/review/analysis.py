@@ -8,7 +8,7 @@ from probe_desktop.game.events import Event
 from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay, Move
 from probe_desktop.game.view import PublicView
 from probe_desktop.storage.records import Record
-from probe_desktop.table.bars import Bars
+from probe_desktop.table.floor import Bars
 from probe_desktop.ui.long_job import Progress
 from probe_desktop.words.language import load_language
 
