@@ -17,10 +17,10 @@ from probe_desktop.game.view import Phase, SeatView
 
 _LONG_SHOT = 0.1  # no interrupt less likely than this is considered
 _WORTH_WAITING_FOR = 0.5  # the certainty of an interrupt that may not be made in this turn
-_LUCK = 35.0  # points: how far the margin may yet swing
+_LUCK = 25.0  # points: how far the margin may yet swing
 _LUCK_IN_LAST_ROUNDS = 20.0
 _CARE_FOR_POINTS = 0.05  # beside the win, so that a game that is decided is still played well
-_OWN_RACK_LOST = 0.85
+_OWN_RACK_LOST = 0.85  # the share of it that a lone opponent can expect
 
 
 class Option(NamedTuple):

@@ -18,6 +18,7 @@ _WORTH_OF_A_MISS = 20  # to the owner
 _SURE = 0.7
 _MOST_LEANING = 1.4
 _OPPONENTS = 4
+_OPPONENTS_FOR_A_STRANGE_WORD = 2  # each takes far longer
 _BLANKS_TO_TRY = [(0, 0), (0, 1), (1, 0), (1, 1), (0, 2), (2, 0)]  # before, and after
 
 
@@ -74,7 +75,8 @@ def try_to_crack(cards: str, sifter: Sifter, opponent: int = 0) -> Trial:
 
 
 def average_trial(cards: str, sifter: Sifter) -> Trial:
-    trials = [try_to_crack(cards, sifter, opponent) for opponent in range(_OPPONENTS)]
+    opponents = _OPPONENTS if cards.strip(BLANK) in sifter.vocabulary else _OPPONENTS_FOR_A_STRANGE_WORD
+    trials = [try_to_crack(cards, sifter, opponent) for opponent in range(opponents)]
     return Trial(*np.mean(trials, axis=0).tolist())
 
 

@@ -1,4 +1,4 @@
-"""What a half-solved rack is still worth to a player, in points. The constants were tuned in the arena."""
+"""What a half-solved rack is still worth to a player, in points. The constants are estimates."""
 
 from dataclasses import dataclass
 from math import factorial
@@ -14,8 +14,7 @@ _TURN = 12.0  # what a "no" costs, in the time that it gives the others
 _MISSES_PER_BIT = (0, 0.75, 0.55, 0.45, 0.38, 0.3, 0.25, 0.2, 0.17, 0.15, 0.13, 0.12, 0.11)  # by hidden cards
 _INTERRUPT_EDGE = 49.0  # over taking the last card; a little under the rules' 50, for the risk in waiting
 _NARROWING = 5.0  # how many times fewer layouts are left after a "yes"
-_FOCUS_POWER = 1.0
-_UNCONTESTED_SHARE = 0.97
+_UNCONTESTED_SHARE = 0.97  # a point in hand is worth a little more than one to come
 _KEPT_FROM_INTERRUPTERS = 0.6  # a rack that is plain to everyone may be taken in the middle of a turn
 
 
@@ -48,7 +47,7 @@ class Prospects:
         prize = self.stake * (slots + LAST_CARD_BONUS)
         spare = hidden - INTERRUPT_MIN_HIDDEN if self.interrupts else -1
         if spare >= 0:
-            prize = prize + _INTERRUPT_EDGE / (1 + (doubt.focus**-_FOCUS_POWER - 1) / _NARROWING**spare)
+            prize = prize + _INTERRUPT_EDGE / (1 + (1 / doubt.focus - 1) / _NARROWING**spare)
         return prize * self._share(misses, on_turn, spare >= 0) - self.turn * misses
 
     def _share(self, misses: Floats, on_turn: bool, open_to_all: bool) -> Floats | float:
@@ -57,10 +56,11 @@ class Prospects:
         if self.rivals:
             fair, in_one_go = 1 / (self.rivals + 1), np.exp(-misses)
             if on_turn:
-                share = fair + (1 - fair) * in_one_go * (_KEPT_FROM_INTERRUPTERS if open_to_all else 0.97)
+                kept = _KEPT_FROM_INTERRUPTERS if open_to_all else _UNCONTESTED_SHARE
+                share = fair + (1 - fair) * in_one_go * kept
             else:
                 share = fair * (1 - in_one_go)  # an easy rack falls to the next player
-        if self.turns_left is not None:
+        if self.turns_left is not None:  # the chance of no more misses than turns, by Poisson's law
             in_time = sum(misses**n / factorial(n) for n in range(self.turns_left + on_turn))
             share = share * in_time * np.exp(-misses)
         return share
