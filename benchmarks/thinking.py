@@ -39,6 +39,7 @@ PLAY = """
 import sys
 from pathlib import Path
 from random import Random
+from string import ascii_uppercase
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -66,7 +67,8 @@ for path in sorted(folder.glob("*.probe")):
         if controls.choosing.hand:
             QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
         elif (target := controls.asking.target) is not None:
-            QTest.keyClick(window.windowHandle(), Random(public.number).choice("eainrst"))
+            letters = [letter for letter in ascii_uppercase if letter not in public.misses[target]]
+            QTest.keyClick(window.windowHandle(), letters[0].lower())
         QTest.qSleep(1)
 print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")))
 """
