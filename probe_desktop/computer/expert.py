@@ -49,7 +49,6 @@ class Expert(Thinker):
     def _probe(
         self, view: SeatView, open_racks: Sequence[tuple[int, int]], asking: bool
     ) -> Ask | Interrupt | None:
-        best = Appraisal(
-            view, open_racks, sifter_for(self._vocabulary, view.public.rules), to_win=True
-        ).best()
+        sifter = sifter_for(self._vocabulary, view.public.rules)
+        best = Appraisal(view, open_racks, sifter, to_win=True).best()
         return best.move if best else None
