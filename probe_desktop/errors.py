@@ -2,4 +2,4 @@
 
 
 class ProbeError(Exception):
-    """A refusal. Its text is a sentence that can be shown as it is."""
+    """A refusal. Its text is a sentence that can be shown as it is: a string, or a `Phrase`."""

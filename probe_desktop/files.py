@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from probe_desktop.errors import ProbeError
+from probe_desktop.phrases import Phrase
 
 
-def read_limited(path: Path, limit: int, too_large: str) -> bytes:
+def read_limited(path: Path, limit: int, too_large: Phrase) -> bytes:
     """The file's bytes, or a refusal that names it. Never reads much past `limit`, even from a pipe."""
     try:
         with path.open("rb") as file:
@@ -13,5 +14,5 @@ def read_limited(path: Path, limit: int, too_large: str) -> bytes:
     except OSError as error:
         raise ProbeError(f"{path}: {error.strerror or 'It cannot be read'}.") from None
     if len(data) > limit:
-        raise ProbeError(f"{path}: {too_large}")
+        raise ProbeError(too_large)
     return data

@@ -13,6 +13,7 @@ from probe_desktop.files import read_limited
 from probe_desktop.game.engine import Game
 from probe_desktop.game.moves import Move
 from probe_desktop.game.rules import Rules
+from probe_desktop.phrases import Phrase
 from probe_desktop.storage.header import FORMAT, VERSION, Header
 from probe_desktop.words.language import load_language
 
@@ -44,7 +45,10 @@ def encode_line(line: Header | Move) -> bytes:
 
 
 def read_record(path: Path) -> Record:
-    return parse_record(read_limited(path, MAX_BYTES, "A game record may be at most 5 MiB."), str(path))
+    return parse_record(
+        read_limited(path, MAX_BYTES, Phrase("{path}: A game record may be at most 5 MiB.", path=path)),
+        str(path),
+    )
 
 
 def parse_record(data: bytes, source: str) -> Record:

@@ -12,6 +12,7 @@ from PySide6.QtCore import QLockFile
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.view import Phase, PublicView
+from probe_desktop.phrases import Phrase
 from probe_desktop.storage.header import Header
 from probe_desktop.storage.records import SUFFIX, Record, encode_line, read_record
 
@@ -35,7 +36,7 @@ class SaveFile:
         with contextlib.suppress(OSError):  # `save` will report it
             path.parent.mkdir(parents=True, exist_ok=True)
         if not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
-            raise ProbeError("This game is open in another window.")
+            raise ProbeError(Phrase("This game is open in another window."))
 
     def save(self, record: Record) -> None:
         """Hand the new moves to the system. After an `OSError`, the next call writes the whole record."""

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from probe_desktop.errors import ProbeError
+from probe_desktop.phrases import Phrase
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.words.language import load_language
 from probe_desktop.words.word_list import problem_with
@@ -69,7 +70,7 @@ class WordLists:
         """Replaces any list of that name."""
         name = " ".join(name.split())
         if not 0 < len(name) <= MAX_NAME_LENGTH:
-            raise ProbeError(f"A list needs a name of 1 to {MAX_NAME_LENGTH} characters.")
+            raise ProbeError(Phrase("A list needs a name of 1 to {count} characters.", count=MAX_NAME_LENGTH))
         # A name may hold anything, and a file's name may not.
         path = self.folder / language_code / (hashlib.sha256(_key(name).encode()).hexdigest()[:16] + _SUFFIX)
         if replaced := self.find(language_code, name):

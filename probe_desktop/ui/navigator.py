@@ -21,7 +21,7 @@ from probe_desktop.ui.dialogs.message import MessageSheet
 from probe_desktop.ui.screens.home import HomeScreen
 from probe_desktop.ui.shell import Shell
 from probe_desktop.ui.sound import Speaker
-from probe_desktop.ui.text import tr
+from probe_desktop.ui.text import explain, tr
 from probe_desktop.ui.theme.appearance import Appearance
 from probe_desktop.ui.translation import use_language
 from probe_desktop.ui.widgets.controls import Action
@@ -103,7 +103,7 @@ class Navigator(QObject):
         try:
             record, save_file = self.shell.saves.open(path)
         except ProbeError as error:
-            self._tell(tr("This game cannot be opened"), str(error))
+            self._tell(tr("This game cannot be opened"), explain(error))
             return
         if save_file is None or not host_file_of(save_file.path).exists():
             self._play(record, save_file)
@@ -174,7 +174,7 @@ class Navigator(QObject):
         try:
             way(NetworkNavigation(self.shell, self._window, self.go_home))
         except ProbeError as error:
-            self._tell(tr("The network cannot be used"), str(error))
+            self._tell(tr("The network cannot be used"), explain(error))
             return False
         return True
 

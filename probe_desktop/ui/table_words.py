@@ -12,7 +12,7 @@ from probe_desktop.storage.settings import ListChoice
 from probe_desktop.storage.word_lists import WordLists
 from probe_desktop.ui.dialogs.message import MessageSheet
 from probe_desktop.ui.shell import Shell
-from probe_desktop.ui.text import tr
+from probe_desktop.ui.text import explain, tr
 
 _MOST_BYTES = 3_000_000  # a record, and a message to a guest, may have 5 MiB
 
@@ -37,7 +37,7 @@ def add_own_words(
         try:
             complete = result()
         except ProbeError as error:
-            shell.sheets.open(MessageSheet(shell.look, tr("The game cannot start"), str(error)))
+            shell.sheets.open(MessageSheet(shell.look, tr("The game cannot start"), explain(error)))
         else:
             ready(complete)
 

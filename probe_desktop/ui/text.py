@@ -13,6 +13,11 @@ def say(phrase: Phrase) -> str:
     return tr(phrase.template, **phrase.values)
 
 
+def explain(error: BaseException) -> str:
+    """Translated, if the error was given a `Phrase`."""
+    return say(error.args[0]) if error.args and isinstance(error.args[0], Phrase) else str(error)
+
+
 def number(value: int) -> str:
     return str(value).replace("-", "−")
 

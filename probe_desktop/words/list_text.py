@@ -8,6 +8,7 @@ from pathlib import Path
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.files import read_limited
+from probe_desktop.phrases import Phrase
 
 MAX_BYTES = 20_000_000
 SEPARATORS = "\t;,"  # the least likely to be punctuation first
@@ -25,7 +26,7 @@ _MARKS = {
 
 def read_text(path: Path) -> str:
     """With every line end as `\\n`."""
-    data = read_limited(path, MAX_BYTES, "A word list may be at most 20 MB.")
+    data = read_limited(path, MAX_BYTES, Phrase("{path}: A word list may be at most 20 MB.", path=path))
     marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
     # UTF-16 without its mark shows by the zero in every other byte.
     if not marked and data.count(0) > len(data) / 3:
@@ -37,7 +38,9 @@ def read_text(path: Path) -> str:
             continue
         if not any(control in text for control in _CONTROLS) and not text.startswith(("%PDF", "{\\rtf")):
             return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise ProbeError(f"{path}: This is not a plain text file. Save the list as text or CSV.")
+    raise ProbeError(
+        Phrase("{path}: This is not a plain text file. Save the list as text or CSV.", path=path)
+    )
 
 
 def tidy(cell: str) -> str:

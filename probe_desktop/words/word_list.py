@@ -66,7 +66,9 @@ def read_word_list(
     except csv.Error as error:
         raise ProbeError(f"{path}, {error}") from None
     if not word_list.words and not shape:
-        raise ProbeError(f"{path}: No words found. Put one on each line, or separate them with commas.")
+        raise ProbeError(
+            Phrase("{path}: No words found. Put one on each line, or separate them with commas.", path=path)
+        )
     return word_list
 
 

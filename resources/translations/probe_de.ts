@@ -49,6 +49,21 @@
       <translation>Zu viele Blankos: Das Maximum ist {count}.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>{path}: A game record may be at most 5 MiB.</source>
+      <translation>{path}: Eine Spieldatei darf höchstens 5 MiB groß sein.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/saves.py" />
+      <source>This game is open in another window.</source>
+      <translation>Dieses Spiel ist in einem anderen Fenster offen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>A list needs a name of 1 to {count} characters.</source>
+      <translation>Eine Liste braucht einen Namen mit 1 bis {count} Zeichen.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/art/activity.py" />
       <source>Normal turn</source>
       <translation>Normaler Zug</translation>
@@ -181,7 +196,7 @@
     <message>
       <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
       <source>Name it</source>
-      <translation>Lösen</translation>
+      <translation>Wort nennen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
@@ -2265,11 +2280,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>This game is open in another window.</source>
-      <translation>Dieses Spiel ist in einem anderen Fenster offen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
       <source>On the network, as {name}</source>
       <translation>Im Netzwerk, als {name}</translation>
     </message>
@@ -2359,6 +2369,16 @@
       <translation>Leiste</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/words/list_text.py" />
+      <source>{path}: A word list may be at most 20 MB.</source>
+      <translation>{path}: Eine Wortliste darf höchstens 20 MB groß sein.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_text.py" />
+      <source>{path}: This is not a plain text file. Save the list as text or CSV.</source>
+      <translation>{path}: Das ist keine reine Textdatei. Speichere die Liste als Text oder CSV.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/words/referee.py" />
       <source>Not in this table’s word list.</source>
       <translation>Nicht in der Wortliste dieses Tisches.</translation>
@@ -2377,6 +2397,11 @@
       <location filename="../../probe_desktop/words/referee.py" />
       <source>A word may not have a hyphen or an apostrophe.</source>
       <translation>Bindestrich und Apostroph sind nicht erlaubt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/word_list.py" />
+      <source>{path}: No words found. Put one on each line, or separate them with commas.</source>
+      <translation>{path}: Keine Wörter gefunden. Schreib eines pro Zeile oder trenne sie mit Kommas.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />

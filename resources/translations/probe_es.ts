@@ -49,6 +49,21 @@
       <translation>Demasiados blancos: el máximo es {count}.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>{path}: A game record may be at most 5 MiB.</source>
+      <translation>{path}: El archivo de una partida puede ocupar 5 MiB como máximo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/saves.py" />
+      <source>This game is open in another window.</source>
+      <translation>Esta partida está abierta en otra ventana.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>A list needs a name of 1 to {count} characters.</source>
+      <translation>Una lista necesita un nombre de 1 a {count} caracteres.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/art/activity.py" />
       <source>Normal turn</source>
       <translation>Turno normal</translation>
@@ -2265,11 +2280,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>This game is open in another window.</source>
-      <translation>Esta partida está abierta en otra ventana.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
       <source>On the network, as {name}</source>
       <translation>En red, como {name}</translation>
     </message>
@@ -2359,6 +2369,16 @@
       <translation>Atril</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/words/list_text.py" />
+      <source>{path}: A word list may be at most 20 MB.</source>
+      <translation>{path}: Una lista de palabras puede ocupar 20 MB como máximo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_text.py" />
+      <source>{path}: This is not a plain text file. Save the list as text or CSV.</source>
+      <translation>{path}: No es un archivo de texto. Guarda la lista como texto o CSV.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/words/referee.py" />
       <source>Not in this table’s word list.</source>
       <translation>No está en la lista de esta mesa.</translation>
@@ -2377,6 +2397,11 @@
       <location filename="../../probe_desktop/words/referee.py" />
       <source>A word may not have a hyphen or an apostrophe.</source>
       <translation>No valen guiones ni apóstrofos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/word_list.py" />
+      <source>{path}: No words found. Put one on each line, or separate them with commas.</source>
+      <translation>{path}: No hay palabras. Pon una en cada línea o sepáralas con comas.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />

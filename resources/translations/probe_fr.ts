@@ -49,6 +49,21 @@
       <translation>Trop de blancs : le maximum est {count}.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>{path}: A game record may be at most 5 MiB.</source>
+      <translation>{path} : le fichier d’une partie ne peut pas dépasser 5 Mio.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/saves.py" />
+      <source>This game is open in another window.</source>
+      <translation>Cette partie est ouverte dans une autre fenêtre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>A list needs a name of 1 to {count} characters.</source>
+      <translation>Une liste doit avoir un nom de 1 à {count} caractères.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/art/activity.py" />
       <source>Normal turn</source>
       <translation>Tour normal</translation>
@@ -2265,11 +2280,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>This game is open in another window.</source>
-      <translation>Cette partie est ouverte dans une autre fenêtre.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
       <source>On the network, as {name}</source>
       <translation>En réseau, sous le nom {name}</translation>
     </message>
@@ -2359,6 +2369,16 @@
       <translation>Chevalet</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/words/list_text.py" />
+      <source>{path}: A word list may be at most 20 MB.</source>
+      <translation>{path} : une liste de mots ne peut pas dépasser 20 Mo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_text.py" />
+      <source>{path}: This is not a plain text file. Save the list as text or CSV.</source>
+      <translation>{path} : ce n’est pas un fichier texte. Enregistre la liste en texte ou en CSV.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/words/referee.py" />
       <source>Not in this table’s word list.</source>
       <translation>Absent de la liste de cette table.</translation>
@@ -2377,6 +2397,11 @@
       <location filename="../../probe_desktop/words/referee.py" />
       <source>A word may not have a hyphen or an apostrophe.</source>
       <translation>Pas de trait d’union ni d’apostrophe.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/word_list.py" />
+      <source>{path}: No words found. Put one on each line, or separate them with commas.</source>
+      <translation>{path} : aucun mot trouvé. Mets-en un par ligne, ou sépare-les par des virgules.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />

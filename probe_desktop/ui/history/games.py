@@ -17,7 +17,7 @@ Entry = FinishedGame | DamagedSave
 
 def _when(game: FinishedGame) -> tuple[str, str]:
     moment, locale = QDateTime.fromMSecsSinceEpoch(game.changed_ns // 1_000_000), QLocale()
-    return locale.toString(moment.date(), "d MMM yyyy"), locale.toString(
+    return locale.toString(moment.date(), QLocale.FormatType.ShortFormat), locale.toString(
         moment.time(), QLocale.FormatType.ShortFormat
     )
 

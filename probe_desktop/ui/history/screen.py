@@ -19,7 +19,7 @@ from probe_desktop.ui.history.players import PlayersView
 from probe_desktop.ui.long_job import JobBar, Progress
 from probe_desktop.ui.screens.screen import Screen
 from probe_desktop.ui.shell import Shell
-from probe_desktop.ui.text import tr
+from probe_desktop.ui.text import explain, tr
 from probe_desktop.ui.widgets.controls import Button, Label
 from probe_desktop.ui.widgets.layout import STRETCH, Frame, centred, column, panel, row
 
@@ -82,7 +82,7 @@ class HistoryScreen(Screen):
         try:
             listing, players = reading.result()
         except ProbeError as error:
-            self.games.show_rows([], str(error))
+            self.games.show_rows([], explain(error))
             return
         entries: list[Entry] = [*listing.damaged, *listing.games]
         before, place = self.games.current, self.games.currentIndex().row()
@@ -134,6 +134,6 @@ class HistoryScreen(Screen):
         try:
             action()
         except ProbeError as error:
-            self._shell.sheets.open(MessageSheet(self._shell.look, failure, str(error)))
+            self._shell.sheets.open(MessageSheet(self._shell.look, failure, explain(error)))
             return False
         return True

@@ -17,7 +17,7 @@ from probe_desktop.ui.long_job import JobBar
 from probe_desktop.ui.own_words.column_picker import ColumnPicker
 from probe_desktop.ui.own_words.views import MOST_WORDS_SHOWN, SkippedView, WordsView, count_shown
 from probe_desktop.ui.shell import Shell
-from probe_desktop.ui.text import tr
+from probe_desktop.ui.text import explain, tr
 from probe_desktop.ui.widgets.controls import Button, Label
 from probe_desktop.ui.widgets.layout import Frame, column, row
 from probe_desktop.ui.widgets.options import Switch
@@ -91,7 +91,7 @@ class ImportSheet(Sheet):
             self._columns.setFocus()
             return
         except ProbeError as error:
-            self._note.tell(str(error), "bad")
+            self._note.tell(explain(error), "bad")
             self._list(WordList((), (), 0, Shape(",", (), 1, False)))
             return
         if found.shape.doubt is Doubt.GRID and not found.shape.columns:
@@ -140,7 +140,7 @@ class ImportSheet(Sheet):
             try:
                 saving.result()
             except ProbeError as error:
-                self._note.tell(tr("The list was not kept. {reason}", reason=error), "bad")
+                self._note.tell(tr("The list was not kept. {reason}", reason=explain(error)), "bad")
             else:
                 self.accept()
                 self._kept(name)

@@ -16,7 +16,7 @@ from probe_desktop.ui.own_words.import_sheet import ImportSheet
 from probe_desktop.ui.own_words.views import MOST_WORDS_SHOWN, ListsView, WordsView, count_shown, title_of
 from probe_desktop.ui.screens.screen import Screen
 from probe_desktop.ui.shell import Shell
-from probe_desktop.ui.text import say, tr
+from probe_desktop.ui.text import explain, say, tr
 from probe_desktop.ui.widgets.controls import Button, Label
 from probe_desktop.ui.widgets.layout import STRETCH, Frame, centred, column, panel, row
 from probe_desktop.ui.widgets.options import Choice
@@ -109,7 +109,7 @@ class OwnWordsScreen(Screen):
         try:
             words = reading.result()
         except ProbeError as error:
-            self.words.show_rows([], tr("{reason} The file has been kept as it is.", reason=error))
+            self.words.show_rows([], tr("{reason} The file has been kept as it is.", reason=explain(error)))
             self._remove_list_button.show()
             return
         shown = list(words[:MOST_WORDS_SHOWN] if stored.name else words)
@@ -158,7 +158,9 @@ class OwnWordsScreen(Screen):
             try:
                 future.result()
             except ProbeError as error:
-                self._shell.sheets.open(MessageSheet(self._shell.look, tr("Nothing was changed"), str(error)))
+                self._shell.sheets.open(
+                    MessageSheet(self._shell.look, tr("Nothing was changed"), explain(error))
+                )
             else:
                 self._place = place
                 self._refresh(self._shown.name if self._shown else "")

@@ -48,7 +48,8 @@ class Key(Button):
                 fill_round(painter, face, 9 * unit, palette.tray if self.struck else palette.panel)
                 outline_round(painter, face, 9 * unit, palette.raised, 1)
                 ink = palette.muted
-            face.adjust(4 * unit, 0, -4 * unit, 0)
+            margin = face.width() * 0.08
+            face.adjust(margin, 0, -margin, 0)
             if self._note:
                 write(painter, face.translated(0, 15 * unit), self._note, self._look.font(12.5), ink)
                 face.translate(0, -9 * unit)

@@ -13,7 +13,7 @@ from probe_desktop.storage.saves import DamagedSave, SavedGame
 from probe_desktop.storage.tickets import HeldTicket, Ticket, Tickets
 from probe_desktop.ui.dialogs.message import MessageSheet
 from probe_desktop.ui.shell import Shell
-from probe_desktop.ui.text import number, tr
+from probe_desktop.ui.text import explain, number, tr
 from probe_desktop.ui.widgets.controls import Button, Label
 from probe_desktop.ui.widgets.layout import STRETCH, Frame, centred, column, panel, row
 from probe_desktop.ui.widgets.scroller import Scroller
@@ -60,7 +60,7 @@ class SavedGames(QWidget):
         scores = zip(game.header.players, game.public.scores, strict=True)
         standing = "  ·  ".join(f"{player.name}: {number(score)}" for player, score in scores)
         when = QLocale().toString(
-            QDateTime.fromSecsSinceEpoch(int(game.changed.timestamp())), "dddd d MMMM, hh:mm"
+            QDateTime.fromSecsSinceEpoch(int(game.changed.timestamp())), QLocale.FormatType.ShortFormat
         )
         note = f"{when}  ·  {tr('Hosted here')}" if game.hosted else when
         discard = partial(self._shell.saves.discard, game.path)
@@ -102,7 +102,7 @@ class SavedGames(QWidget):
         try:
             discard()
         except ProbeError as error:
-            self._tell(tr("The game was not discarded"), str(error))
+            self._tell(tr("The game was not discarded"), explain(error))
         self._look_for_saves()
 
     def _tell(self, title: str, text: str) -> None:
