@@ -8,6 +8,7 @@ import numpy as np
 
 from probe_desktop.computer.belief import Belief, believe
 from probe_desktop.computer.clues import clues_about, racks_in_play
+from probe_desktop.computer.courtesy import give_way
 from probe_desktop.computer.layouts import Floats, Sifter
 from probe_desktop.computer.prospects import Prospects
 from probe_desktop.game.cards import BLANK, SLOT_VALUES, hidden_slots, value_of
@@ -100,6 +101,7 @@ class Appraisal:
         if_no[self._cards.index(BLANK)] -= self._public.rules.blank_penalty
         from_yes, summed_chances, chances = np.zeros((3, len(self._cards)))
         for belief in beliefs:
+            give_way(0.001)  # longer than usual, since every array here is small
             slots, worth = _slots(belief), self._worth(belief)
             if_no += self._prospects.worth(len(slots), slots.sum(), belief.after_no, on_turn=False) - worth
             if_yes = worth_after_yes(belief, self._prospects, self._public.multiplier if self._asking else 1)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from probe_desktop.computer.choosing import willingness
 from probe_desktop.computer.clues import Clues
+from probe_desktop.computer.courtesy import give_way
 from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE
 from probe_desktop.game.rules import Rules
 from probe_desktop.words.vocabulary import Vocabulary, card_bits
@@ -158,6 +159,7 @@ class Sifter:
         return Layouts(cards, words, weights, stride)
 
     def _narrow(self, layouts: Layouts, clues: Clues) -> Layouts:
+        give_way()
         shown = [position for position, card in enumerate(clues.face) if card != HIDDEN]
         face_up = self.vocabulary.encode(clues.face.replace(HIDDEN, ""))
         fits = (layouts.cards[shown] == face_up[:, None]).all(axis=0)
