@@ -28,5 +28,12 @@ def cards_typed(event: QKeyEvent, language: Language) -> str:
     return cards if all(map(language.alphabet.is_card, cards)) else ""
 
 
+def dead_accent(event: QKeyEvent) -> str | None:
+    """For a dead key: its combining accent if that can make another card, else an empty string."""
+    if not _Key.Key_Dead_Grave <= event.key() <= _Key.Key_Dead_Longsolidusoverlay:
+        return None
+    return {_Key.Key_Dead_Tilde.value: "\u0303", _Key.Key_Dead_Diaeresis.value: "\u0308"}.get(event.key(), "")
+
+
 def is_modifier(event: QKeyEvent) -> bool:
     return event.key() in _MODIFIER_KEYS

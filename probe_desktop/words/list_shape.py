@@ -74,6 +74,9 @@ def _headed_table(rows: list[_Row], separator: str) -> Shape | None:
             # Below a row of the same kinds of cell, "word" is one more word.
             if any(_kinds(above) == _kinds(row) for above in rows[: rows.index(row)]):
                 return None
+            # So it is in the middle of a row, among nothing but words in small letters.
+            if 0 not in headed and all(cell.isalpha() and cell.islower() for r in rows for cell in r.filled):
+                return None
             doubt = Doubt.COLUMNS if len(set(headed.values())) > 1 else Doubt.NONE
             return Shape(separator, tuple(row.cells), row.line, True, tuple(headed), doubt)
     return None

@@ -14,7 +14,9 @@ MAX_BYTES = 20_000_000
 SEPARATORS = "\t;,"  # the least likely to be punctuation first
 _LONGEST_CELL = 80
 _QUOTES = "\"'“”‘’„«» \t\u00a0\ufeff"
-_NUMBERING = re.compile(r"^(\d+[.)]\s*(?=[^\W\d])|[-*•]\s+)")
+_NUMBERING = re.compile(r"^(\d+[.)]\s*(?=[^\W\d])|\d+\s+(?=[^\W\d]+$)|[-*•]\s+)")
+# School lists give a noun with its article, and a sentence of words ends with a full stop.
+_DRESSED_WORD = re.compile(r"(?:(?:der|die|das|le|la|les|une?|el|los|las|una) |l['’])?([^\W\d]+)\.?")
 _CONTROLS = [chr(code) for code in (*range(9), *range(14, 32))]
 _MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
@@ -44,9 +46,12 @@ def read_text(path: Path) -> str:
 
 
 def tidy(cell: str) -> str:
-    """Without its quotes, spaces, bullet or number, and cut short if it is far longer than any word."""
+    """Without its quotes, spaces, bullet, number or article, and cut short if it is very long."""
     text = cell.strip(_QUOTES)[:_LONGEST_CELL]
-    return text if text.isalpha() else _NUMBERING.sub("", text).strip(_QUOTES)
+    if text.isalpha():
+        return text
+    text = _NUMBERING.sub("", text).strip(_QUOTES)
+    return dressed[1] if (dressed := _DRESSED_WORD.fullmatch(text)) else text
 
 
 def loose_cells(text: str) -> Iterator[tuple[int, str]]:

@@ -123,6 +123,12 @@ def _list_cells(text: str, shape: Shape) -> Iterator[_Cell]:
         yield line, cell, title if line < first_line else comment if line == comment_line else None
 
 
+def _is_totals(cells: list[str]) -> bool:
+    """Beside a definition, or alone, "total" is a word like any other."""
+    label, *others = list(filter(None, cells)) or [""]
+    return bool(_TOTALS.fullmatch(label) and others) and not any(map(str.isalpha, "".join(others)))
+
+
 def _table_cells(text: str, shape: Shape) -> Iterator[_Cell]:
     title, first_line = Phrase("A title or a heading."), shape.top_line + shape.heading
     noted = set(shape.columns)
@@ -131,7 +137,7 @@ def _table_cells(text: str, shape: Shape) -> Iterator[_Cell]:
             yield line, " ".join(filter(None, cells)), title
             continue
         why = title if line < first_line or (shape.heading and tuple(cells) == shape.top) else None
-        if cells and _TOTALS.fullmatch(cells[0]):
+        if _is_totals(cells):
             why = Phrase("A row of totals.")
         for column, cell in enumerate(cells):
             if column in shape.columns:

@@ -965,23 +965,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>Every turn begins with an activity card. Some bring points, and some turn up a card.</source>
-      <translation>Jeder Zug beginnt mit einer Aktionskarte. Manche bringen Punkte, manche decken eine Karte auf.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lesson/advice.py" />
       <source>A “no” ends a turn. Now your opponent asks you.</source>
       <translation>Ein „Nein“ beendet den Zug. Jetzt fragt dein Gegner dich.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>Yes! You score the number under the card.</source>
-      <translation>Ja! Du bekommst die Punkte unter der Karte.</translation>
+      <source>Every turn begins with an activity card. Some bring points, and some turn up a card.</source>
+      <translation>Jeder Zug beginnt mit einer Aktionskarte. Manche bringen Punkte, manche decken eine Karte auf.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
       <source>Ask for a letter: type it, or click its key. Try {letter}.</source>
       <translation>Frag nach einem Buchstaben: Tipp ihn oder klick ihn an. Versuch es mit {letter}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lesson/advice.py" />
+      <source>Yes! You score the number under the card.</source>
+      <translation>Ja! Du bekommst die Punkte unter der Karte.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -997,6 +997,11 @@
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
       <source>If you know a word while it still hides five cards, interrupt for a bonus of 100. Press F2, type {word}, and press Enter.</source>
       <translation>Kennst du ein Wort mit noch fünf verdeckten Karten, bringt ein Zwischenruf 100 extra. Drück F2, tipp {word} und drück Enter.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lesson/advice.py" />
+      <source>You can interrupt again after this turn. End it with a “no”: try X or Z.</source>
+      <translation>Nach diesem Zug darfst du wieder dazwischenrufen. Beende ihn mit einem „Nein“: Versuch X oder Z.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1870,8 +1875,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>The table as {name} saw it, before move {number}</source>
-      <translation>Der Tisch vor Zug {number} (Sicht: {name})</translation>
+      <source>What was known before move {number}</source>
+      <translation>Was vor Zug {number} bekannt war</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />

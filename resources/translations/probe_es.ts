@@ -965,23 +965,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>Every turn begins with an activity card. Some bring points, and some turn up a card.</source>
-      <translation>Cada turno empieza con una carta de acción. Unas dan puntos y otras destapan una carta.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lesson/advice.py" />
       <source>A “no” ends a turn. Now your opponent asks you.</source>
       <translation>Un «no» termina el turno. Ahora te pregunta tu rival.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>Yes! You score the number under the card.</source>
-      <translation>¡Sí! Sumas el número que hay bajo la carta.</translation>
+      <source>Every turn begins with an activity card. Some bring points, and some turn up a card.</source>
+      <translation>Cada turno empieza con una carta de acción. Unas dan puntos y otras destapan una carta.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
       <source>Ask for a letter: type it, or click its key. Try {letter}.</source>
       <translation>Pide una letra: escríbela o haz clic en su tecla. Prueba la {letter}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lesson/advice.py" />
+      <source>Yes! You score the number under the card.</source>
+      <translation>¡Sí! Sumas el número que hay bajo la carta.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -997,6 +997,11 @@
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
       <source>If you know a word while it still hides five cards, interrupt for a bonus of 100. Press F2, type {word}, and press Enter.</source>
       <translation>Si sabes una palabra que aún oculta cinco cartas, interrumpe y gana 100 más. Pulsa F2, escribe {word} y pulsa Intro.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lesson/advice.py" />
+      <source>You can interrupt again after this turn. End it with a “no”: try X or Z.</source>
+      <translation>Podrás interrumpir de nuevo después de este turno. Termínalo con un «no»: prueba la X o la Z.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1870,8 +1875,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>The table as {name} saw it, before move {number}</source>
-      <translation>La mesa antes de la jugada {number} (vista: {name})</translation>
+      <source>What was known before move {number}</source>
+      <translation>Lo que se sabía antes de la jugada {number}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />

@@ -965,23 +965,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>Every turn begins with an activity card. Some bring points, and some turn up a card.</source>
-      <translation>Chaque tour commence par une carte action. Certaines donnent des points, d’autres retournent une carte.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lesson/advice.py" />
       <source>A “no” ends a turn. Now your opponent asks you.</source>
       <translation>Un « non » termine le tour. À ton adversaire de t’interroger.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>Yes! You score the number under the card.</source>
-      <translation>Oui ! Tu marques le nombre sous la carte.</translation>
+      <source>Every turn begins with an activity card. Some bring points, and some turn up a card.</source>
+      <translation>Chaque tour commence par une carte action. Certaines donnent des points, d’autres retournent une carte.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
       <source>Ask for a letter: type it, or click its key. Try {letter}.</source>
       <translation>Demande une lettre : tape-la, ou clique sur sa touche. Essaie {letter}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lesson/advice.py" />
+      <source>Yes! You score the number under the card.</source>
+      <translation>Oui ! Tu marques le nombre sous la carte.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -997,6 +997,11 @@
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
       <source>If you know a word while it still hides five cards, interrupt for a bonus of 100. Press F2, type {word}, and press Enter.</source>
       <translation>Si tu devines un mot qui cache encore cinq cartes, interromps pour un bonus de 100. Appuie sur F2, tape {word}, puis Entrée.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lesson/advice.py" />
+      <source>You can interrupt again after this turn. End it with a “no”: try X or Z.</source>
+      <translation>Tu pourras de nouveau interrompre après ce tour. Termine-le par un « non » : essaie X ou Z.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1870,8 +1875,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>The table as {name} saw it, before move {number}</source>
-      <translation>La table avant le coup {number} (vue : {name})</translation>
+      <source>What was known before move {number}</source>
+      <translation>Ce qu’on savait avant le coup {number}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />

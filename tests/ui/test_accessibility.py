@@ -4,6 +4,7 @@ from dataclasses import asdict
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor, QInputMethodEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLineEdit
 
 from probe_desktop.game.moves import Lay
@@ -15,7 +16,7 @@ from probe_desktop.ui.screens.results import ResultsScreen
 from probe_desktop.ui.theme.appearance import PALETTES, system_theme
 from probe_desktop.words.language import load_language
 from tests.support import record_with
-from tests.ui.driver import Key
+from tests.ui.driver import PLAIN, Key
 
 GROUNDS = ["felt", "felt_edge", "panel", "tray"]
 TEXT_ON = {
@@ -115,6 +116,11 @@ def test_a_composed_letter_is_only_selected(app):
     assert (app.session.controls.asking.selected, app.public.number) == ("Ñ", 2)
     app.press(Key.Key_Return)
     assert app.public.misses == ("", "Ñ")
+
+    app.press(Key.Key_Tab)
+    QTest.sendKeyEvent(QTest.KeyAction.Click, app.window.windowHandle(), Key.Key_Dead_Tilde, "", PLAIN)
+    app.type("n")
+    assert (app.session.controls.asking.selected, app.public.number) == ("Ñ", 3)
 
 
 @pytest.mark.parametrize(

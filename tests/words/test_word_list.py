@@ -100,3 +100,17 @@ def test_an_open_quote_cannot_swallow_the_rows_of_a_table(read):
 def test_endless_skips_are_counted_and_not_kept(read):
     found = read(b"cat," * 50_000)
     assert (found.words, len(found.skipped), found.skipped_count) == (("CAT",), MOST_SKIPS_KEPT, 49_999)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Wort;Satz\nSumme;Die Summe ist 3\nHaus;Ein Haus", "SUMME HAUS"),
+        ("cat,word,dog\nfish,bird,cow", "CAT WORD DOG FISH BIRD COW"),
+        ("der Hund\nl’école\nla casa\nlaufen", "HUND ECOLE CASA LAUFEN"),
+        ("cat, dog, fish.", "CAT DOG FISH"),
+        ("1 cat\n2 dog\n3 bird", "CAT DOG BIRD"),
+    ],
+)
+def test_no_real_word_is_lost(read, text, words):
+    assert read(text.encode()).words == tuple(words.split())

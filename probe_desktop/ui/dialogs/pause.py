@@ -20,6 +20,7 @@ class PauseSheet(Sheet):
         leave: Callable[[], None],
         *,
         guest: bool,
+        saved: bool,
     ) -> None:
         look = shell.look
         super().__init__(look, tr("The game goes on meanwhile") if guest else tr("Paused"))
@@ -34,7 +35,7 @@ class PauseSheet(Sheet):
             Button(tr("How to play"), lambda: shell.sheets.open(RulesSheet(look))),
             self.closing_button(tr("Leave the game"), leave),
             Label(
-                tr("A game that you leave can be continued from the home screen."),
+                tr("A game that you leave can be continued from the home screen.") if saved else "",
                 "small",
                 centre=True,
                 wrap=True,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -69,6 +69,7 @@ class Sheets(QObject):
         super().__init__(window)
         self._window = window
         self.open_sheets: list[Sheet] = []
+        self.uncovered: QWidget | None = None  # a strip along the top that must stay readable
 
     @property
     def top(self) -> Sheet | None:
@@ -76,7 +77,7 @@ class Sheets(QObject):
 
     def open(self, sheet: Sheet) -> None:
         sheet.setParent(self._window, Qt.WindowType.Widget)
-        sheet.setGeometry(self._window.rect())
+        sheet.setGeometry(self._area())
         sheet.finished.connect(self._drop_closed)
         self.open_sheets.append(sheet)
         sheet.show()
@@ -89,7 +90,10 @@ class Sheets(QObject):
 
     def fit(self) -> None:
         for sheet in self.open_sheets:
-            sheet.setGeometry(self._window.rect())
+            sheet.setGeometry(self._area())
+
+    def _area(self) -> QRect:
+        return self._window.rect().adjusted(0, self.uncovered.height() if self.uncovered else 0, 0, 0)
 
     def _drop_closed(self) -> None:
         for sheet in [sheet for sheet in self.open_sheets if sheet.isHidden()]:

@@ -28,21 +28,22 @@ def advice(update: Update, word: str) -> str:
             "Only your word is left. Your opponent gets two more turns, and then you score every card "
             "that you still hide."
         )
-    if public.phase is Phase.DRAW:
-        return tr("Every turn begins with an activity card. Some bring points, and some turn up a card.")
+    # A line lasts until the pupil acts on it, so that it can be read at any speed.
     if public.turn == TUTOR:
         return tr("A “no” ends a turn. Now your opponent asks you.")
-    if public.phase is Phase.EXPOSE:
-        return tr("Yes! You score the number under the card.")
     return _next_question(update, word)
 
 
 def _next_question(update: Update, word: str) -> str:
     [face], misses = update.public.racks[TUTOR], update.public.misses[TUTOR]
     if set(face) == {HIDDEN}:
-        return tr("Ask for a letter: type it, or click its key. Try {letter}.", letter=word[0])
+        card = tr("Every turn begins with an activity card. Some bring points, and some turn up a card.")
+        return card + " " + tr("Ask for a letter: type it, or click its key. Try {letter}.", letter=word[0])
     if not misses:
-        return tr("After a “yes”, you ask again. Try {letter}, to see what a “no” does.", letter="S")
+        yes = tr("Yes! You score the number under the card.")
+        return (
+            yes + " " + tr("After a “yes”, you ask again. Try {letter}, to see what a “no” does.", letter="S")
+        )
     if not face.startswith(BLANK):
         return tr(
             "Blanks can be asked for too, but a wrong one costs 50. This word hides one: click Blank, "
@@ -54,4 +55,6 @@ def _next_question(update: Update, word: str) -> str:
             "F2, type {word}, and press Enter.",
             word=word,
         )
+    if update.public.interruptible(PUPIL):
+        return tr("You can interrupt again after this turn. End it with a “no”: try X or Z.")
     return tr("Go on asking. The word is {word}, and its last card brings a bonus of 50.", word=word)

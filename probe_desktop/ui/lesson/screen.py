@@ -34,7 +34,13 @@ class LessonScreen(Nest):
         strip = row(
             look, Label(), (self.advice, 1), Button(tr("End the lesson"), leave, "small"), Label(), margin=2
         )
-        self.setLayout(column(look, Frame(look, strip, height=60, role="strip"), (self.session, 1), gap=0))
+        self._sheets = shell.sheets
+        self._sheets.uncovered = Frame(look, strip, height=66, role="strip")
+        self.setLayout(column(look, self._sheets.uncovered, (self.session, 1), gap=0))
+
+    def shut(self) -> None:
+        self._sheets.uncovered = None
+        super().shut()
 
     def _advise(self) -> None:
         if self.session.shown and (text := advice(self.session.shown, self._word)) != self.advice.text():

@@ -14,9 +14,9 @@ from probe_desktop.ui.widgets.layout import row
 
 @dataclass(frozen=True)
 class Afterwards:
-    """`record` gives the record once the game is over. A guest has no `rematch` to start."""
+    """`record` gives the record once the game is over; a lesson keeps none. A guest has no `rematch`."""
 
-    record: Callable[[], Record | None]
+    record: Callable[[], Record | None] | None
     rematch: Callable[[], None] | None
 
 
@@ -32,6 +32,9 @@ class Aftermath(Nest):
         results.home.clicked.connect(lambda: leave())
         results.save.clicked.connect(self._save_record)
         results.review.clicked.connect(self._open_review)
+        if afterwards.record is None:
+            results.save.hide()
+            results.review.hide()
         if rematch := afterwards.rematch:
             results.rematch.clicked.connect(lambda: rematch())
         else:
@@ -45,13 +48,13 @@ class Aftermath(Nest):
             self.page.go_back()
 
     def _save_record(self) -> None:
-        if record := self._record():
+        if self._record and (record := self._record()):
             ask_where_to_save(self._shell, self, record)
 
     def _open_review(self) -> None:
         from probe_desktop.ui.review.screen import ReviewScreen
 
-        if record := self._record():
+        if self._record and (record := self._record()):
             review = self.page = ReviewScreen(self._shell, record)
             review.closed.connect(self._close_review)
             self._results.hide()

@@ -8,7 +8,7 @@ from probe_desktop.game.moves import Ask, Expose, Interrupt
 from probe_desktop.game.view import Hand, Phase
 from probe_desktop.table.seat import Play, Seat, Update
 from probe_desktop.ui.art.activity import face_of
-from probe_desktop.ui.key_presses import ENTER_KEYS, STEP_KEYS, cards_typed, is_modifier
+from probe_desktop.ui.key_presses import ENTER_KEYS, STEP_KEYS, cards_typed, dead_accent, is_modifier
 from probe_desktop.ui.models.table import TableModels
 from probe_desktop.ui.play.asking import Asking
 from probe_desktop.ui.play.choosing import Choosing
@@ -30,6 +30,7 @@ class TableControls(QObject):
         self._seat, self._screen, self._models, self._director = seat, screen, models, director
         self._language = load_language(seat.header.language)
         self.update: Update | None = None  # the one on show; None while an animation plays
+        self._accent: str | None = None  # of a dead key that was just pressed
         self._order = [standing.player for standing in models.scores.rows]
         self.prompts = Prompts(models.names, seat.players)
         self.asking = Asking(self._order, shell.runtime, shell.pace.handover, self._play)
@@ -96,7 +97,11 @@ class TableControls(QObject):
             return event.key() not in STEP_KEYS or self._director.busy
         animating = self._director.busy
         card = cards_typed(event, self._language)
-        if len(card) == 1:
+        # Qt composes only for the table itself, and not while a rack or a button has the focus.
+        accent, self._accent = self._accent, dead_accent(event)
+        if card and accent is not None:
+            self._composed(event.text() + accent)
+        elif len(card) == 1:
             self.asking.press(
                 card, typed=True
             )  # during an animation this only counts towards a run of letters

@@ -25,7 +25,10 @@ class LocalGame(Session):
         self._runtime = QtRuntime()
         self._table = Table(record, self._runtime, save_file, shell.table_pace, shell.random, script)
         super().__init__(
-            shell, self._table.seat(record.header.people), Afterwards(lambda: record, rematch), local=True
+            shell,
+            self._table.seat(record.header.people),
+            Afterwards(None if script else lambda: record, rematch),
+            local=True,
         )
         self._runtime.setParent(self)
 

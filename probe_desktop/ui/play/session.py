@@ -252,6 +252,7 @@ class Session(Nest):
                     lambda on: self._seat.send(Choosing(on)),
                     self.left.emit,
                     guest=self._afterwards.rematch is None,
+                    saved=self._afterwards.record is not None,
                 )
             )
 

@@ -95,9 +95,8 @@ class ReviewScreen(Screen):
         if moment := self.moments.current:
             self.chart.setValue(moment.position)
             self.playback.point_at(moment.move.target)
-            name = self.playback.models.names[moment.move.player]
             self._story.tell(
-                tr("The table as {name} saw it, before move {number}", name=name, number=moment.position + 1),
+                tr("What was known before move {number}", number=moment.position + 1),
                 "accent",
             )
 
