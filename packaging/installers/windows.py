@@ -73,7 +73,6 @@ def _build_under_wine(installer: Path) -> None:
         _pack("makensis", "amd64-unicode", program, installer)  # 64-bit Wine runs no 32-bit installer
         data = wine.profile / "AppData"
         _try_installer(installer, Account(["wine"], wine.env, data / "Local", data / "Roaming"))
-        wine.wait()
 
 
 def _pack(makensis: Argument, target: str, program: Path, installer: Path) -> None:

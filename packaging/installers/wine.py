@@ -31,13 +31,9 @@ class Wine:
         recipe = [USER, _ICU, *toolchain.pins(toolchain.CONSTRAINTS)]
         toolchain.keep(self.prefix, recipe, lambda: self._set_up(tools))
 
-    def wait(self) -> None:
-        """Until every Windows program of ours has ended."""
-        run("wineserver", "--wait", env=self.env)
-
     def _set_up(self, tools: Path) -> None:
         run("wine", "winecfg", "-v", "win10", env=self.env)
-        self.wait()
+        run("wineserver", "--wait", env=self.env)
         system, icu = self.prefix / "drive_c" / "windows" / "system32", self.prefix / "icu"
         toolchain.create(icu, [f"icu={_ICU}"], "win-64")
         # NumPy needs Microsoft's C library, and Qt needs two more libraries that Wine 8 lacks.

@@ -3,11 +3,12 @@ from PySide6.QtWidgets import QLabel
 
 from probe_desktop.paths import RESOURCES
 from probe_desktop.ui.dialogs.about import AboutSheet
-from probe_desktop.ui.theme.look import Look
+from probe_desktop.ui.theme.look import Look, load_fonts
 from probe_desktop.version import __version__
 
 
 def test_the_about_box_shows_the_version_and_every_licence(qtbot):
+    load_fonts()
     sheet = AboutSheet(Look())
     qtbot.addWidget(sheet)
     assert f"Version {__version__}" in [label.text() for label in sheet.findChildren(QLabel)]
