@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
@@ -7,8 +8,12 @@ from probe_desktop.ui.theme.look import Look, load_fonts
 from probe_desktop.version import __version__
 
 
-def test_the_about_box_shows_the_version_and_every_licence(qtbot):
+@pytest.fixture(autouse=True)
+def fonts(qapp):
     load_fonts()
+
+
+def test_the_about_box_shows_the_version_and_every_licence(qtbot):
     sheet = AboutSheet(Look())
     qtbot.addWidget(sheet)
     assert f"Version {__version__}" in [label.text() for label in sheet.findChildren(QLabel)]
