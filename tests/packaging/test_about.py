@@ -4,15 +4,12 @@ from PySide6.QtWidgets import QLabel
 
 from probe_desktop.paths import RESOURCES
 from probe_desktop.ui.dialogs.about import AboutSheet
-from probe_desktop.ui.theme.look import Look, load_fonts
+from probe_desktop.ui.theme.look import Look
 from probe_desktop.version import __version__
 
 
-@pytest.fixture(autouse=True)
-def fonts(qapp):
-    load_fonts()
-
-
+# On Windows, Qt's offscreen platform has no system fonts, and says so.
+@pytest.mark.qt_log_ignore("QFontDatabase: Cannot find font directory", extend=True)
 def test_the_about_box_shows_the_version_and_every_licence(qtbot):
     sheet = AboutSheet(Look())
     qtbot.addWidget(sheet)
