@@ -14,6 +14,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 from report import Report, percentile
 
+from probe_desktop.computer.belief import believe
 from probe_desktop.computer.player import DEFAULT_LEVEL, create_player
 from probe_desktop.game.events import TurnedUp
 from probe_desktop.game.moves import Lay
@@ -47,6 +48,7 @@ def think_until(stop: threading.Event) -> None:
     """The hardest decision there is, over and over: three full racks, and nothing remembered."""
     game = full_racks(4).game
     while not stop.is_set():
+        believe.cache_clear()
         create_player("expert", load_language(), Random(0)).decide(game.view(0), game.public.interruptible(0))
 
 

@@ -47,10 +47,10 @@ class Board(QWidget):
 
     def _arrange(self) -> None:
         self.panels.setGeometry(self.rect())
-        side = self._look.px(6)
+        side, edge = self._look.px(7), self._look.px(1)  # a rack is opaque, and must clear the tray's corners
         for owner, views in enumerate(self.racks):
             for view, tray in zip(views, self.panels.plate(self._scores.row_of(owner)).trays, strict=True):
-                view.setGeometry(tray.toRect().adjusted(side, 0, -side, 0))
+                view.setGeometry(tray.toRect().adjusted(side, edge, -side, -edge))
 
     def _panel_pressed(self, index: QModelIndex) -> None:
         self.player_clicked.emit(self._scores.rows[index.row()].player)

@@ -1,7 +1,7 @@
 """A rack of cards over their slot values, as a view on a `RackModel`."""
 
-from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from probe_desktop.game.cards import HIDDEN, RACK_SIZE, SLOT_VALUES, slot_value
@@ -29,6 +29,8 @@ class RackView(StillView):
         self.setModel(model)
         self.setItemDelegate(_CardDelegate(self))
         self.setFlow(QListView.Flow.LeftToRight)
+        # So that a frame of a flip does not also repaint the panel and the felt beneath.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def show_turning(self, turning: dict[int, float]) -> None:
         self.turning = turning
@@ -45,6 +47,11 @@ class RackView(StillView):
 
     def cell_size(self) -> QSize:
         return QSize(self.viewport().width() // RACK_SIZE, self.viewport().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), self.look.palette.tray)
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = self.width() % RACK_SIZE
