@@ -17,7 +17,7 @@ from probe_desktop.game.cards import HIDDEN, Place
 from probe_desktop.game.events import Asked
 from probe_desktop.game.moves import Ask, Interrupt
 from probe_desktop.game.view import SeatView
-from probe_desktop.words.vocabulary import Vocabulary
+from probe_desktop.words.vocabulary import RECOGNISABLE, Vocabulary
 
 _SENSIBLE = 0.2  # no card is asked for that is much less likely than the best
 
@@ -67,7 +67,7 @@ class Amateur(Thinker):
         for owner, rack in open_racks:
             face = view.public.racks[owner][rack]
             if 1 - face.count(HIDDEN) / len(face) >= self._ability.must_see:
-                belief = self._belief(view, owner, rack)
+                belief = self._belief(view, owner, rack, self._ability.knows)
                 if belief.best_guess and belief.certainty >= self._ability.must_be_sure:
                     return Interrupt(view.hand.player, owner, belief.best_guess, rack)
         return self._ask(view) if asking else None
@@ -77,7 +77,10 @@ class Amateur(Thinker):
         for owner in view.public.askable(me):
             chances = np.zeros(len(self._vocabulary.alphabet.cards))
             for rack in racks_in_play(view, owner):
-                chances += (1 - chances) * self._belief(view, owner, rack).chances
+                belief = self._belief(view, owner, rack, self._ability.knows)
+                if not belief.best_guess:  # people recognise more words than first come to their minds
+                    belief = self._belief(view, owner, rack, max(self._ability.knows, RECOGNISABLE))
+                chances += (1 - chances) * belief.chances
             questions += [Ask(me, owner, card) for card in self._vocabulary.alphabet.cards]
             weights.append(appeal(chances, view.public.rules))
         appeals = np.concatenate(weights)
@@ -85,11 +88,11 @@ class Amateur(Thinker):
         odds = np.where(appeals >= _SENSIBLE, appeals**self._ability.care, 0)
         return self._dice("ask", view.public.number).choices(questions, odds.tolist())[0]
 
-    def _belief(self, view: SeatView, owner: int, rack: int) -> Belief:
+    def _belief(self, view: SeatView, owner: int, rack: int, grade: int) -> Belief:
         clues = clues_about(view, owner, rack)
         if not view.public.rules.show_misses:
             clues = replace(clues, absent=clues.absent - self._forgotten(view, owner))
-        return believe(sifter_for(self._vocabulary, view.public.rules, self._ability.knows), clues)
+        return believe(sifter_for(self._vocabulary, view.public.rules, grade), clues)
 
     def _forgotten(self, view: SeatView, owner: int) -> set[str]:
         """Each "no" fades after a time of its own, but one heard twice sticks."""

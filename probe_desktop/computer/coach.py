@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _WORDS_SHOWN = 5
 _MISSES_FOR_ANOTHER_STAR = (1.5, 3, 4.5, 6.5)
 _CLEARLY_MORE_MISSES = 1
+_FAR_SURER = 0.15
 _TOO_CLOSE_TO_CALL = 0.5  # points
 
 
@@ -29,6 +30,7 @@ class Hint:
     move: Ask | Interrupt
     chance: float  # that the move succeeds
     words: tuple[str, ...]  # the likeliest on the move's target, without blanks
+    surer: str | None = None  # a card far likelier to get a "yes", which is better left for later
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,20 @@ def judge_move(
 
 def _explain(option: "Option", view: SeatView, language: Language) -> Hint:
     _, words = _words_that_fit(option.move, view, language)
-    return Hint(option.move, option.chance, words)
+    return Hint(option.move, option.chance, words, _surer_card(option, view, language))
+
+
+def _surer_card(option: "Option", view: SeatView, language: Language) -> str | None:
+    from probe_desktop.computer.belief import believe
+
+    if not isinstance(option.move, Ask):
+        return None
+    sifter, target = _sifter(view.public.rules, language), option.move.target
+    racks = [believe(sifter, clues_about(view, target, rack)).chances for rack in racks_in_play(view, target)]
+    chance, card = max(
+        pair for chances in racks for pair in zip(chances, language.alphabet.cards, strict=True)
+    )
+    return card if chance >= option.chance + _FAR_SURER else None
 
 
 def _words_that_fit(move: Ask | Interrupt, view: SeatView, language: Language) -> tuple[int, tuple[str, ...]]:

@@ -99,14 +99,14 @@ class Navigator(QObject):
             self.shell, seated, self._play_new, self._window.page or self, household_only=household_only
         )
 
-    def open_record(self, path: Path) -> None:
+    def open_record(self, path: Path, *, from_history: bool = False) -> None:
         try:
             record, save_file = self.shell.saves.open(path)
         except ProbeError as error:
             self._tell(tr("This game cannot be opened"), explain(error))
             return
         if save_file is None or not host_file_of(save_file.path).exists():
-            self._play(record, save_file)
+            self._play(record, save_file, from_history=from_history)
         elif not self._on_the_network(lambda network: network.host_again(record, save_file)):
             save_file.close()
         if record.warning:
@@ -134,7 +134,7 @@ class Navigator(QObject):
         from probe_desktop.ui.history.screen import HistoryScreen
 
         screen = HistoryScreen(self.shell)
-        screen.opened.connect(self.open_record)
+        screen.opened.connect(partial(self.open_record, from_history=True))
         screen.closed.connect(self.go_home)
         self._window.show_page(screen)
 
@@ -160,11 +160,17 @@ class Navigator(QObject):
     def _play_new(self, header: Header) -> None:
         self._play(Record.new(header), self.shell.saves.create())
 
-    def _play(self, record: Record, save_file: SaveFile | None) -> None:
+    def _play(self, record: Record, save_file: SaveFile | None, *, from_history: bool = False) -> None:
         from probe_desktop.ui.play.local_game import LocalGame
 
-        game = LocalGame(self.shell, record, save_file, partial(self._play_new, rematch(record.header)))
-        game.left.connect(self.go_home)
+        game = LocalGame(
+            self.shell,
+            record,
+            save_file,
+            partial(self._play_new, rematch(record.header)),
+            from_history=from_history,
+        )
+        game.left.connect(self.open_history if from_history else self.go_home)
         self._window.show_page(game)
         game.begin()
 

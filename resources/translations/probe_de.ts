@@ -139,6 +139,11 @@
       <translation>Pech</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/coaching.py" />
+      <source>{card} is surer, but will keep and tells less.</source>
+      <translation>{card} ist sicherer, läuft aber nicht weg und verrät weniger.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/crash.py" />
       <source>Your game is saved. If it does not go on, leave it and continue it from the home screen.</source>
       <translation>Dein Spiel ist gespeichert. Geht es nicht weiter, verlass es und setz es im Hauptmenü fort.</translation>
@@ -1565,6 +1570,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>No known word fits. By spelling, ask {name} for {card}.</source>
+      <translation>Kein bekanntes Wort passt. Nach Gefühl: Frag {name} nach {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>Ask {name} for {card}</source>
+      <translation>Fragen: {name}, {card}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Ask {name}: a blank fits {percent}% of the likely words. Enter asks.</source>
       <translation>Frag {name}: Ein Blanko passt zu {percent} % der denkbaren Wörter. Enter fragt.</translation>
     </message>
@@ -1780,11 +1795,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Ask {name} for {card}</source>
-      <translation>Fragen: {name}, {card}?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/moments.py" />
       <source>Interrupt {name} with {word}</source>
       <translation>Zwischenruf {word} ({name})</translation>
     </message>
@@ -1807,6 +1817,11 @@
       <location filename="../../probe_desktop/ui/review/moments.py" />
       <source>Words that fitted {name}’s rack</source>
       <translation>Passende Wörter ({name})</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>It came off.</source>
+      <translation>Es hat geklappt.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />

@@ -139,6 +139,11 @@
       <translation>Mala suerte</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/coaching.py" />
+      <source>{card} is surer, but will keep and tells less.</source>
+      <translation>{card} es más segura, pero puede esperar y revela menos.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/crash.py" />
       <source>Your game is saved. If it does not go on, leave it and continue it from the home screen.</source>
       <translation>Tu partida está guardada. Si no avanza, sal y continúala desde el inicio.</translation>
@@ -1565,6 +1570,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>No known word fits. By spelling, ask {name} for {card}.</source>
+      <translation>No encaja ninguna palabra conocida. Prueba a pedir {card} a {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>Ask {name} for {card}</source>
+      <translation>Preguntar: {name}, ¿{card}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Ask {name}: a blank fits {percent}% of the likely words. Enter asks.</source>
       <translation>Pide a {name}: un blanco encaja en el {percent} % de lo probable. Pulsa Intro.</translation>
     </message>
@@ -1780,11 +1795,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Ask {name} for {card}</source>
-      <translation>Preguntar: {name}, ¿{card}?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/moments.py" />
       <source>Interrupt {name} with {word}</source>
       <translation>Interrumpir con {word} ({name})</translation>
     </message>
@@ -1807,6 +1817,11 @@
       <location filename="../../probe_desktop/ui/review/moments.py" />
       <source>Words that fitted {name}’s rack</source>
       <translation>Palabras posibles ({name})</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>It came off.</source>
+      <translation>Salió bien.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />

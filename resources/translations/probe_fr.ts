@@ -139,6 +139,11 @@
       <translation>Malchance</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/coaching.py" />
+      <source>{card} is surer, but will keep and tells less.</source>
+      <translation>{card} est plus sûr, mais peut attendre et en dit moins.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/crash.py" />
       <source>Your game is saved. If it does not go on, leave it and continue it from the home screen.</source>
       <translation>Ta partie est enregistrée. Si elle se bloque, quitte-la et reprends-la depuis l’accueil.</translation>
@@ -1565,6 +1570,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>No known word fits. By spelling, ask {name} for {card}.</source>
+      <translation>Aucun mot connu ne convient. Essaie de demander {card} à {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>Ask {name} for {card}</source>
+      <translation>Demander {card} à {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Ask {name}: a blank fits {percent}% of the likely words. Enter asks.</source>
       <translation>Demande à {name} : un blanc va à {percent} % des mots probables. Entrée valide.</translation>
     </message>
@@ -1780,11 +1795,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Ask {name} for {card}</source>
-      <translation>Demander {card} à {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/moments.py" />
       <source>Interrupt {name} with {word}</source>
       <translation>Interrompre avec {word} ({name})</translation>
     </message>
@@ -1807,6 +1817,11 @@
       <location filename="../../probe_desktop/ui/review/moments.py" />
       <source>Words that fitted {name}’s rack</source>
       <translation>Mots possibles ({name})</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>It came off.</source>
+      <translation>Ça a marché.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />

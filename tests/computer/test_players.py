@@ -174,3 +174,10 @@ def test_the_interfaces_load_no_numpy():
         cwd=ROOT,
         check=True,
     )
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_easy_recognises_a_childs_word_that_is_not_among_the_commonest(seed):
+    game = game_with("JINX", "ZEBRA", activity_deck=False)
+    find(game, 0, 1, "EBRA")
+    assert create_player("easy", ENGLISH, Random(seed)).decide(game.view(0), []) == Ask(0, 1, "Z")

@@ -1,7 +1,11 @@
+import shutil
+
+import pytest
+
 from probe_desktop.computer.coach import hint
 from probe_desktop.storage.records import read_record
 from probe_desktop.ui.screens.results import ResultsScreen
-from tests.support import ENGLISH, find, record_with
+from tests.support import ENGLISH, EXAMPLES, find, record_with
 from tests.ui.driver import Key
 
 
@@ -18,7 +22,6 @@ def test_play_now_starts_easy_and_remembers_the_level(launch):
 
 def test_a_hint_gives_the_best_question_and_why(app):
     record = record_with("JINX", "QUIZ", computers=[1], activity_deck=False)
-    find(record.game, 0, 1, "Q")
     app.open(record)
     app.press(Key.Key_F5)
     app.until(lambda: "of the likely words" in app.session.table.prompt.text())
@@ -27,6 +30,30 @@ def test_a_hint_gives_the_best_question_and_why(app):
     app.press(Key.Key_Return)
     [saved] = (app.data_folder / "games").glob("*.probe")
     assert best.move in read_record(saved).game.moves
+
+
+@pytest.mark.parametrize(
+    ("word", "found", "reason"),
+    [("QUESTION", "Q", "U is surer, but will keep"), ("BLORFT", "BLRFT", "No known word fits")],
+)
+def test_a_surprising_hint_explains_itself(app, word, found, reason):
+    record = record_with("JINX", word, computers=[1], activity_deck=False)
+    find(record.game, 0, 1, found)
+    app.open(record)
+    app.press(Key.Key_F5)
+    app.until(lambda: app.session.controls.asking.selected)
+    assert reason in app.session.table.prompt.text()
+
+
+def test_a_game_from_the_history_leads_back_there(app):
+    (app.data_folder / "history").mkdir(parents=True)
+    shutil.copy(EXAMPLES / "worked.probe", app.data_folder / "history")
+    app.click("History")
+    app.until(app.button("Open").isEnabled)
+    app.click("Open")
+    assert app.on(ResultsScreen)
+    app.click("Back")
+    assert "History" in app.texts()
 
 
 def test_there_are_no_hints_between_people(app):

@@ -18,6 +18,7 @@ class Afterwards:
 
     record: Callable[[], Record | None] | None
     rematch: Callable[[], None] | None
+    from_history: bool = False
 
 
 class Aftermath(Nest):
@@ -32,6 +33,8 @@ class Aftermath(Nest):
         results.home.clicked.connect(lambda: leave())
         results.save.clicked.connect(self._save_record)
         results.review.clicked.connect(self._open_review)
+        if afterwards.from_history:
+            results.home.retitle(tr("Back"))
         if afterwards.record is None:
             results.save.hide()
             results.review.hide()

@@ -7,6 +7,7 @@ from probe_desktop.game.cards import BLANK
 from probe_desktop.game.events import Event
 from probe_desktop.game.moves import Interrupt
 from probe_desktop.game.view import SeatView
+from probe_desktop.ui.coaching import percent_of, why_not_the_surer_card
 from probe_desktop.ui.models.log import dotted
 from probe_desktop.ui.play.controls import TableControls
 from probe_desktop.ui.shell import Shell
@@ -37,7 +38,7 @@ def ask_for_hint(shell: Shell, controls: TableControls, history: list[Event], la
 
 
 def _reason(hint: "Hint", names: list[str]) -> str:
-    name, percent = names[hint.move.target], round(hint.chance * 100)
+    name, percent = names[hint.move.target], percent_of(hint.chance)
     if isinstance(hint.move, Interrupt):
         return tr(
             "Interrupt {name} with {word}: it is {percent}% likely.",
@@ -45,6 +46,13 @@ def _reason(hint: "Hint", names: list[str]) -> str:
             word=dotted(hint.move.cards),
             percent=percent,
         )
+    if not hint.words:
+        return tr(
+            "No known word fits. By spelling, ask {name} for {card}.", name=name, card=dotted(hint.move.card)
+        )
+    if hint.surer:
+        ask = tr("Ask {name} for {card}", name=name, card=dotted(hint.move.card))
+        return f"{ask} ({tr('{percent}%', percent=percent)}). {why_not_the_surer_card(hint)}"
     if hint.move.card == BLANK:
         return tr(
             "Ask {name}: a blank fits {percent}% of the likely words. Enter asks.", name=name, percent=percent

@@ -20,6 +20,8 @@ class LocalGame(Session):
         save_file: SaveFile | None,
         rematch: Callable[[], None],
         script: Script | None = None,
+        *,
+        from_history: bool = False,
     ) -> None:
         # A worker of its own, so that thinking never holds up the checking of a typed word.
         self._runtime = QtRuntime()
@@ -27,7 +29,7 @@ class LocalGame(Session):
         super().__init__(
             shell,
             self._table.seat(record.header.people),
-            Afterwards(None if script else lambda: record, rematch),
+            Afterwards(None if script else lambda: record, rematch, from_history),
             local=True,
         )
         self._runtime.setParent(self)

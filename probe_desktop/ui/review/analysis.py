@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from probe_desktop.game.events import Event
+from probe_desktop.game.events import Asked, Event, Interrupted
 from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay, Move
 from probe_desktop.game.view import PublicView
 from probe_desktop.storage.records import Record
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from probe_desktop.computer.coach import Judgement
 
 MOMENTS_EACH = 3
-_WORTH_MENTIONING = 2.0  # points
+_WORTH_MENTIONING = 5.0  # points; less is within the error of the estimate
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class Moment:
     position: int  # the one that the player faced
     move: Ask | Interrupt
     judgement: "Judgement"
+    succeeded: bool
 
 
 def _begins_a_position(move: Move) -> bool:
@@ -72,10 +73,13 @@ def _judge(record: Record, players: tuple[int, ...], progress: Progress) -> Iter
     game, bars, position = Record.new(record.header).game, Bars(), 0
     for count, move in enumerate(moves):
         progress(count / len(moves))
+        view, open_racks = game.view(move.player), bars.open_racks(move.player, game.public)
+        answer = game.apply(move)[0]
         if isinstance(move, Ask | Interrupt) and move.player in players:
-            open_racks = bars.open_racks(move.player, game.public)
-            yield Moment(position, move, judge_move(game.view(move.player), open_racks, move, language))
-        game.apply(move)
+            succeeded = (isinstance(answer, Asked) and answer.yes) or (
+                isinstance(answer, Interrupted) and answer.right
+            )
+            yield Moment(position, move, judge_move(view, open_racks, move, language), succeeded)
         position += _begins_a_position(move)
         if isinstance(move, Interrupt):
             bars.bar(move.player, [(move.target, move.rack)], game.public)

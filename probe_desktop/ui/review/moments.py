@@ -10,6 +10,7 @@ from probe_desktop.game.moves import Ask, Interrupt
 from probe_desktop.storage.header import Header
 from probe_desktop.ui.art.badges import draw_badge
 from probe_desktop.ui.art.paint import LEFT, RIGHT, write
+from probe_desktop.ui.coaching import percent_of, why_not_the_surer_card
 from probe_desktop.ui.models.log import dotted
 from probe_desktop.ui.models.rows import RowsModel
 from probe_desktop.ui.review.analysis import Moment
@@ -39,7 +40,7 @@ def _advised(move: Ask | Interrupt, names: Sequence[str]) -> str:
 
 
 def _odds(chance: float) -> str:
-    return tr("{percent}% likely to succeed", percent=round(100 * chance))
+    return tr("{percent}% likely to succeed", percent=percent_of(chance))
 
 
 class _MomentsModel(RowsModel[Moment]):
@@ -59,14 +60,14 @@ class _MomentsModel(RowsModel[Moment]):
         )
         return (
             _advised(better.move, self.names),
-            _odds(better.chance),
+            "\n".join(filter(None, [_odds(better.chance), why_not_the_surer_card(better)])),
             caption,
             ", ".join(better.words[:_WORDS_SHOWN]),
         )
 
     def verdict(self, item: Moment) -> str:
         facts = (
-            _odds(item.judgement.chance),
+            _odds(item.judgement.chance) + (f". {tr('It came off.')}" if item.succeeded else ""),
             tr("Words that still fitted: {count}", count=item.judgement.fitting),
         )
         return "\n".join(facts)
