@@ -87,4 +87,14 @@ def freeze(python: Sequence[Argument], work: Path, env: Mapping[str, str]) -> Pa
     options = ["--noconfirm", "--clean", "--log-level=WARN", "--distpath=frozen", "--workpath=pyinstaller"]
     own_cache = {"PYINSTALLER_CONFIG_DIR": "pyinstaller-cache", "PYTHONPATH": "", "PYTHONNOUSERSITE": "1"}
     run(*python, "-m", "PyInstaller", *options, spec, env={**env, **own_cache}, cwd=work)
-    return work / "frozen" / SLUG
+    program = work / "frozen" / SLUG
+    require_resources(program / "_internal" / "probe_desktop" / "resources")
+    return program
+
+
+def require_resources(bundled: Path) -> None:
+    """The trial cannot notice every missing file: with no audio device, no sound is ever opened."""
+    source = ROOT / "resources"
+    wanted = (path.relative_to(source) for path in source.rglob("*") if path.is_file())
+    if missing := sorted(str(path) for path in wanted if not (bundled / path).exists()):
+        raise BuildError(f"The bundle lacks: {', '.join(missing)}")

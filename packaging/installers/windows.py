@@ -12,7 +12,7 @@ from pathlib import Path
 from start import install_system_packages
 
 from installers import toolchain
-from installers.product import BUILD, ICONS, NAME, SLUG, TEMPLATES, VERSION, Package
+from installers.product import BUILD, ICONS, NAME, ROOT, SLUG, TEMPLATES, VERSION, Package
 from installers.smoke import Installed, play_game, try_out
 from installers.tools import Argument, announce, display, emptied, require, run
 from installers.wine import Wine
@@ -88,19 +88,26 @@ def _try_installer(installer: Path, account: Account) -> None:
     shortcut = account.roaming / "Microsoft" / "Windows" / "Start Menu" / "Programs" / f"{NAME}.lnk"
     account.program(installer).ask("/S")
     (outdated := folder / "_internal" / "from-an-older-release.dll").touch()
+    saved = account.local / SLUG / "games" / "kept.probe"
+    saved.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(ROOT / "tests" / "examples" / "unfinished.probe", saved)
     account.program(installer).ask("/S")
     require(not outdated.exists(), "An upgrade left an old file behind.")
+    require(saved.exists(), "An upgrade removed a saved game.")
     require(shortcut.exists(), "There is no Start-menu entry.")
     for key in _KEYS:
         account.program("reg").ask("query", key)
 
     probe, game = account.program(folder / "probe.exe"), folder / f"{SLUG}.exe"
     try_out(probe)
+    data_folder = f"/{account.local.name}/{SLUG}"
+    require(
+        data_folder in probe.ask("doctor").replace("\\", "/"), "Games are not saved where we look for them."
+    )
     require(not opens_console(game), "The game would open a console window.")
     account.program(game).ask("doctor", "--window")
     _play_against_linux(probe)
 
-    saved = Path(shutil.copy(probe.folder / "trial.probe", account.local / SLUG))
     account.program(folder / "uninstall.exe").ask("/S")
     deadline = time.monotonic() + 60  # the uninstaller carries on in a copy of itself
     while folder.exists() and time.monotonic() < deadline:

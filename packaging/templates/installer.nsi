@@ -9,6 +9,7 @@ ManifestDPIAware true
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
+!include x64.nsh
 
 !define NAME "Probe Desktop"
 !define GAME "$INSTDIR\probe-desktop.exe"
@@ -72,7 +73,8 @@ VIAddVersionKey LegalCopyright "See the About box"
 
 Function .onInit
     ${IfNot} ${AtLeastWin10}
-        MessageBox MB_ICONSTOP "${NAME} needs Windows 10 or later." /SD IDOK
+    ${OrIfNot} ${RunningX64}
+        MessageBox MB_ICONSTOP "${NAME} needs 64-bit Windows 10 or later." /SD IDOK
         Abort
     ${EndIf}
 FunctionEnd

@@ -16,7 +16,10 @@ from probe_desktop.version import __version__
 class AboutSheet(Sheet):
     def __init__(self, look: Look) -> None:
         super().__init__(look, tr("About Probe Desktop"))
-        self._files = sorted((RESOURCES / "licences").glob("*.txt"), key=lambda file: file.stem.lower())
+        # The standard texts, such as GPL-3, come last: at the top, one would pass for the game's own.
+        self._files = sorted(
+            (RESOURCES / "licences").glob("*.txt"), key=lambda file: (file.stem[0].isupper(), file.stem)
+        )
         self.licence = QTextBrowser()
         self.licence.setAccessibleName(tr("Licence"))
         self.licence.setTabChangesFocus(True)
@@ -35,9 +38,9 @@ class AboutSheet(Sheet):
         self.lay_out(
             Label(tr("Version {version}", version=__version__), "caption", centre=True),
             Label(origin, "note", centre=True, wrap=True),
-            (row(look, (self.parts, 1), (self.licence, 3), gap=14), 1),
+            (row(look, (self.parts, 1), (self.licence, 2), gap=14), 1),
             centred(look, self.closing_button(tr("Close"), role="primary")),
-            width=900,
+            width=1040,
             tall=True,
         )
 
