@@ -20,6 +20,7 @@ from probe_desktop.game.view import SeatView
 from probe_desktop.words.vocabulary import RECOGNISABLE, Vocabulary
 
 _SENSIBLE = 0.2  # no card is asked for that is much less likely than the best
+_NEARLY_SPELLED = 3  # hidden cards
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +40,7 @@ AMATEURS = {
         knows=20, care=1, memory=12, must_see=0.55, must_be_sure=0.95, lays=10, lengths=range(7, 11), blanks=0
     ),
     "medium": Ability(
-        knows=60, care=2, memory=30, must_see=0.4, must_be_sure=0.95, lays=35, lengths=range(7, 11), blanks=1
+        knows=60, care=3, memory=30, must_see=0.4, must_be_sure=0.95, lays=35, lengths=range(7, 11), blanks=1
     ),
     "hard": Ability(
         knows=70, care=16, memory=99, must_see=0, must_be_sure=0.7, lays=50, lengths=range(5, 9), blanks=2
@@ -78,7 +79,8 @@ class Amateur(Thinker):
             chances = np.zeros(len(self._vocabulary.alphabet.cards))
             for rack in racks_in_play(view, owner):
                 belief = self._belief(view, owner, rack, self._ability.knows)
-                if not belief.best_guess:  # people recognise more words than first come to their minds
+                # People recognise more words, once nearly spelled out, than come to their minds.
+                if not belief.best_guess and belief.clues.face.count(HIDDEN) <= _NEARLY_SPELLED:
                     belief = self._belief(view, owner, rack, max(self._ability.knows, RECOGNISABLE))
                 chances += (1 - chances) * belief.chances
             questions += [Ask(me, owner, card) for card in self._vocabulary.alphabet.cards]
