@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from probe_desktop.game.cards import BLANK, hidden_slots
 from probe_desktop.game.events import Event, Scored, Source
+from probe_desktop.game.rules import MIN_PLAYERS
 from probe_desktop.game.view import PublicView
 from probe_desktop.storage.header import Header
 from probe_desktop.ui.models.rack import Mark
@@ -15,7 +16,7 @@ from probe_desktop.ui.widgets.controls import Badge, Button, Label
 from probe_desktop.ui.widgets.layout import STRETCH, Box, Frame, centred, column, panel, row
 from probe_desktop.ui.widgets.tray import Tray
 
-_SOURCES_IN_A_COLUMN = 4
+_SOURCES_IN_A_COLUMN = 4  # where more than two players leave no height for one column
 
 
 def _source_names() -> dict[Source, str]:
@@ -102,6 +103,7 @@ class ResultsScreen(Screen):
             for source, name in _source_names().items()
             if source in points
         ]
-        halves = lines[:_SOURCES_IN_A_COLUMN], lines[_SOURCES_IN_A_COLUMN:]
+        split = len(lines) if len(self._public.scores) == MIN_PLAYERS else _SOURCES_IN_A_COLUMN
+        halves = lines[:split], lines[split:]
         columns = ((Frame(look, column(look, STRETCH, *half, STRETCH, gap=3)), 1) for half in halves if half)
         return row(look, *columns, gap=16, margin=4)
