@@ -6,8 +6,8 @@ from random import Random
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer
 
-from probe_desktop.cli.network import ADVICE, add_bind, run_until_interrupted
-from probe_desktop.cli.output import complain, printable
+from probe_desktop.cli.network import ADVICE, add_bind, print_final_scores, run_until_interrupted
+from probe_desktop.cli.output import complain
 from probe_desktop.cli.play import open_window
 from probe_desktop.computer.player import LEVELS
 from probe_desktop.errors import ProbeError
@@ -90,8 +90,7 @@ class _Player(QObject):
 
     def _finish(self) -> None:
         if record := self._guest.record:
-            scores = zip(record.header.players, record.game.public.scores, strict=True)
-            print(printable("Game over: " + ", ".join(f"{player.name} {score}" for player, score in scores)))
+            print_final_scores(record)
         self.stop(0)
 
     def _ended(self, code: str, reason: str) -> None:

@@ -3,6 +3,12 @@
 import argparse
 import signal
 from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from probe_desktop.cli.output import printable
+
+if TYPE_CHECKING:
+    from probe_desktop.storage.records import Record
 
 ADVICE = (
     "Check that both computers are on the same network (not a guest Wi-Fi), that the host's firewall allows "
@@ -26,3 +32,10 @@ def run_until_interrupted(stop: Callable[[], None]) -> int:
     waker.timeout.connect(lambda: None)
     waker.start()
     return QCoreApplication.exec()
+
+
+def print_final_scores(record: "Record") -> None:
+    scores = zip(record.header.players, record.game.public.scores, strict=True)
+    print(
+        printable("Game over: " + ", ".join(f"{player.name} {score}" for player, score in scores)), flush=True
+    )

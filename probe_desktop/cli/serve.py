@@ -8,7 +8,7 @@ from random import Random
 
 from PySide6.QtCore import QCoreApplication, QTimer
 
-from probe_desktop.cli.network import add_bind, run_until_interrupted
+from probe_desktop.cli.network import add_bind, print_final_scores, run_until_interrupted
 from probe_desktop.cli.output import complain, printable
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -116,11 +116,7 @@ class _Server:
             elif isinstance(notice, Update):
                 chair.send(Shown(notice.public.number))
                 if notice.public.phase is Phase.OVER and notice.events:
-                    scores = zip(table.header.players, notice.public.scores, strict=True)
-                    print(
-                        printable("Game over: " + ", ".join(f"{p.name} {score}" for p, score in scores)),
-                        flush=True,
-                    )
+                    print_final_scores(table.record)
                     QTimer.singleShot(_WAIT_FOR_ABSENT_MS if self._host.absent else 0, self.stop)
 
         chair.listen(hear)

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 4
@@ -36,3 +37,9 @@ PRESETS = {
     "skill": Rules(activity_deck=False),
     "1976": Rules(letter_limits=False),
 }
+
+
+def preset_of(rules: Rules) -> str | None:
+    """None for house rules. Any preset may be played as the double game."""
+    single = replace(rules, racks_each=1)
+    return next((name for name, preset in PRESETS.items() if preset == single), None)

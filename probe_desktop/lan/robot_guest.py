@@ -36,7 +36,7 @@ class RobotGuest:
     def _think(self, update: Update) -> None:
         self._later(0, None)
         [hand] = update.hands
-        open_racks = [(owner, rack) for _, owner, rack in update.may_interrupt]
+        open_racks = update.open_racks(hand.player)
         self._robots.think([(SeatView(update.public, hand, tuple(self._history)), open_racks)], self._act)
 
     def _act(self) -> None:

@@ -75,6 +75,10 @@ class Update(Message, frozen=True, kw_only=True):
     idle: bool = False  # nothing but time-outs for too long; any `Pause(False)` ends it
     seconds_left: float | None = None  # on the turn timer, if it applies now
 
+    def open_racks(self, player: int) -> list[tuple[int, int]]:
+        """Each (owner, rack) that this one of the seat's players may interrupt."""
+        return [(owner, rack) for candidate, owner, rack in self.may_interrupt if candidate == player]
+
 
 class Refused(Message, frozen=True):
     """A request had no effect."""

@@ -95,8 +95,11 @@ class HostingScreen(RoomScreen):
     def _show_host(self) -> None:
         if self.host.table is None:
             self.lobby.note.setText(self.how_to_join())
-            self._start.setEnabled(sum(seat.kind != "open" for seat in self.host.plan.seats) >= MIN_PLAYERS)
+            self._start.setEnabled(self._enough_players())
         self.show_room(self.host.room())
+
+    def _enough_players(self) -> bool:
+        return len(self.host.plan.header().players) >= MIN_PLAYERS
 
     def _say(self, text: str) -> None:
         here = [seat.name for seat in self.host.plan.seats if seat.kind == "here"]
@@ -143,7 +146,7 @@ class HostingScreen(RoomScreen):
         add_own_words(self.shell, self.host.plan.header(), ready, self)
 
     def _start_game(self) -> None:
-        if len(self.host.plan.header().players) >= MIN_PLAYERS:
+        if self._enough_players():
             self._sit_at(self.host.start(self.shell.saves.create()))
         else:
             text = tr("A game needs at least two players.")

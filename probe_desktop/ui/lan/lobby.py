@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from probe_desktop.errors import ProbeError
-from probe_desktop.game.rules import PRESETS
+from probe_desktop.game.rules import preset_of
 from probe_desktop.lan.messages import Room, one_line
 from probe_desktop.ui.lan.chat import ChatModel, ChatPanel
 from probe_desktop.ui.lan.seat_list import SeatList
@@ -58,7 +56,7 @@ class LobbyScreen(Screen):
 
 def _summary(room: Room) -> list[str]:
     rules = room.rules
-    preset = next((key for key, preset in PRESETS.items() if preset == replace(rules, racks_each=1)), None)
+    preset = preset_of(rules)
     try:
         language = load_language(room.language).name
     except ProbeError:

@@ -32,7 +32,7 @@ class ImportSheet(Sheet):
     def __init__(self, shell: Shell, language_code: str, path: Path, kept: Callable[[str], None]) -> None:
         look = shell.look
         super().__init__(look, tr("Import {file}", file=path.name))
-        self._sheets, self._lists = shell.sheets, WordLists(shell.saves.folder.parent)
+        self._sheets, self._lists = shell.sheets, WordLists(shell.data_folder)
         self._language, self._path, self._kept = load_language(language_code), path, kept
         self._shape: Shape | None = None
         self._words: tuple[str, ...] = ()

@@ -31,7 +31,7 @@ class ListsSheet(Sheet):
         super().__init__(look, tr("Word lists for this table"))
         self._done = done
         self.switches: dict[str, Switch] = {}
-        for stored in WordLists(shell.saves.folder.parent).named(language_code):
+        for stored in WordLists(shell.data_folder).named(language_code):
             if not stored.problem:
                 switch = self.switches[stored.name] = Switch(
                     look, f"{stored.name} · {count_words(stored.count)}"

@@ -30,7 +30,7 @@ class OwnWordsScreen(Screen):
     def __init__(self, shell: Shell, language_code: str) -> None:
         super().__init__()
         self._shell, self._code, look = shell, language_code, shell.look
-        self._store = WordLists(shell.saves.folder.parent)
+        self._store = WordLists(shell.data_folder)
         self._shown: StoredList | None = None
         self._place = ""  # the word to be current once the words have loaded, or the one after it
         self._languages = Choice(look, {code: load_language(code).name for code in language_codes()})

@@ -27,7 +27,7 @@ def ask_for_hint(shell: Shell, controls: TableControls, history: list[Event], la
     asker = update.public.turn
     hand = next(hand for hand in update.hands if hand.player == asker)
     view = SeatView(update.public, hand, tuple(history))
-    open_racks = [(owner, rack) for player, owner, rack in update.may_interrupt if player == asker]
+    open_racks = update.open_racks(asker)
 
     def show(found: "Future[Hint | None]") -> None:
         if controls.update is update and (best := found.result()):

@@ -48,7 +48,7 @@ class Interrupting:
         if player is None:
             able = [candidate for candidate, _, _ in update.may_interrupt]
             return WhoSheet(look, self._models, able, lambda chosen: self._seat.send(Buzz(chosen)))
-        racks = [(owner, rack) for candidate, owner, rack in update.may_interrupt if candidate == player]
+        racks = update.open_racks(player)
         racks.sort(key=lambda place: place[0] != self._aimed_at)
         title = tr("Name the word")
         if len(self._seat.players) > 1:

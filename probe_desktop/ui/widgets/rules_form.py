@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from probe_desktop.game.cards import RACK_SIZE
-from probe_desktop.game.rules import MIN_PLAYERS, PRESETS, Rules
+from probe_desktop.game.rules import MIN_PLAYERS, PRESETS, Rules, preset_of
 from probe_desktop.storage.header import TableOptions
 from probe_desktop.storage.settings import ListChoice
 from probe_desktop.ui.shell import Shell
@@ -92,6 +92,7 @@ class RulesForm(QWidget):
 
         self.double.setChecked(rules.racks_each == 2)
         self.insist.setChecked(table.insist)
+        self.by_hand.setChecked(bool(table.owner_chooses))
         self.presets.chosen.connect(self._apply_preset)
         self.by_hand.clicked.connect(self._keep_by_hand)
         for stepper in steppers.values():
@@ -142,14 +143,11 @@ class RulesForm(QWidget):
             stepper.number.setValue(min(getattr(rules, name), stepper.number.maximum()))
         for name, switch in self.switches.items():
             switch.setChecked(getattr(rules, name))
-        self.by_hand.setChecked(
-            self.by_hand.isChecked() if self._owner_chooses is None else self._owner_chooses
-        )
         self._refresh()
 
     def _refresh(self) -> None:
-        rules = replace(self.rules(), racks_each=1)
-        preset = next((key for key, preset in PRESETS.items() if preset == rules), None)
+        rules = self.rules()
+        preset = preset_of(rules)
         self.presets.select(preset)
         self._about.setText(preset_texts()[preset][1] if preset else tr("House rules."))
         lists = self._chosen_lists()

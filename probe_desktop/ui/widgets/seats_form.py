@@ -26,6 +26,12 @@ def default_header() -> Header:
     return Header(players=(Player("", badge=0), Player("", LEVELS[0], badge=1)))
 
 
+def _occupant_of(player: Player | None) -> Occupant:
+    if player is None:
+        return Occupant.NOBODY
+    return Occupant.COMPUTER if player.computer else Occupant.PERSON
+
+
 class SeatsForm(QWidget):
     changed = Signal()
 
@@ -48,13 +54,7 @@ class SeatsForm(QWidget):
                 seated.get(badge),
             )
             name.setAccessibleName(tr("Name of player {number}", number=badge + 1))
-            occupant.select(
-                Occupant.COMPUTER
-                if player and player.computer
-                else Occupant.PERSON
-                if player
-                else Occupant.NOBODY
-            )
+            occupant.select(_occupant_of(player))
             level = Choice(look, level_names(), tr("Level of player {number}", number=badge + 1))
             level.select(player.computer if player and player.computer in LEVELS else LEVELS[0])
             self.levels.append(level)
