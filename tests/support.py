@@ -2,22 +2,46 @@
 
 import subprocess
 import sys
+from dataclasses import replace
+from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from hypothesis import strategies as st
 
+from probe_desktop.game.cards import Alphabet
 from probe_desktop.game.engine import Game
 from probe_desktop.game.moves import Ask, Draw, Expose, Interrupt, Lay, Pass
 from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import Phase
 from probe_desktop.storage.header import Header, Player, TableOptions
 from probe_desktop.storage.records import Record
-from probe_desktop.words.language import load_language
+from probe_desktop.words.language import Language, load_language
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "tests" / "examples"
 ENGLISH = load_language()
 WORDS = ["OX", "CAT", "JINX", "ZEBRA", "BANANA", "ANTIDOTE", "BOOKKEEPER", "QUIXOTICALLY", "ONOMATOPOEIA"]
+
+
+@cache
+def graded_words(language=ENGLISH):
+    """Each offered word's cards and grade, in order. Read without `Vocabulary`, so as to check it."""
+    entries = iter(language.words_file.read_text(encoding="utf-8").upper().split()[1:])
+    runs = (map(int, line.split()) for line in language.grades_file.read_text(encoding="utf-8").splitlines())
+    return {word: grade for grade, count in runs for word in islice(entries, count)}
+
+
+def language_in(folder, letters, words, grades, newline="\n"):
+    """A language whose .dic and .grades are in this folder, with these texts."""
+
+    class Local(Language):
+        words_file = folder / "test.dic"
+
+    language = Local(**vars(replace(ENGLISH, alphabet=Alphabet(letters))))
+    language.words_file.write_text(words, encoding="utf-8", newline=newline)
+    language.grades_file.write_text(grades, encoding="utf-8", newline=newline)
+    return language
 
 
 def game_with(*racks, **options):

@@ -1,4 +1,4 @@
-"""Writes one language's words as the two files that the program reads."""
+"""Writes one language's words as a Hunspell dictionary in order of grade, with the grades beside it."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -59,7 +59,10 @@ def write(lexicon: Lexicon, language: Language) -> None:
         raise ValueError("the words must include language.toml's known_word, and not its unknown_word")
     words = sorted(lexicon.grades)
     by_frequency = "".join(letter for letter, _ in Counter("".join(words)).most_common())
-    entries = [f"{word}/!" if word in lexicon.offensive else word for word in words]
+    # Seeded games pick words by their place, so this order must not change.
+    offered = sorted(set(words) - lexicon.offensive, key=lambda word: (lexicon.grades[word], word.upper()))
+    withheld = [f"{word}/!" for word in words if word in lexicon.offensive]
+    counts = Counter(lexicon.grades[word] for word in offered)
     affixes = ["SET UTF-8", f"TRY {by_frequency}", "NOSUGGEST !", "NOSPLITSUGS"]
     if len(words) > _MOST_TO_SCAN:
         affixes.append("MAXNGRAMSUGS 0")
@@ -67,20 +70,12 @@ def write(lexicon: Lexicon, language: Language) -> None:
         affixes.append(f"MAP {len(language.alike)}")
         affixes += [f"MAP ({')('.join(group).lower()})" for group in language.alike]
     files = {
-        _DICTIONARIES / "hunspell" / f"{language.dictionary}.aff": affixes,
-        _DICTIONARIES / "hunspell" / f"{language.dictionary}.dic": [str(len(words)), *entries],
+        language.words_file.with_suffix(".aff"): affixes,
+        language.words_file: [str(len(words)), *offered, *withheld],
+        language.grades_file: [f"{grade} {count}" for grade, count in counts.items()],
         # Enchant creates these personal lists if they are missing, even in an installed program.
         _DICTIONARIES / f"{language.dictionary}.dic": [],
         _DICTIONARIES / f"{language.dictionary}.exc": [],
-        language.folder / "vocabulary.txt": _graded_lines(lexicon),
     }
     for path, lines in files.items():
         path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\n")
-
-
-def _graded_lines(lexicon: Lexicon) -> list[str]:
-    lines = []
-    for grade in sorted(set(lexicon.grades.values())):
-        words = {word for word, its_grade in lexicon.grades.items() if its_grade == grade}
-        lines += [f"#{grade}", *sorted(word.upper() for word in words - lexicon.offensive)]
-    return lines

@@ -1,4 +1,4 @@
-"""Rebuilds the dictionaries and vocabularies in resources/ from their public sources. Needs Debian."""
+"""Rebuilds the dictionaries and their grades in resources/ from their public sources. Needs Debian."""
 
 import argparse
 import tempfile

@@ -29,6 +29,16 @@ class Language:
     def folder(self) -> Path:
         return _FOLDER / self.code
 
+    @property
+    def words_file(self) -> Path:
+        """Hunspell's .dic: a count, then lower-case cards by grade, then the offensive ones, marked `/!`."""
+        return RESOURCES / "dictionaries" / "hunspell" / f"{self.dictionary}.dic"
+
+    @property
+    def grades_file(self) -> Path:
+        """A line `35 2000` gives grade 35 to the next 2,000 words of the .dic."""
+        return self.words_file.with_suffix(".grades")
+
     def to_cards(self, text: str) -> str:
         """`" café "` becomes `CAFE`. What has no card, such as a hyphen, stays for the rules to refuse."""
         visible = "".join(char for char in text if unicodedata.category(char) != "Cf")

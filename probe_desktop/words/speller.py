@@ -72,8 +72,7 @@ class ListSpeller:
         self.why = why
         self._letters = language.alphabet.letters.lower()
         self._alike = [[spelling.lower() for spelling in group] for group in language.alike]
-        path = _DICTIONARIES / "hunspell" / f"{language.dictionary}.dic"
-        with path.open(encoding="utf-8") as lines:
+        with language.words_file.open(encoding="utf-8") as lines:
             next(lines)  # the count of entries
             self._entries = {line.rstrip() for line in lines}
 

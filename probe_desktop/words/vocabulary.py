@@ -9,6 +9,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from probe_desktop.errors import ProbeError
 from probe_desktop.game.cards import RACK_SIZE, Alphabet
 from probe_desktop.game.laying import word_problem
 from probe_desktop.game.rules import Rules
@@ -37,8 +38,7 @@ class Shelf:
 class Vocabulary:
     def __init__(self, language: Language) -> None:
         self.alphabet = language.alphabet
-        text = (language.folder / "vocabulary.txt").read_text(encoding="utf-8")
-        self.shelves = _shelve(text, language.alphabet)
+        self.shelves = _shelve(language)
 
     def __len__(self) -> int:
         return sum(len(shelf.grades) for shelf in self.shelves.values())
@@ -82,19 +82,16 @@ def load_vocabulary(language: Language) -> Vocabulary:
 _load_once = cache(Vocabulary)
 
 
-def _shelve(text: str, alphabet: Alphabet) -> dict[int, Shelf]:
-    """A `#35` line gives the grade of the words below it. A Python loop would make the window stutter."""
-    characters = np.frombuffer(text.encode("utf-16-le"), dtype=np.uint16)
-    code_of = np.zeros(1 << 16, dtype=np.uint8)
-    code_of[[ord(letter) for letter in alphabet.letters]] = range(len(alphabet.letters))
-    ends = np.flatnonzero(characters == ord("\n"))
-    starts = np.concatenate(([0], ends[:-1] + 1))
-    is_heading = characters[starts] == ord("#")
-    headings = [int(text[start + 1 : text.index("\n", start)]) for start in starts[is_heading]]
-    grades = np.array(headings, dtype=np.uint8)[np.cumsum(is_heading) - 1]
+def _shelve(language: Language) -> dict[int, Shelf]:
+    """A Python loop over the words would make the window stutter."""
+    alphabet, code_of = language.alphabet, _card_codes(language.alphabet)
+    characters, starts, lengths = _read_words(language)
+    grades = _read_grades(language)
+    if len(grades) != len(starts):
+        raise ProbeError(f"{language.grades_file} does not match its dictionary. Install the game again.")
     shelves, shelved = {}, 0
     for length in range(1, RACK_SIZE + 1):
-        rows = (ends - starts == length) & ~is_heading
+        rows = lengths == length
         firsts = starts[rows]
         letters = np.array([code_of[characters[firsts + position]] for position in range(length)])
         shelves[length] = Shelf(
@@ -102,6 +99,32 @@ def _shelve(text: str, alphabet: Alphabet) -> dict[int, Shelf]:
         )
         shelved += len(firsts)
     return shelves
+
+
+def _read_words(language: Language) -> tuple[NDArray[np.uint16], NDArray[np.intp], NDArray[np.intp]]:
+    """The dictionary's characters, and the start and length of each word that may be offered."""
+    # Read as text, which turns CRLF into LF: a stray CR would count as a letter.
+    encoded = language.words_file.read_text(encoding="utf-8").encode("utf-16-le")
+    characters = np.frombuffer(encoded, dtype=np.uint16)
+    breaks = np.flatnonzero(characters == ord("\n"))
+    offered = characters[breaks[1:] - 1] != ord("!")  # the first line is Hunspell's count
+    starts = breaks[:-1][offered] + 1
+    return characters, starts, breaks[1:][offered] - starts
+
+
+def _read_grades(language: Language) -> NDArray[np.uint8]:
+    """The grade of each word that may be offered."""
+    numbers = [int(number) for number in language.grades_file.read_text(encoding="utf-8").split()]
+    return np.repeat(np.array(numbers[::2], dtype=np.uint8), numbers[1::2])
+
+
+def _card_codes(alphabet: Alphabet) -> NDArray[np.uint8]:
+    """The index of each lower-case character's card."""
+    codes = np.zeros(1 << 16, dtype=np.uint8)
+    for code, letter in enumerate(alphabet.letters):
+        forms = (letter * 2).lower()  # doubled, as Greek's sigma has another form at the end of a word
+        codes[[ord(form) for form in forms]] = code
+    return codes
 
 
 def card_bits(rows: NDArray[np.uint8]) -> NDArray[np.uint32]:

@@ -10,7 +10,7 @@ from probe_desktop.cli.main import main
 from probe_desktop.game.moves import Ask, Draw, Expose, Interrupt, Lay, Pass
 from probe_desktop.storage.records import read_record
 from probe_desktop.words.vocabulary import load_vocabulary
-from tests.support import ENGLISH, find, game_with, probe
+from tests.support import ENGLISH, find, game_with, graded_words, probe
 
 
 def decide(yardstick, game, seat=0):
@@ -35,7 +35,7 @@ def test_frequency_asks_in_its_order_and_gives_up_its_cheapest_card():
 def test_solver_asks_for_the_card_that_most_words_hide():
     game = game_with("JINX", "JUMPY", activity_deck=False, max_blanks=0)
     find(game, 0, 1, "UY")
-    words = (ENGLISH.folder / "vocabulary.txt").read_text().split()
+    words = graded_words()
     hidden = [word[0] + word[2:4] for word in words if len(word) == 5 and word[1] + word[4] == "UY"]
     likeliest = max(ENGLISH.alphabet.letters, key=lambda letter: sum(letter in cards for cards in hidden))
     assert decide(Solver, game) == Ask(0, 1, likeliest)

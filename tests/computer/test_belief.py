@@ -13,11 +13,10 @@ from probe_desktop.game.moves import Ask, Draw, Expose, Interrupt
 from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import Phase
 from probe_desktop.words.vocabulary import load_vocabulary
-from tests.support import ENGLISH, game_with, random_move, tables
+from tests.support import ENGLISH, game_with, graded_words, random_move, tables
 
 VOCABULARY = load_vocabulary(ENGLISH)
-GRADED = (ENGLISH.folder / "vocabulary.txt").read_text().split()
-COMMONEST = GRADED[1 : GRADED.index("#20")]
+COMMONEST = [word for word, grade in graded_words().items() if grade == 10]
 
 
 def fitting_one_by_one(clues, rules):

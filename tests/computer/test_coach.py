@@ -11,9 +11,9 @@ from probe_desktop.game.engine import Game
 from probe_desktop.game.moves import Ask, Interrupt, Pass
 from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import Phase
-from tests.support import ENGLISH, find, game_with, random_move, tables
+from tests.support import ENGLISH, find, game_with, graded_words, random_move, tables
 
-WORDS = (ENGLISH.folder / "vocabulary.txt").read_text().split()
+WORDS = graded_words()
 
 
 def hint_for(game, seat=0):

@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,13 +10,13 @@ from hypothesis import strategies as st
 from probe_desktop.arena.match import play_out
 from probe_desktop.computer.choosing import choose_card
 from probe_desktop.computer.player import DEFAULT_LEVEL, LEVELS, create_player
-from probe_desktop.game.cards import Alphabet, Place
+from probe_desktop.game.cards import Place
 from probe_desktop.game.engine import Game
 from probe_desktop.game.events import Asked, Interrupted
 from probe_desktop.game.moves import Ask, Draw, Expose, Interrupt, Pass
 from probe_desktop.game.rules import Rules
 from probe_desktop.words.vocabulary import RECOGNISABLE, load_vocabulary
-from tests.support import ENGLISH, ROOT, find, game_with, tables
+from tests.support import ENGLISH, ROOT, find, game_with, graded_words, language_in, tables
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 
@@ -66,15 +65,10 @@ def test_it_spells_its_way_through_a_word_outside_its_list():
 
 
 def test_it_plays_in_another_alphabet(tmp_path):
-    class Nordic(type(ENGLISH)):
-        folder = tmp_path
-
-    letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"
-    language = Nordic(**vars(replace(ENGLISH, alphabet=Alphabet(letters))))
-    words = "#10\nBLÅBÆR\nSMØRREBRØD\nKÆRLIGHED\nHØSTÅRET\n#35\nÅBNE\nØRRED\n#70\nÆBLEGRØD\n"
-    (tmp_path / "vocabulary.txt").write_text(words, encoding="utf-8")
+    words = "7\nblåbær\nsmørrebrød\nkærlighed\nhøståret\nåbne\nørred\næblegrød\n"
+    language = language_in(tmp_path, "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ", words, "10 4\n35 2\n70 1\n")
     game = finish(Game(4, Rules(), language.alphabet), LEVELS, Random(0), language)
-    assert {word.cards.strip(".") for [word] in game.public.words} <= set(words.split())
+    assert {word.cards.strip(".") for [word] in game.public.words} <= set(words.upper().split())
     assert set("ÆØÅ") & set("".join(face for [face] in game.public.racks))
 
 
@@ -111,8 +105,7 @@ def test_given_a_list_it_lays_only_from_that_and_no_word_twice(level):
 def test_experts_words_are_varied_and_recognisable():
     game = Game(2, Rules(), ENGLISH.alphabet)
     words = {decide(game, 0, seed=seed).cards.strip(".") for seed in range(30)}
-    graded = (ENGLISH.folder / "vocabulary.txt").read_text().split()
-    assert words <= set(graded[: graded.index(f"#{RECOGNISABLE + 5}")])
+    assert words <= {word for word, grade in graded_words().items() if grade <= RECOGNISABLE}
     assert len(words) > 27
     assert len({len(word) for word in words}) >= 4
 

@@ -7,7 +7,7 @@ from probe_desktop.game.rules import PRESETS, Rules
 from probe_desktop.words.referee import Referee
 from probe_desktop.words.speller import ListSpeller, open_speller
 from probe_desktop.words.vocabulary import load_vocabulary
-from tests.support import ENGLISH
+from tests.support import ENGLISH, graded_words
 
 REFEREE = Referee(ENGLISH, Rules())
 GOOD = [
@@ -90,7 +90,7 @@ def test_spellings_can_be_laid():
 
 
 def test_nothing_offensive_is_offered():
-    vocabulary = set((ENGLISH.folder / "vocabulary.txt").read_text().lower().split())
+    vocabulary = {word.lower() for word in graded_words()}
     assert len(vocabulary) > 200_000
     assert not vocabulary & set(OFFENSIVE)
     for speller in (open_speller(ENGLISH), ListSpeller(ENGLISH, "a test")):

@@ -8,6 +8,7 @@ from probe_desktop.game.rules import Rules
 from probe_desktop.words.language import language_codes, load_language
 from probe_desktop.words.referee import Referee
 from probe_desktop.words.speller import ListSpeller, open_speller
+from tests.support import graded_words
 
 GOOD = {
     "fr_FR": "élève eleve ÉLÈVE œuf oeuf Œuf garçon noël chevaux mangeaient kilomètre ognon oignon pierre",
@@ -52,9 +53,7 @@ def spellers(code):
 
 @cache
 def grades(code):
-    text = (load_language(code).folder / "vocabulary.txt").read_text(encoding="utf-8").lower()
-    sections = (section.split() for section in text.split("#")[1:])
-    return {word: int(grade) for grade, *words in sections for word in words}
+    return {word.lower(): grade for word, grade in graded_words(load_language(code)).items()}
 
 
 @pytest.mark.parametrize(

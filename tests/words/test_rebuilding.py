@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+HUNSPELL = "resources/dictionaries/hunspell"
 ITALIAN = """
 name = "Italiano"
 letters = "ABCDEFGHILMNOPQRSTUVZ"
@@ -21,7 +22,7 @@ unknown_word = "roma"
 @pytest.fixture
 def project(tmp_path):
     for folder in ("probe_desktop", "packaging/dictionaries", "resources"):
-        skipped = shutil.ignore_patterns("__pycache__", "*.dic", "vocabulary.txt")
+        skipped = shutil.ignore_patterns("__pycache__", "*.dic", "*.grades")
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=skipped)
     write(tmp_path / "resources/languages/it_IT/language.toml", ITALIAN)
     return tmp_path
@@ -30,6 +31,10 @@ def project(tmp_path):
 def write(path, text):
     path.parent.mkdir(exist_ok=True)
     path.write_text(text, encoding="utf-8")
+
+
+def lines(project, name):
+    return (project / HUNSPELL / name).read_text(encoding="utf-8").splitlines()
 
 
 def run(project, *arguments):
@@ -46,10 +51,17 @@ def rebuild(project, words):
 def test_a_graded_list_makes_a_language(project):
     write(project / "packaging/dictionaries/it_IT/offensive.txt", "cazz*")
     assert rebuild(project, "#10\ncittà\ncasa\n\n#50\ncasa\ncazzata\nliuto\nwhisky\n").returncode == 0
-    vocabulary = project / "resources/languages/it_IT/vocabulary.txt"
-    assert vocabulary.read_text(encoding="utf-8").split() == ["#10", "CASA", "CITTA", "#50", "LIUTO"]
+    assert lines(project, "probe_IT.dic") == ["4", "casa", "citta", "liuto", "cazzata/!"]
+    assert lines(project, "probe_IT.grades") == ["10 2", "50 1"]
     check = ["-m", "probe_desktop", "check", "--language", "it_IT"]
     assert [run(project, *check, word).returncode for word in ("Città", "cazzata", "house")] == [0, 0, 1]
+
+
+def test_words_are_written_by_grade_and_then_by_their_cards(project):
+    # ÿ comes before ā, but Ÿ after Ā.
+    write(project / "resources/languages/it_IT/language.toml", ITALIAN.replace("VZ", "VZĀŸ"))
+    assert rebuild(project, "#50\nÿa\nāa\nago\n#10\nzio\ncittà\n").returncode == 0
+    assert lines(project, "probe_IT.dic") == ["5", "citta", "zio", "ago", "āa", "ÿa"]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +71,7 @@ def test_a_faulty_list_is_refused_with_the_reason(project, words, reason):
     finished = rebuild(project, words)
     assert finished.returncode == 1
     assert reason in finished.stderr
-    assert not (project / "resources/languages/it_IT/vocabulary.txt").exists()
+    assert not list((project / HUNSPELL).glob("probe_IT.*"))
 
 
 def test_a_hunspell_dictionary_is_spelled_out(tmp_path, monkeypatch):
