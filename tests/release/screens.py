@@ -1,0 +1,100 @@
+"""All that these tests know of today's screens, beyond `Driver` and the words on buttons."""
+
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLineEdit
+
+from tests.release.programs import ADDRESS
+from tests.ui.driver import Key
+
+# Looking
+
+
+def named(app, kind, name):
+    def matches():
+        return [widget for widget in app.visible(kind) if widget.accessibleName() == name]
+
+    app.until(matches)
+    return matches()[0]
+
+
+def chosen(app):
+    return {button.text() for button in app.visible(QAbstractButton) if button.isChecked()}
+
+
+def typed(app):
+    return {field.text() for field in app.visible(QLineEdit)}
+
+
+def rows(app, name):
+    """The list of that name as a screen reader says it, once it has loaded."""
+    model = named(app, QAbstractItemView, name).model()
+    app.until(model.rowCount)
+    return [model.index(row, 0).data() for row in range(model.rowCount())]
+
+
+def scores(app):
+    return dict(zip(app.session.models.names, app.public.scores, strict=True))
+
+
+def own_racks(app):
+    [hand] = app.session.shown.hands
+    return hand.racks
+
+
+def has_a_game(app):
+    return getattr(app.session, "shown", None) is not None
+
+
+def must_move(app):
+    return app.session.controls.asking.target is not None or app.session.controls.choosing.hand
+
+
+# Acting
+
+
+def host_a_table(app, name):
+    """Returns the address that the lobby shows."""
+    app.click("Host a table")
+    app.click("Rename")
+    app.type(name)
+    app.press(Key.Key_Return)
+    return ADDRESS.search(" ".join(app.texts()))[0]
+
+
+def start_with(app, guest):
+    app.until(lambda: guest in app.texts())
+    app.click("Start")
+
+
+def join(app, address, name):
+    app.click("Join a table")
+    for label, text in {"Your name": name, "Address": address}.items():
+        app.click(field := named(app, QLineEdit, label))
+        field.clear()
+        app.type(text)
+    app.press(Key.Key_Return)
+
+
+def continue_game(app, title=""):
+    """From Home, the one game that has these words in its title."""
+
+    def matches():
+        buttons = app.visible(QAbstractButton)
+        return [b for b in buttons if b.text() == "Continue" and title in b.accessibleDescription()]
+
+    app.until(matches)
+    app.click(*matches())
+    app.until(lambda: has_a_game(app))
+
+
+def play_out(*apps):
+    """After a move it waits for any news, since the move is dropped if a computer player buzzes first."""
+
+    def over():
+        return all(app.public.phase == "over" for app in apps)
+
+    while not over():
+        apps[0].until(lambda: over() or any(map(must_move, apps)))
+        for app in filter(must_move, apps):
+            before = app.session.shown
+            app.make_a_move(mouse=False)
+            app.until(lambda app=app, before=before: app.session.shown is not before)

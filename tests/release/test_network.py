@@ -1,0 +1,36 @@
+"""The release and today's program play at one table, whichever of them hosts."""
+
+import pytest
+
+from tests.release import screens
+
+SERVE = "serve", "--port", 0, "--pause", 0, "--players"
+
+
+@pytest.mark.parametrize("hosting", ["release", "today"])
+def test_either_version_serves_a_whole_game_to_a_guest_of_each(hosting, release, today, run):
+    host = run(release if hosting == "release" else today, *SERVE, 2)
+    old = run(release, "join", host.address(), "--name", "Old", "--computer", "medium")
+    new = run(today, "join", host.address(), "--name", "New", "--computer", "medium")
+    assert old.final_scores() == new.final_scores() == host.final_scores()
+    assert host.final_scores().keys() == {"Old", "New"}
+
+
+def test_todays_window_plays_to_the_end_at_the_releases_table(release, run, app):
+    host = run(release, *SERVE, 2)
+    old = run(release, "join", host.address(), "--name", "Old", "--computer", "medium")
+    screens.join(app, host.address(), "Ann")
+    app.lay("zebra.")
+    screens.play_out(app)
+    app.until(host.has_ended)
+    assert screens.scores(app) == host.final_scores() == old.final_scores()
+    app.until(lambda: list((app.data_folder / "history").glob("*.probe")))
+
+
+def test_the_releases_guest_plays_a_whole_game_at_the_table_of_todays_window(release, run, app):
+    old = run(release, "join", screens.host_a_table(app, "Ann"), "--name", "Old", "--computer", "medium")
+    screens.start_with(app, "Old")
+    app.lay("zebra.")
+    screens.play_out(app)
+    app.until(old.has_ended)
+    assert screens.scores(app) == old.final_scores()
