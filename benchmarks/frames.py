@@ -19,15 +19,15 @@ from probe_desktop.computer.player import DEFAULT_LEVEL, create_player
 from probe_desktop.game.events import TurnedUp
 from probe_desktop.game.moves import Lay
 from probe_desktop.game.rules import Rules
+from probe_desktop.review.analysis import costliest_moments
 from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
 from probe_desktop.table.pace import Pace
-from probe_desktop.ui.app import dress
-from probe_desktop.ui.long_job import Pacer, Stopped
-from probe_desktop.ui.navigator import Navigator
-from probe_desktop.ui.play.session import Session
-from probe_desktop.ui.review.analysis import costliest_moments
-from probe_desktop.ui.window import Window
+from probe_desktop.ui.kit.long_job import Pacer, Stopped
+from probe_desktop.ui.play.screen import PlayScreen
+from probe_desktop.ui.shell.app import dress
+from probe_desktop.ui.shell.navigator import Navigator
+from probe_desktop.ui.shell.window import Window
 from probe_desktop.words.language import load_language
 
 WORD = "QUIXOTICALLY"
@@ -59,11 +59,11 @@ def review_until(stop: threading.Event) -> None:
             costliest_moments(record, Pacer(stop))
 
 
-def frame_times(session: Session) -> list[float]:
+def frame_times(play: PlayScreen) -> list[float]:
     """Milliseconds from when each frame is due until it has been painted and flushed."""
     times = []
     for _ in range(FLIPS):
-        [flip] = session.choreography.steps([TurnedUp(1, 0, tuple(range(1, 13)), WORD)])
+        [flip] = play.choreography.steps([TurnedUp(1, 0, tuple(range(1, 13)), WORD)])
         frames = round(flip.motion / FRAME_SECONDS)
         flip.start()
         due = time.perf_counter()
@@ -77,12 +77,12 @@ def frame_times(session: Session) -> list[float]:
     return times
 
 
-def beside(work: Callable[[threading.Event], None], session: Session) -> list[float]:
+def beside(work: Callable[[threading.Event], None], play: PlayScreen) -> list[float]:
     stop = threading.Event()
     worker = threading.Thread(target=work, args=[stop])
     worker.start()
     try:
-        return frame_times(session)
+        return frame_times(play)
     finally:
         stop.set()
         worker.join()
@@ -128,10 +128,10 @@ def main(folder: Path) -> int:
     wakes = idle_wakes(application)
     report.row("the same, at the table", str(wakes), "", "0", not wakes)
 
-    session = window.page
-    assert isinstance(session, Session)
+    play = window.findChild(PlayScreen)
+    assert play is not None
     for measure, work in {"Expert thinks": think_until, "a game is reviewed": review_until}.items():
-        quiet, busy = percentile(frame_times(session), 99), percentile(beside(work, session), 99)
+        quiet, busy = percentile(frame_times(play), 99), percentile(beside(work, play), 99)
         report.row(
             f"p99 frame, 12 cards flipping while {measure}",
             f"{busy:.1f} ms",

@@ -19,10 +19,10 @@ from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.history import History
 from probe_desktop.storage.records import Record, read_record
 from probe_desktop.table.pace import Pace
-from probe_desktop.ui.app import dress
 from probe_desktop.ui.history.screen import HistoryScreen
-from probe_desktop.ui.navigator import Navigator
-from probe_desktop.ui.window import Window
+from probe_desktop.ui.shell.app import dress
+from probe_desktop.ui.shell.navigator import Navigator
+from probe_desktop.ui.shell.window import Window
 from probe_desktop.words.language import load_language
 from probe_desktop.words.vocabulary import load_vocabulary
 
@@ -57,7 +57,7 @@ def milliseconds_to_open(
     navigator.go_home()
     QApplication.processEvents()
     started = time.perf_counter()
-    window.show_page(screen := HistoryScreen(navigator.shell))
+    window.show_page(screen := HistoryScreen(navigator.context))
     while not ready(screen):
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     window.repaint()
@@ -70,7 +70,7 @@ def main(folder: Path) -> int:
     window = Window()
     window.resize(1280, 800)
     navigator = Navigator(window, folder, Pace(), random)
-    history = History(navigator.shell.saves.history)
+    history = History(navigator.context.saves.history)
     history.folder.mkdir(parents=True)
     for game in range(GAMES):
         (history.folder / f"{game}.probe").write_bytes(played_game(random).to_bytes())

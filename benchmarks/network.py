@@ -16,10 +16,12 @@ from PySide6.QtWebSockets import QWebSocket, QWebSocketServer
 from report import Report, percentile
 
 from probe_desktop.lan.addresses import LOOPBACK
-from probe_desktop.lan.host import Host
-from probe_desktop.lan.plan import Plan
+from probe_desktop.lan.host.host import Host
+from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.saves import Saves
+from probe_desktop.table.lobby import Lobby
 from probe_desktop.table.pace import NO_PAUSES
+from probe_desktop.table.plan import Open, Plan
 
 GAMES = 100
 WARM_UP_GAMES = 10
@@ -30,9 +32,10 @@ FLAT_MEGABYTES = 2
 
 def be_the_host(folder: Path) -> None:
     """Saves every move, as any host does, and starts a rematch whenever a guest says something."""
-    host = Host(Plan(name="Benchmark", port=0), LOOPBACK, NO_PAUSES, Random(0))
-    host.chatted.connect(lambda _: host.start(Saves(folder).create()))
-    print(host.plan.port, flush=True)
+    lobby = Lobby(Plan(name="Benchmark", seats=(Open(),) * SEATS), QtRuntime(), NO_PAUSES, Random(0))
+    host = Host(lobby, LOOPBACK, 0)
+    host.chatted.connect(lambda _: lobby.start(Saves(folder).create()))
+    print(host.port, flush=True)
     QCoreApplication.exec()
 
 

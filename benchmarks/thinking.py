@@ -46,24 +46,24 @@ from PySide6.QtWidgets import QApplication
 from probe_desktop.game.view import Phase
 from probe_desktop.storage.settings import Speed
 from probe_desktop.table.pace import NO_PAUSES
-from probe_desktop.ui.app import dress
-from probe_desktop.ui.navigator import Navigator
-from probe_desktop.ui.window import Window
+from probe_desktop.ui.shell.app import dress
+from probe_desktop.ui.shell.navigator import Navigator
+from probe_desktop.ui.shell.window import Window
 application, folder = QApplication([]), Path(sys.argv[1])
 dress(application)
 window = Window()
 window.resize(1920, 1080)
 navigator = Navigator(window, folder / "data", NO_PAUSES, Random(0))
-navigator.shell.settings.values.animations = Speed.OFF
+navigator.context.settings.values.animations = Speed.OFF
 navigator.go_home()
 window.show()
 window.activateWindow()
 assert QTest.qWaitForWindowActive(window)
 for path in sorted(folder.glob("*.probe")):
     navigator.open_record(path)
-    while (public := window.page.shown.public).phase is not Phase.OVER:
+    while (public := window.page.play.shown.public).phase is not Phase.OVER:
         application.processEvents()
-        controls = window.page.controls
+        controls = window.page.play.controls
         if controls.choosing.hand:
             QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
         elif (target := controls.asking.target) is not None:

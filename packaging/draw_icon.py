@@ -7,10 +7,10 @@ from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGuiApplication, QImage, QImageWriter, QLinearGradient
 
 from probe_desktop.paths import RESOURCES
-from probe_desktop.ui.art.cards import CORNER, Side, card_picture
-from probe_desktop.ui.art.paint import faded, fill_round, smooth_painter
-from probe_desktop.ui.theme.look import load_fonts
-from probe_desktop.ui.theme.palette import FELT
+from probe_desktop.ui.kit.art.cards import CORNER, Side, card_picture
+from probe_desktop.ui.kit.art.paint import faded, fill_round, smooth_painter
+from probe_desktop.ui.kit.theme.look import load_fonts
+from probe_desktop.ui.kit.theme.palette import FELT
 
 
 def draw_icon(pixels: int) -> QImage:

@@ -1,4 +1,6 @@
-"""Sentences whose wording is kept apart from their values, so that the window can translate them."""
+"""Sentences that the window can translate, and people's own text made safe to show."""
+
+import unicodedata
 
 
 class Phrase:
@@ -13,3 +15,9 @@ class Phrase:
 
     def __repr__(self) -> str:
         return f"Phrase({str(self)!r})"
+
+
+def one_line(text: str) -> str:
+    """Without control characters or direction overrides, which could disguise the text around it."""
+    kept = (c for c in text if c.isspace() or c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf"))
+    return " ".join("".join(kept).split())

@@ -14,7 +14,7 @@ from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import Phase
 from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
-from probe_desktop.table.floor import Bars
+from probe_desktop.table.lockouts import InterruptLockouts
 from probe_desktop.words.language import Language
 from probe_desktop.words.vocabulary import load_vocabulary
 
@@ -71,20 +71,18 @@ def play_out(
 ) -> tuple[list[float], ...]:
     """Finish the game as a table would, and return each seat's thinking times."""
     thinking: tuple[list[float], ...] = tuple([] for _ in players)
-    bars = Bars()
+    lockouts = InterruptLockouts(game)
     while (public := game.public).phase is not Phase.OVER:
         wishes: list[Move] = []
         for seat, player in enumerate(players):
-            open_racks = bars.open_racks(seat, public) if public.phase is not Phase.EXPOSE else []
+            open_racks = lockouts.open_racks(seat) if public.phase is not Phase.EXPOSE else []
             awaited = seat == public.waiting_for and public.phase is not Phase.DRAW
             if awaited or open_racks or (public.racks_to_lay(seat) and not wishes):
                 view, began = game.view(seat), time.process_time()
                 wishes += filter(None, [player.decide(view, open_racks)])
                 thinking[seat].append(time.process_time() - began)
         if interrupts := [move for move in wishes if isinstance(move, Interrupt)]:
-            interrupt = lots.choice(interrupts)
-            bars.bar(interrupt.player, [(interrupt.target, interrupt.rack)], public)
-            game.apply(interrupt)
+            game.apply(lots.choice(interrupts))
         else:
             game.apply(wishes[0] if wishes else Draw(public.turn, deck.choice(game.deck)))
     return thinking

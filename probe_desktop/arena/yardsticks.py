@@ -1,6 +1,6 @@
 """Two fixed players to measure the levels against. Any change to their play voids the published figures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -16,7 +16,7 @@ from probe_desktop.game.cards import RACK_SIZE, Place, slot_value
 from probe_desktop.game.events import Asked
 from probe_desktop.game.moves import Ask, Interrupt
 from probe_desktop.game.view import SeatView
-from probe_desktop.words.vocabulary import RECOGNISABLE, card_bits
+from probe_desktop.words.vocabulary import RECOGNISABLE, Vocabulary, card_bits
 
 _BY_FREQUENCY = "ESIARNTOL.CDUGPMHBYFVKWZXQJ"
 
@@ -89,4 +89,4 @@ def tally(sifter: Sifter, clues: Clues) -> _Tally:
     return _Tally(np.array(counts) / max(1, len(layouts)), only_layout)
 
 
-YARDSTICKS = {"frequency": Frequency, "solver": Solver}
+YARDSTICKS: dict[str, Callable[[Vocabulary, Random], Thinker]] = {"frequency": Frequency, "solver": Solver}

@@ -92,10 +92,10 @@ def _window() -> Finding:
     from PySide6.QtWidgets import QApplication
 
     from probe_desktop.table.pace import Pace
-    from probe_desktop.ui.app import dress
-    from probe_desktop.ui.navigator import Navigator
-    from probe_desktop.ui.theme.look import DESIGN_SIZE
-    from probe_desktop.ui.window import Window
+    from probe_desktop.ui.kit.theme.look import DESIGN_SIZE
+    from probe_desktop.ui.shell.app import dress
+    from probe_desktop.ui.shell.navigator import Navigator
+    from probe_desktop.ui.shell.window import Window
 
     application = QApplication([])
     dress(application)
@@ -108,7 +108,7 @@ def _window() -> Finding:
         shown = _comes_true(window.windowHandle().isExposed)
         picture = window.grab().toImage()
         window.close()
-        navigator.shell.runtime.close()
+        navigator.context.runtime.close()
     width, height = picture.width(), picture.height()
     colours = {picture.pixel(x, y) for x in range(0, width, 4) for y in range(0, height, 4)}
     if not shown or len(colours) < _FEWEST_COLOURS:
@@ -165,7 +165,7 @@ def _sounds_load() -> bool:
     from PySide6.QtCore import QUrl
     from PySide6.QtMultimedia import QSoundEffect
 
-    from probe_desktop.ui.sound import Sound
+    from probe_desktop.ui.kit.sound import Sound
 
     effects = [QSoundEffect(source=QUrl.fromLocalFile(sound.path)) for sound in Sound]
     return _comes_true(lambda: all(effect.isLoaded() for effect in effects))

@@ -11,15 +11,16 @@ from probe_desktop.cli.output import complain
 from probe_desktop.cli.play import open_window
 from probe_desktop.computer.player import LEVELS
 from probe_desktop.errors import ProbeError
-from probe_desktop.lan import limits
 from probe_desktop.lan.addresses import bound_address, parse_address
-from probe_desktop.lan.guest import Guest, Visit
-from probe_desktop.lan.messages import one_line
-from probe_desktop.lan.remote_seat import RemoteSeat
-from probe_desktop.lan.robot_guest import RobotGuest
+from probe_desktop.lan.guest.guest import Guest, Visit
+from probe_desktop.lan.guest.remote_seat import RemoteSeat
+from probe_desktop.lan.protocol import limits
+from probe_desktop.phrases import one_line
+from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.folders import data_folder
 from probe_desktop.storage.header import MAX_NAME_LENGTH
-from probe_desktop.table.runtime import QtRuntime
+from probe_desktop.table.computer_seat import ComputerSeat
+from probe_desktop.table.pace import Pace
 
 _PATIENCE_FOR_A_STARTING_HOST = 3.0
 _PATIENCE_FOR_A_LOST_HOST_MS = 600_000
@@ -77,7 +78,9 @@ class _Player(QObject):
 
     def _play(self, seat: RemoteSeat) -> None:
         if seat.players:
-            RobotGuest(seat, self._level, self._runtime, Random())
+            pause = seat.began.question_pause
+            pace = Pace(expose=pause, question=pause, interrupt=seat.began.interrupt_pause)
+            ComputerSeat(seat, self._level, self._runtime, pace, Random())
         else:
             self.stop(1, "The table has no seat free.")
 

@@ -12,7 +12,7 @@ from probe_desktop.cli.network import add_bind
 from probe_desktop.errors import ProbeError
 
 if TYPE_CHECKING:
-    from probe_desktop.ui.navigator import Navigator
+    from probe_desktop.ui.shell.navigator import Navigator
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +43,7 @@ def open_window(bind: str | None, first: "Callable[[Navigator], None] | None" = 
         os.environ["PROBE_BIND"] = bind
     gc.disable()  # loading makes many objects and no garbage; `run_window` turns collection back on
     try:
-        from probe_desktop.ui.app import run_window
+        from probe_desktop.ui.shell.app import run_window
     except ImportError as error:
         raise ProbeError(f"Qt does not load ({error}). Run `probe doctor` to see what is missing.") from None
     return run_window(first)

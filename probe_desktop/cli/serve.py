@@ -6,6 +6,7 @@ import socket
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QTimer
 
 from probe_desktop.cli.network import add_bind, print_final_scores, run_until_interrupted
@@ -13,17 +14,19 @@ from probe_desktop.cli.output import complain, printable
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from probe_desktop.game.view import Phase
-from probe_desktop.lan import limits
 from probe_desktop.lan.addresses import bound_address
-from probe_desktop.lan.host import Host
-from probe_desktop.lan.plan import Plan, PlannedSeat, plan_beside
+from probe_desktop.lan.host.host import Host
+from probe_desktop.lan.host.host_file import HostFile, host_file_beside
+from probe_desktop.lan.protocol import limits
+from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.folders import data_folder
 from probe_desktop.storage.header import MAX_NAME_LENGTH
 from probe_desktop.storage.records import Record, read_record
 from probe_desktop.storage.saves import SaveFile, Saves
+from probe_desktop.table.lobby import Lobby
 from probe_desktop.table.pace import Pace
+from probe_desktop.table.plan import Here, Open, Plan
 from probe_desktop.table.seat import Notice, SaveFailed, Shown, Update
-from probe_desktop.table.table import Table
 
 _WAIT_FOR_ABSENT_MS = 15_000  # a guest who dropped at the very end may still come for the results
 _LAST_WORDS_MS = 300
@@ -46,67 +49,75 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     bind = bound_address(arguments.bind)
-    _application = QCoreApplication([])
+    application = QCoreApplication([])
     save_file = SaveFile(arguments.record) if arguments.record else Saves(data_folder()).create()
     try:
-        plan, record = _what_to_host(save_file.path, arguments.players)
+        (plan, port), record = _what_to_host(save_file.path, arguments.players)
         if arguments.port is not None and (arguments.port or not record):
-            plan.port = arguments.port
+            port = arguments.port
         pause = arguments.pause
         pace = Pace(draw=pause, expose=pause, question=pause, interrupt=3 * pause)
-        server = _Server(Host(plan, bind, pace, Random(), arguments.players), save_file, record)
+        host = Host(Lobby(plan, QtRuntime(application), pace, Random()), bind, port, save_file.path)
+        server = _Server(host, save_file, record)
         return run_until_interrupted(lambda: server.stop(130))
     finally:
         save_file.close()
 
 
-def _what_to_host(path: Path, players: int) -> tuple[Plan, Record | None]:
-    plan, name = plan_beside(path), socket.gethostname().partition(".")[0][:MAX_NAME_LENGTH]
+def _what_to_host(path: Path, players: int) -> tuple[HostFile, Record | None]:
+    hosted, name = host_file_beside(path), socket.gethostname().partition(".")[0][:MAX_NAME_LENGTH]
+    port = hosted.port if hosted else limits.DEFAULT_PORT
     if not path.exists() or (path.is_file() and path.stat().st_size == 0):
-        return Plan(name=name) if plan is None else Plan(name=name, table=plan.table, port=plan.port), None
+        plan = Plan(name=name, seats=(Open(),) * players)
+        return HostFile(replace(plan, table=hosted.plan.table) if hosted else plan, port), None
+
     record = read_record(path)
     if record.warning:
         complain(f"warning: {record.warning}")
-    if plan is None and record.game.public.phase is Phase.OVER:
+    if hosted is None and record.game.public.phase is Phase.OVER:
         raise ProbeError(f"{path} holds a finished game, and is left as it is. Choose another file.")
     if len(record.header.players) != players:
         raise ProbeError(f"{path} holds a game for {len(record.header.players)} players, not {players}.")
-    plan = plan or Plan.for_record(name, record.header)
-    plan.seats = [PlannedSeat() if seat.kind == "here" else seat for seat in plan.seats]
-    return plan, record
+    plan = hosted.plan if hosted else replace(Plan.like(record.header, name, people_here=False), games=1)
+    seats = tuple(Open() if isinstance(seat, Here) else seat for seat in plan.seats)
+    return HostFile(replace(plan, seats=seats), port), record
 
 
 class _Server:
     def __init__(self, host: Host, save_file: SaveFile, record: Record | None) -> None:
-        self._host, self._save_file = host, save_file
-        self._started = record is not None
+        self._host, self._lobby, self._save_file = host, host.lobby, save_file
         self._stopped = False
-        print(
-            f"Hosting “{printable(host.plan.name)}” at {' and '.join(map(str, host.addresses))}", flush=True
-        )
-        host.changed.connect(self._look_around)
+        addresses = " and ".join(map(str, host.addresses))
+        print(f"Hosting “{printable(self._lobby.plan.name)}” at {addresses}", flush=True)
         if record:
-            self._watch(host.resume(record, save_file))
-        else:
-            host.keep_plan_beside(save_file.path)
+            self._lobby.resume(record, save_file)
+            self._watch()
+        self._lobby.listeners.append(lambda: QTimer.singleShot(0, self._look_around))
 
     def stop(self, status: int = 0) -> None:
         if not self._stopped:
             self._stopped = True
             self._host.close()
+            self._lobby.close()
             self._host.advertiser.wait_until_withdrawn()
             QTimer.singleShot(_LAST_WORDS_MS, lambda: QCoreApplication.exit(status))
 
     def _look_around(self) -> None:
-        host = self._host
-        if not self._started and not host.open_seats:
-            self._started = True
-            self._watch(host.start(self._save_file))
-        elif host.over and not host.absent:
-            QTimer.singleShot(0, self.stop)
+        lobby = self._lobby
+        if self._stopped:
+            return
+        if lobby.table is None and not lobby.open_seats:
+            self._host.turn_away_outdated()
+            if not lobby.open_seats:
+                lobby.start(self._save_file)
+                self._watch()
+        elif lobby.table and lobby.table.over and not lobby.absent:
+            self.stop()
 
-    def _watch(self, table: Table) -> None:
-        chair = table.seat(())
+    def _watch(self) -> None:
+        table = self._lobby.table
+        assert table is not None
+        seat = table.seat(())
 
         def hear(notice: Notice) -> None:
             if isinstance(notice, SaveFailed):
@@ -114,12 +125,12 @@ class _Server:
                     f"warning: {self._save_file.path} is not being saved: {notice.reason}. Play goes on."
                 )
             elif isinstance(notice, Update):
-                chair.send(Shown(notice.public.number))
+                seat.send(Shown(notice.public.number))
                 if notice.public.phase is Phase.OVER and notice.events:
                     print_final_scores(table.record)
-                    QTimer.singleShot(_WAIT_FOR_ABSENT_MS if self._host.absent else 0, self.stop)
+                    QTimer.singleShot(_WAIT_FOR_ABSENT_MS if self._lobby.absent else 0, self.stop)
 
-        chair.listen(hear)
+        seat.listen(hear)
 
 
 def _port(text: str) -> int:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from probe_desktop.errors import ProbeError
-from probe_desktop.lan.limits import DEFAULT_PORT
+from probe_desktop.lan.protocol.limits import DEFAULT_PORT
 
 LOOPBACK = "127.0.0.1"
 

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from probe_desktop.lan.addresses import Address, own_addresses
-from probe_desktop.lan.limits import PROTOCOL
-from probe_desktop.lan.messages import one_line
+from probe_desktop.lan.protocol.limits import PROTOCOL
+from probe_desktop.phrases import one_line
 from probe_desktop.storage.header import MAX_NAME_LENGTH
 
 if TYPE_CHECKING:

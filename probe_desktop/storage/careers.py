@@ -3,9 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from probe_desktop.storage.history import FinishedGame, LaidWord, Result
+from probe_desktop.storage.names import names_today
+from probe_desktop.storage.settings import Settings
 
 _TOUGHEST_KEPT = 3
+_RECENT_GAMES = 5
 
 
 @dataclass(frozen=True)
@@ -17,6 +22,26 @@ class Career:
     lost: int
     best_score: int
     toughest: tuple[LaidWord, ...]
+
+
+def under_todays_names(games: Iterable[FinishedGame], settings: Settings) -> list[FinishedGame]:
+    def renamed(game: FinishedGame) -> FinishedGame:
+        names = names_today([result.name for result in game.results], game.changed_ns, settings)
+        results = (replace(result, name=name) for result, name in zip(game.results, names, strict=True))
+        return replace(game, results=tuple(results))
+
+    return list(map(renamed, games))
+
+
+def recent_wins(games: Iterable[FinishedGame], name: str, level: str) -> list[bool]:
+    """For each of this person's last few games alone against this level, whether they won."""
+    wins = []
+    for game in games:
+        people = [result for result in game.results if result.computer is None]
+        levels = [result.computer for result in game.results if result.computer]
+        if levels == [level] and [person.name.casefold() for person in people] == [name.casefold()]:
+            wins.append(people[0].won)
+    return wins[:_RECENT_GAMES]
 
 
 def careers(games: Iterable[FinishedGame]) -> list[Career]:

@@ -30,15 +30,28 @@ class ListChoice(Struct, frozen=True):
     only: bool = False
 
 
+class Rename(Struct, frozen=True):
+    """Games that `old` finished before this time were played by `new`."""
+
+    old: str
+    new: str
+    at_ns: int
+
+
 class Settings(Struct, kw_only=True):
     """A missing field has its default, so new ones need no migration."""
 
     version: int = 1
     animations: Speed = Speed.NORMAL
-    new_game: Header | None = None  # the new-game screen as it was last left
-    name: str = ""  # on the network
+    new_game: Header | None = None  # the lobby as it last started a game, without its guests
+    name: str = ""  # of this computer's person, in every game; empty until first needed
+    renames: list[Rename] = field(default_factory=list)
+    lesson_taken: bool = False
+    lets_others_join: bool = False
+    table_name: str = ""
+    table_code: str = ""
     last_address: str = ""
-    level: str = "easy"  # for "Play now"
+    level: str = "easy"  # for "Play the computer"
     game_language: str | None = None  # None: that of the menus
     word_lists: dict[str, ListChoice] = field(default_factory=dict)  # by language
     interface_language: str | None = None  # None, here and for the theme: follow the system

@@ -1,1 +1,1 @@
-"""Runs one game: seats, draws, pauses, the interrupt floor and saving."""
+"""A table's lobby, and the games played at it: seats, draws, pauses and the buzzer. Free of Qt."""

@@ -4,35 +4,34 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from probe_desktop.game.engine import Game
-from probe_desktop.game.events import Interrupted
 from probe_desktop.game.moves import Interrupt
 from probe_desktop.game.view import Phase
-from probe_desktop.table.chair import Chair, Refusal
-from probe_desktop.table.floor import Bars
+from probe_desktop.table.local_seat import LocalSeat, Refusal
+from probe_desktop.table.lockouts import InterruptLockouts
 from probe_desktop.table.runtime import Countdown, Runtime
 from probe_desktop.table.seat import Floor
 
 
 @dataclass
 class _Claim:
-    chair: Chair
+    seat: LocalSeat
     player: int | None
     countdown: Countdown
 
     @property
     def candidates(self) -> tuple[int, ...]:
-        return self.chair.players if self.player is None else (self.player,)
+        return self.seat.players if self.player is None else (self.player,)
 
 
 class Buzzer:
     def __init__(self, game: Game, runtime: Runtime, seconds: float, timed_out: Callable[[], None]) -> None:
         self._game, self._runtime, self._seconds, self._timed_out = game, runtime, seconds, timed_out
         self._claim: _Claim | None = None
-        self._bars = Bars()
+        self._lockouts = InterruptLockouts(game)
 
     @property
-    def holder(self) -> Chair | None:
-        return self._claim.chair if self._claim else None
+    def holder(self) -> LocalSeat | None:
+        return self._claim.seat if self._claim else None
 
     @property
     def stops_play(self) -> bool:
@@ -40,21 +39,19 @@ class Buzzer:
         return self._claim is not None and self._game.public.phase is not Phase.EXPOSE
 
     def open_racks(self, player: int) -> list[tuple[int, int]]:
-        return self._bars.open_racks(player, self._game.public)
+        return self._lockouts.open_racks(player)
 
-    def floor_for(self, chair: Chair) -> Floor | None:
+    def floor_for(self, seat: LocalSeat) -> Floor | None:
         if claim := self._claim:
-            return Floor(
-                claim.player, claim.chair is chair, not self.stops_play, claim.countdown.seconds_left
-            )
+            return Floor(claim.player, claim.seat is seat, not self.stops_play, claim.countdown.seconds_left)
         return None
 
-    def buzz(self, chair: Chair, player: int | None) -> None:
-        if self._claim and not (self._claim.chair is chair and self._claim.player is None):
+    def buzz(self, seat: LocalSeat, player: int | None) -> None:
+        if self._claim and not (self._claim.seat is seat and self._claim.player is None):
             raise Refusal("floor_taken", "Someone else is interrupting.")
-        if player is None and len(chair.players) == 1:
-            player = chair.players[0]
-        claim = _Claim(chair, player, Countdown(self._runtime, self._seconds, self._timed_out))
+        if player is None and len(seat.players) == 1:
+            player = seat.players[0]
+        claim = _Claim(seat, player, Countdown(self._runtime, self._seconds, self._timed_out))
         if not any(map(self.open_racks, claim.candidates)):
             raise Refusal("nothing_to_interrupt", "There is no rack that you may interrupt now.")
         self.release()
@@ -69,13 +66,9 @@ class Buzzer:
         ):
             raise Refusal("barred", "Wait for the next turn to try that rack again.")
 
-    def guessed(self, event: Interrupted) -> None:
-        self._bars.bar(event.player, [(event.target, event.rack)], self._game.public)
-        self.release()
-
     def back_out(self) -> None:
         if self._claim and (player := self._claim.player) is not None:
-            self._bars.bar(player, self._game.public.interruptible(player), self._game.public)
+            self._lockouts.back_out(player)
         self.release()
 
     def drop_if_pointless(self) -> None:

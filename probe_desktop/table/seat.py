@@ -93,11 +93,17 @@ class SaveFailed(Message, frozen=True):
     reason: str
 
 
-Notice = Update | Refused | SaveFailed
+class CaughtUp(Message, frozen=True):
+    """Every screen has shown the view with this number, so a computer player's pause may begin."""
+
+    number: int
+
+
+Notice = Update | Refused | SaveFailed | CaughtUp
 
 
 class Seat(Protocol):
-    """A screen's place at a table. It moves for `players`: several at a shared screen, none to watch."""
+    """A place at a table. It moves for `players`: several at a shared screen, none to watch."""
 
     @property
     def header(self) -> Header: ...

@@ -11,10 +11,6 @@ def draw_first_player(header: Header, random: Random) -> Header:
     return _turned(header, random.randrange(len(header.players)))
 
 
-def rematch(header: Header) -> Header:
-    return _turned(header, 1)
-
-
 def starting_after(header: Header, badge: int) -> Header:
     """For a rematch among players in the order of their badges, who may not be the same as last time."""
     return _turned(header, sum(other <= badge for other in header.badges) % len(header.players))

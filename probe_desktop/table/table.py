@@ -1,23 +1,29 @@
-"""The authority over one game. Every move passes through here: applied, saved, and only then shown."""
+"""The authority over one game. Every move is checked, applied and saved here, and only then shown."""
 
 from collections import deque
+from collections.abc import Sequence
+from concurrent.futures import Future
+from pathlib import Path
 from random import Random
+from typing import Protocol
 
-from probe_desktop.computer.player import DEFAULT_LEVEL
-from probe_desktop.game.events import Event, Interrupted, Passed, TurnedUp
+from msgspec.structs import replace
+
+from probe_desktop.game.cards import BLANK
+from probe_desktop.game.events import Event, Interrupted, Passed
 from probe_desktop.game.moves import IllegalMove, Interrupt, Lay, Move
 from probe_desktop.game.view import Phase
 from probe_desktop.storage.header import Header
 from probe_desktop.storage.records import Record
-from probe_desktop.storage.saves import SaveFile
 from probe_desktop.table.buzzer import Buzzer
-from probe_desktop.table.chair import Chair, Refusal
-from probe_desktop.table.dealer import Dealer, Script
+from probe_desktop.table.dealer import Dealer, PickCard
+from probe_desktop.table.local_seat import LocalSeat, Refusal
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.runtime import Runtime
 from probe_desktop.table.seat import (
     BackOut,
     Buzz,
+    CaughtUp,
     Choosing,
     Notice,
     Pause,
@@ -29,103 +35,145 @@ from probe_desktop.table.seat import (
     Update,
 )
 from probe_desktop.table.turn_timer import TurnTimer
+from probe_desktop.words.referee import Verdict
+
+
+class Saver(Protocol):
+    """Where a table keeps its record."""
+
+    path: Path
+
+    def save(self, record: Record) -> None: ...
+
+    def close(self) -> None: ...
 
 
 class Table:
+    """`pick_card` takes the place of chance, for a lesson."""
+
     def __init__(
         self,
         record: Record,
         runtime: Runtime,
-        save_file: SaveFile | None,
+        saver: Saver | None,
         pace: Pace,
         random: Random,
-        script: Script | None = None,
+        pick_card: PickCard | None = None,
     ) -> None:
         self.record = record
-        self._game = record.game
-        self._save_file = save_file
-        self._saving_failed = False
-        self._chairs: list[Chair] = []
-        self._buzzer = Buzzer(record.game, runtime, pace.buzzer, self._back_out)
-        self._outbox: deque[tuple[Chair, Notice]] = deque()
+        self._game, self._referee = record.game, record.header.referee()
+        self._runtime, self._saver = runtime, saver
+        self._save_failure: SaveFailed | None = None
+        self._closed = False
+        self._seats: list[LocalSeat] = []
+        self._outbox: deque[tuple[LocalSeat, Notice]] = deque()
         self._delivering = False
+        self._caught_up = -1  # the last view that every screen has shown
         self._away: tuple[int, ...] = ()
-        self._stand_ins: tuple[int, ...] = ()
+        self._being_checked: set[int] = set()  # players whose word is with the referee
+        self._buzzer = Buzzer(self._game, runtime, pace.buzzer, self._back_out)
         self._timer = TurnTimer(runtime, record.header.table.turn_seconds, self._time_ran_out)
-        self._dealer = Dealer(record, runtime, pace, random, self._buzzer, self._play_for_dealer, script)
+        self._dealer = Dealer(
+            self._game, self._referee, runtime, pace, random, self._play_for_dealer, pick_card
+        )
+        self._save()
 
     @property
     def header(self) -> Header:
         return self.record.header
 
-    def seat(self, players: tuple[int, ...]) -> Chair:
-        """A place for these players. Nothing moves until someone listens at one."""
-        return Chair(self, players)
+    @property
+    def over(self) -> bool:
+        return self._game.public.phase is Phase.OVER
 
-    def set_absences(self, away: tuple[int, ...], stand_ins: tuple[int, ...]) -> None:
-        """Play waits for the people who are `away`. Computer players move for `stand_ins`."""
-        if (away, stand_ins) == (self._away, self._stand_ins):
-            return
-        for player in self.header.people:
-            if (player in stand_ins) != (player in self._dealer.computers):
-                self._dealer.set_level(player, DEFAULT_LEVEL if player in stand_ins else None)
-        self._away, self._stand_ins = away, stand_ins
-        self._announce()
+    def seat(self, players: tuple[int, ...], *, computer: bool = False) -> LocalSeat:
+        """A place for these players. Only words are laid until someone with a screen listens at one."""
+        return LocalSeat(self, players, computer=computer)
+
+    def wait_for(self, away: tuple[int, ...]) -> None:
+        """Play stops until these players are back."""
+        if away != self._away:
+            self._away = away
+            self._announce()
 
     def close(self) -> None:
-        for chair in self._chairs:
-            chair.listener = None
-        self._chairs.clear()
+        self._closed = True
+        for seat in self._seats:
+            seat.listener = None
+        self._seats.clear()
         self._buzzer.release()
         self._dealer.stop()
         self._timer.run(False)
-        if self._save_file:
-            self._save_file.close()
-            self._save_file = None
+        if self._saver:
+            self._saver.close()
+            self._saver = None
 
-    # What chairs call
+    # What seats call
 
-    def welcome(self, chair: Chair) -> None:
-        self._chairs.append(chair)
-        self._outbox.append((chair, self._update_for(chair, self._game.history, catching_up=True)))
-        if self._game.moves:  # a game that is left before any word is laid is not worth keeping
-            self._save()
+    def welcome(self, seat: LocalSeat) -> None:
+        self._seats.append(seat)
+        self._outbox.append((seat, self._update_for(seat, self._game.history, catching_up=True)))
+        if self._caught_up == self._game.public.number:
+            self._outbox.append((seat, CaughtUp(self._caught_up)))
+        if self._save_failure:
+            self._outbox.append((seat, self._save_failure))
         self._proceed()
 
-    def dismiss(self, chair: Chair) -> None:
-        self._chairs.remove(chair)
-        if self._buzzer.holder is chair:
+    def dismiss(self, seat: LocalSeat) -> None:
+        self._seats.remove(seat)
+        if self._buzzer.holder is seat:
             self._buzzer.release()
         self._announce()
 
-    def receive(self, chair: Chair, request: Request) -> None:
+    def receive(self, seat: LocalSeat, request: Request) -> None:
         try:
             match request:
+                case Play(move=Lay() as lay):
+                    self._check_word(seat, lay, request.number)
                 case Play():
-                    self._play_for(chair, request)
+                    self._play_for(seat, request)
                 case Buzz():
-                    self._buzz(chair, request.player)
-                case BackOut() if self._buzzer.holder is chair:
+                    self._buzz(seat, request.player)
+                case BackOut() if self._buzzer.holder is seat:
                     self._back_out()
                 case Shown():
-                    chair.shown = max(chair.shown, min(request.number, self._game.public.number))
+                    seat.shown = max(seat.shown, min(request.number, self._game.public.number))
                     self._proceed()
                 case Pause():
-                    chair.pausing = request.paused
+                    seat.pausing = request.paused
                     self._timer.person_acted()
                     self._announce()
                 case Choosing():
-                    chair.chooses_by_hand = request.by_hand
+                    seat.chooses_by_hand = request.by_hand
                     self._announce()
         except Refusal as refusal:
-            self._outbox.append((chair, Refused(*refusal.args)))
-            self._deliver()
+            self._refuse(seat, refusal)
 
     # Moves
 
-    def _play_for(self, chair: Chair, request: Play) -> None:
+    def _check_word(self, seat: LocalSeat, lay: Lay, number: int) -> None:
+        """This table's dictionary decides, whatever a screen's said. The rules are left to the engine."""
+        self._require_own(seat, lay.player)
+        if lay.player in self._being_checked:
+            raise Refusal("stale", "Your last word is still being checked.")
+
+        def judged(judging: "Future[Verdict]") -> None:
+            self._being_checked.remove(lay.player)
+            unknown = judging.result().unknown
+            try:
+                if unknown and not (lay.insisted and self.header.table.insist):
+                    raise Refusal("not_a_word", "The host’s dictionary does not have that word.")
+                if not self._closed:
+                    self._play_for(seat, Play(replace(lay, insisted=unknown), number))
+            except Refusal as refusal:
+                self._refuse(seat, refusal)
+
+        self._being_checked.add(lay.player)
+        self._runtime.in_background(lambda: self._referee.judge(lay.cards.strip(BLANK)), judged)
+
+    def _play_for(self, seat: LocalSeat, request: Play) -> None:
         move, public = request.move, self._game.public
-        self._require_own(chair, move.player)
+        self._require_own(seat, move.player)
         # Players lay side by side, so only a player's own rack makes their view stale.
         moves_since = self._game.moves[max(0, request.number) :]
         overtaken = any(not isinstance(move, Lay) or other.player == move.player for other in moves_since)
@@ -137,58 +185,48 @@ class Table:
             self._buzzer.check(move)
         elif self._buzzer.stops_play:
             raise Refusal("floor_taken", "Someone is interrupting.")
-        if isinstance(move, Lay) and move.insisted and not self.header.table.insist:
-            raise Refusal("illegal", "This table takes dictionary words only.")
         try:
             events = self._game.apply(move)
         except IllegalMove as error:
             raise Refusal("illegal", str(error)) from None
-        self._timer.person_acted()
+        if not seat.computer:
+            self._timer.person_acted()
         self._after_move(events)
+
+    def _play_for_dealer(self, move: Move) -> None:
+        if not self._closed:
+            self._after_move(self._game.apply(move))
 
     def _time_ran_out(self) -> None:
         for player in self._awaited_people():
             self._dealer.move_for(player)
 
-    def _awaited_people(self) -> list[int]:
-        public, people = self._game.public, set(self._game.public.players) - self._dealer.computers
-        if public.phase is Phase.LAY:
-            return [player for player in people if public.racks_to_lay(player)]
-        return [
-            player for player in people if player == public.waiting_for and public.phase is not Phase.DRAW
-        ]
-
-    def _play_for_dealer(self, move: Move) -> None:
-        self._after_move(self._game.apply(move))
-
     def _after_move(self, events: list[Event]) -> None:
         for event in events:
             if isinstance(event, Interrupted):
-                self._buzzer.guessed(event)
-            elif isinstance(event, TurnedUp):
-                self._dealer.card_turned_up()
+                self._buzzer.release()
             elif isinstance(event, Passed):
-                self._timer.question_passed(self._game.public, self._dealer.computers)
+                self._timer.question_passed(self._game.public, len(self._people))
         self._buzzer.drop_if_pointless()
         self._save()
         self._announce(events)
 
     def _save(self) -> None:
         try:
-            if self._save_file:
-                self._save_file.save(self.record)
-            self._saving_failed = False
+            if self._saver:
+                self._saver.save(self.record)
+            self._save_failure = None
         except OSError as error:
-            if not self._saving_failed:
-                self._outbox.extend((chair, SaveFailed(str(error.strerror))) for chair in self._chairs)
-            self._saving_failed = True
+            if self._save_failure is None:
+                self._save_failure = SaveFailed(str(error.strerror))
+                self._tell_all(self._save_failure)
 
-    def _buzz(self, chair: Chair, player: int | None) -> None:
+    def _buzz(self, seat: LocalSeat, player: int | None) -> None:
         if player is not None:
-            self._require_own(chair, player)
+            self._require_own(seat, player)
         if self._paused:
             raise Refusal("paused", "The game is paused.")
-        self._buzzer.buzz(chair, player)
+        self._buzzer.buzz(seat, player)
         self._announce()
 
     def _back_out(self) -> None:
@@ -196,59 +234,80 @@ class Table:
         self._announce()
 
     @staticmethod
-    def _require_own(chair: Chair, player: int) -> None:
-        if player not in chair.players:
+    def _require_own(seat: LocalSeat, player: int) -> None:
+        if player not in seat.players:
             raise Refusal("other_seat", "That player does not sit here.")
 
-    # Telling the seats, and moving on
+    # Who is waited for
 
     @property
     def _paused(self) -> bool:
-        return any(chair.pausing for chair in self._chairs) or bool(self._away) or self._timer.idle
+        return any(seat.pausing for seat in self._seats) or bool(self._away) or self._timer.idle
 
-    def _announce(self, events: list[Event] | None = None) -> None:
-        self._outbox.extend((chair, self._update_for(chair, events or [])) for chair in self._chairs)
+    @property
+    def _people(self) -> list[int]:
+        computers = {player for seat in self._seats if seat.computer for player in seat.players}
+        return [player for player in self._game.public.players if player not in computers]
+
+    def _awaited_people(self) -> list[int]:
+        public = self._game.public
+        if public.phase is Phase.LAY:
+            return [player for player in self._people if public.racks_to_lay(player)]
+        return [p for p in self._people if p == public.waiting_for and public.phase is not Phase.DRAW]
+
+    # Telling the seats, and moving on
+
+    def _refuse(self, seat: LocalSeat, refusal: Refusal) -> None:
+        self._outbox.append((seat, Refused(*refusal.args)))
+        self._deliver()
+
+    def _tell_all(self, notice: Notice) -> None:
+        self._outbox.extend((seat, notice) for seat in self._seats)
+
+    def _announce(self, events: Sequence[Event] = ()) -> None:
+        self._outbox.extend((seat, self._update_for(seat, events)) for seat in self._seats)
         self._proceed()
 
-    def _update_for(self, chair: Chair, events: list[Event], *, catching_up: bool = False) -> Update:
+    def _update_for(self, seat: LocalSeat, events: Sequence[Event], *, catching_up: bool = False) -> Update:
         public, open_racks = self._game.public, self._buzzer.open_racks
+        timed = self.header.table.turn_seconds and self._awaited_people()
         return Update(
             events=tuple(events),
             catching_up=catching_up,
             public=public,
-            hands=tuple(self._game.hand(player) for player in chair.players),
-            may_interrupt=tuple((player, *place) for player in chair.players for place in open_racks(player)),
-            chooses_by_hand=chair.chooses_by_hand,
-            floor=self._buzzer.floor_for(chair),
+            hands=tuple(self._game.hand(player) for player in seat.players),
+            may_interrupt=tuple((player, *place) for player in seat.players for place in open_racks(player)),
+            chooses_by_hand=seat.chooses_by_hand,
+            floor=self._buzzer.floor_for(seat),
             paused=self._paused,
             away=self._away,
             idle=self._timer.idle,
-            seconds_left=self._timer.seconds_left(public) if self._awaited_people() else None,
+            seconds_left=self._timer.seconds_left(public) if timed else None,
         )
 
     def _proceed(self) -> None:
-        public = self._game.public
+        public, screens = self._game.public, [seat for seat in self._seats if not seat.computer]
+        # Once for each view, so that a screen that comes later holds nobody up.
+        if self._caught_up < public.number <= min((seat.shown for seat in screens), default=-1):
+            self._caught_up = public.number
+            self._tell_all(CaughtUp(public.number))
+        free = self._caught_up == public.number and not self._paused and not self._buzzer.stops_play
+        by_hand = {player for seat in self._seats if seat.chooses_by_hand for player in seat.players}
         self._buzzer.run_clock(paused=self._paused)
-        seen = all(chair.shown >= public.number for chair in self._chairs)
-        free = bool(self._chairs) and seen and not self._paused and not self._buzzer.stops_play
         self._timer.follow(public)
         self._timer.run(free and bool(self._awaited_people()))
-        if free:
-            by_hand = {player for chair in self._chairs if chair.chooses_by_hand for player in chair.players}
-            self._dealer.go(by_hand)
-        else:
-            self._dealer.wait()
+        self._dealer.follow(free=free, by_hand=by_hand)
         self._deliver()
 
     def _deliver(self) -> None:
-        """A listener may answer at once, so notices queue to reach every chair in order."""
+        """A listener may answer at once, so notices queue to reach every seat in order."""
         if self._delivering:
             return
         self._delivering = True
         try:
             while self._outbox:
-                chair, notice = self._outbox.popleft()
-                if chair.listener:
-                    chair.listener(notice)
+                seat, notice = self._outbox.popleft()
+                if seat.listener:
+                    seat.listener(notice)
         finally:
             self._delivering = False

@@ -38,7 +38,6 @@ class TurnTimer:
     def person_acted(self) -> None:
         self._passes, self.idle = 0, False
 
-    def question_passed(self, public: PublicView, computers: set[int]) -> None:
+    def question_passed(self, public: PublicView, people: int) -> None:
         self._passes += 1
-        people = len(public.players) - len(computers)
         self.idle = self._passes >= _IDLE_ROUNDS * people and public.phase is not Phase.OVER

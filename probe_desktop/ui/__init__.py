@@ -1,1 +1,1 @@
-"""The window: models, the widgets bound to them, dialogs and screens."""
+"""The window: a folder for each feature, on a small `kit`, inside the `shell`."""

@@ -49,6 +49,11 @@
       <translation>Zu viele Blankos: Das Maximum ist {count}.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/lan/protocol/features.py" />
+      <source>This table has more than four seats, which needs a newer release of Probe Desktop.</source>
+      <translation>Dieser Tisch hat mehr als vier Plätze. Dafür ist eine neuere Version von Probe Desktop nötig.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/storage/records.py" />
       <source>{path}: A game record may be at most 5 MiB.</source>
       <translation>{path}: Eine Spieldatei darf höchstens 5 MiB groß sein.</translation>
@@ -64,364 +69,174 @@
       <translation>Eine Liste braucht einen Namen mit 1 bis {count} Zeichen.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Normal turn</source>
-      <translation>Normaler Zug</translation>
+      <location filename="../../probe_desktop/table/lobby.py" />
+      <source>A game needs at least two players.</source>
+      <translation>Es braucht mindestens zwei Spieler.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Ask for a letter or a blank.</source>
-      <translation>Frag nach Buchstabe oder Blanko.</translation>
+      <location filename="../../probe_desktop/table/lobby.py" />
+      <source>The table is full.</source>
+      <translation>Der Tisch ist voll.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Extra turn</source>
-      <translation>Extrazug</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>When this turn ends, take another.</source>
-      <translation>Danach bist du noch einmal dran.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>{name}: turn up any card. The drawer scores it.</source>
-      <translation>{name}: Deck eine Karte auf. Wer zog, punktet.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Card from the left</source>
-      <translation>Karte von links</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Card from the right</source>
-      <translation>Karte von rechts</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Turn up a blank of your own, if you hide one.</source>
-      <translation>Deck einen Blanko auf, falls du einen hast.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Show a blank</source>
-      <translation>Blanko zeigen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>If your first question gets a yes, its slot counts {count} times.</source>
-      <translation>Trifft deine erste Frage, zählt das Feld {count}-fach.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Times {count}</source>
-      <translation>Mal {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Add {points} to your score.</source>
-      <translation>Du bekommst {points} Punkte.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Bonus</source>
-      <translation>Bonus</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Take {points} from your score.</source>
-      <translation>Du verlierst {points} Punkte.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Bad luck</source>
-      <translation>Pech</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/coaching.py" />
-      <source>{card} is surer, but will keep and tells less.</source>
-      <translation>{card} ist sicherer, läuft aber nicht weg und verrät weniger.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/crash.py" />
-      <source>Your game is saved. If it does not go on, leave it and continue it from the home screen.</source>
-      <translation>Dein Spiel ist gespeichert. Geht es nicht weiter, verlass es und setz es im Hauptmenü fort.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/crash.py" />
-      <source>The details are in {path}</source>
-      <translation>Die Details stehen in {path}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/crash.py" />
-      <source>Something went wrong</source>
-      <translation>Etwas ist schiefgegangen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>About Probe Desktop</source>
-      <translation>Über Probe Desktop</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>Licence</source>
-      <translation>Lizenz</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>Libraries, fonts and word lists</source>
-      <translation>Bibliotheken, Schriften und Wortlisten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>An unofficial version of Probe, the 1964 game by Parker Brothers, and not connected with its publisher. It is made with these libraries, fonts and word lists.</source>
-      <translation>Eine inoffizielle Fassung von Probe, dem Spiel von Parker Brothers (1964), ohne Verbindung zum Verlag. Sie nutzt diese Bibliotheken, Schriften und Wortlisten.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>Version {version}</source>
-      <translation>Version {version}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>Close</source>
-      <translation>Schließen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Arrows pick the rack</source>
-      <translation>Pfeile wählen die Leiste</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Time to interrupt</source>
-      <translation>Zeit für Zwischenruf</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Name it</source>
-      <translation>Wort nennen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Back out</source>
-      <translation>Zurück</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Erase</source>
-      <translation>Löschen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
+      <location filename="../../probe_desktop/ui/board/board.py" />
       <source>{name}, rack {number}</source>
       <translation>{name}, Leiste {number}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>“{typed}” does not fit this rack.</source>
-      <translation>„{typed}“ passt nicht auf diese Leiste.</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Drew “{card}”</source>
+      <translation>Zieht „{card}“</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Fill in the hidden cards, blanks too.</source>
-      <translation>Ergänze die verdeckten Karten, auch Blankos.</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>a blank</source>
+      <translation>Blanko</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Type the word.</source>
-      <translation>Tipp das Wort ein.</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>yes</source>
+      <translation>ja</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Right wins {points}, wrong costs {penalty}, backing out is free.</source>
-      <translation>Richtig bringt {points}, falsch kostet {penalty}, zurück kostet nichts.</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>no</source>
+      <translation>nein</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>{seconds} s</source>
-      <translation>{seconds} s</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Asked {target} for {card}: {answer}</source>
+      <translation>Fragt: {target}, {card}? {answer}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/message.py" />
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>right</source>
+      <translation>richtig</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/message.py" />
-      <source>OK</source>
-      <translation>OK</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>wrong</source>
+      <translation>falsch</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>The game goes on meanwhile</source>
-      <translation>Das Spiel läuft weiter</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Tried {word}: {verdict}</source>
+      <translation>Versuch {word}: {verdict}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Paused</source>
-      <translation>Pause</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Hides no blank</source>
+      <translation>Kein Blanko verdeckt</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Play on</source>
-      <translation>Weiterspielen</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Hides no card</source>
+      <translation>Keine Karte verdeckt</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Choose which card to turn up</source>
-      <translation>Karte zum Aufdecken wählen</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Ran out of time</source>
+      <translation>Zeit abgelaufen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Settings</source>
-      <translation>Optionen</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Last word standing</source>
+      <translation>Letztes Wort im Spiel</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Kept cards hidden</source>
+      <translation>Karten blieben verdeckt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/log_view.py" />
+      <source>Moves</source>
+      <translation>Züge</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/rack_model.py" />
+      <source>empty</source>
+      <translation>frei</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/rack_model.py" />
+      <source>hidden</source>
+      <translation>verdeckt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/rack_model.py" />
+      <source>blank</source>
+      <translation>Blanko</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/rack_model.py" />
+      <source>slot {slot}, {points} points, {state}</source>
+      <translation>Feld {slot}, {points} Punkte, {state}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_model.py" />
+      <source>{name}: {score} points.</source>
+      <translation>{name}: {score} Punkte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_model.py" />
+      <source>Said no to {cards}.</source>
+      <translation>Nein zu {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_view.py" />
+      <source>Scores</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_view.py" />
+      <source>Said no to  {cards}</source>
+      <translation>Nein zu  {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/tray.py" />
+      <source>Rack</source>
+      <translation>Leiste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>About Probe Desktop</source>
+      <translation>Über Probe Desktop</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>Licence</source>
+      <translation>Lizenz</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>Libraries, fonts and word lists</source>
+      <translation>Bibliotheken, Schriften und Wortlisten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>An unofficial version of Probe, the 1964 game by Parker Brothers, and not connected with its publisher. It is made with these libraries, fonts and word lists.</source>
+      <translation>Eine inoffizielle Fassung von Probe, dem Spiel von Parker Brothers (1964), ohne Verbindung zum Verlag. Sie nutzt diese Bibliotheken, Schriften und Wortlisten.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>Version {version}</source>
+      <translation>Version {version}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>Close</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/rules.py" />
       <source>How to play</source>
       <translation>Spielregeln</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Leave the game</source>
-      <translation>Spiel verlassen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>A game that you leave can be continued from the home screen.</source>
-      <translation>Ein verlassenes Spiel kannst du im Hauptmenü fortsetzen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Who is interrupting?</source>
-      <translation>Wer ruft dazwischen?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Nobody</source>
-      <translation>Niemand</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Everyone else, look away</source>
-      <translation>Alle anderen: wegschauen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Hold down your name, or its number, to see your word.</source>
-      <translation>Halte deinen Namen oder seine Nummer gedrückt, um dein Wort zu sehen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Back to the table</source>
-      <translation>Zurück zum Tisch</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/save_record.py" />
-      <source>The record was not saved</source>
-      <translation>Das Spiel wurde nicht gespeichert</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/save_record.py" />
-      <source>Save the record</source>
-      <translation>Spiel speichern</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/save_record.py" />
-      <source>Probe games</source>
-      <translation>Probe-Spiele</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>System</source>
-      <translation>System</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Dark</source>
-      <translation>Dunkel</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Light</source>
-      <translation>Hell</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>High contrast</source>
-      <translation>Kontrastreich</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Normal</source>
-      <translation>Normal</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Large</source>
-      <translation>Groß</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Larger</source>
-      <translation>Größer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Fast</source>
-      <translation>Schnell</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Off</source>
-      <translation>Aus</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>{percent}%</source>
-      <translation>{percent} %</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Mute</source>
-      <translation>Stumm</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Colours</source>
-      <translation>Farben</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Text size</source>
-      <translation>Schriftgröße</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Animations</source>
-      <translation>Animationen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Sound</source>
-      <translation>Ton</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Language of the menus</source>
-      <translation>Sprache der Menüs</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Done</source>
-      <translation>Fertig</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/word_picker.py" />
-      <source>Pick from the list</source>
-      <translation>Aus der Liste wählen</translation>
+      <location filename="../../probe_desktop/ui/help/rules.py" />
+      <source>Take the first lesson</source>
+      <translation>Erste Lektion starten</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/games.py" />
@@ -525,6 +340,21 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Probe games</source>
+      <translation>Probe-Spiele</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Save the record</source>
+      <translation>Spiel speichern</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>The record was not saved</source>
+      <translation>Das Spiel wurde nicht gespeichert</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Saved as {file}</source>
       <translation>Gespeichert als {file}</translation>
     </message>
@@ -539,414 +369,489 @@
       <translation>Das Spiel wurde nicht gelöscht</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/bar.py" />
-      <source>Chat and seats · F4</source>
-      <translation>Chat und Plätze · F4</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/chat.py" />
-      <source>Chat</source>
-      <translation>Chat</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/chat.py" />
-      <source>Say something</source>
-      <translation>Schreib etwas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Change the rules</source>
-      <translation>Regeln ändern</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Name, code and timer</source>
-      <translation>Name, Code und Zeit</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>None: anyone may join</source>
-      <translation>Keiner: offen für alle</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Allow hints from the coach</source>
-      <translation>Tipps erlauben</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Name of the table</source>
-      <translation>Name des Tisches</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Code</source>
-      <translation>Code</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Time for a move</source>
-      <translation>Zeit pro Zug</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>{name}’s table</source>
-      <translation>Tisch von {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Start</source>
-      <translation>Starten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Someone here</source>
-      <translation>Jemand hier</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Computer</source>
-      <translation>Computer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Remove</source>
-      <translation>Entfernen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Rename</source>
-      <translation>Umbenennen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Let the computer play</source>
-      <translation>Computer übernimmt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Give the seat away</source>
-      <translation>Platz freigeben</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Change seats or rules</source>
-      <translation>Plätze oder Regeln ändern</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Guests choose Join. If the table is not listed, they type {addresses}</source>
-      <translation>Gäste wählen Beitreten. Fehlt der Tisch in der Liste, tippen sie {addresses}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Code: {code}</source>
-      <translation>Code: {code}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Host</source>
-      <translation>Gastgeber</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Who plays at this screen?</source>
-      <translation>Wer spielt an diesem Bildschirm?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
       <source>How well should it play?</source>
       <translation>Wie gut soll er spielen?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>A game needs at least two players.</source>
-      <translation>Es braucht mindestens zwei Spieler.</translation>
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
+      <source>Knows a child’s words, and is in no hurry</source>
+      <translation>Kennt die Wörter eines Kindes und hat es nicht eilig</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>The game cannot start</source>
-      <translation>Das Spiel kann nicht starten</translation>
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
+      <source>A steady opponent</source>
+      <translation>Ein solider Gegner</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Your name</source>
-      <translation>Dein Name</translation>
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
+      <source>Knows rare words, and interrupts early</source>
+      <translation>Kennt seltene Wörter und unterbricht früh</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Or type the address on the host’s screen</source>
-      <translation>Oder tipp die Adresse des Gastgebers ein</translation>
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
+      <source>Plays to win</source>
+      <translation>Spielt auf Sieg</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Address</source>
-      <translation>Adresse</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Play the computer</source>
+      <translation>Gegen den Computer</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Watch</source>
-      <translation>Zusehen</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Level</source>
+      <translation>Stufe</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Connect</source>
-      <translation>Verbinden</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Play together</source>
+      <translation>Zusammen spielen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Tables nearby</source>
-      <translation>Tische in der Nähe</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>At this screen, or on several</source>
+      <translation>An diesem Bildschirm oder an mehreren</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
+      <location filename="../../probe_desktop/ui/home/screen.py" />
       <source>Join a table</source>
       <translation>Tisch beitreten</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>That is not an address. One looks like 192.168.1.20:19640.</source>
-      <translation>Das ist keine Adresse. Beispiel: 192.168.1.20:19640.</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>On this network</source>
+      <translation>In diesem Netzwerk</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>No table found yet.</source>
-      <translation>Noch kein Tisch gefunden.</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>New to Probe? Learn it in three minutes.</source>
+      <translation>Neu bei Probe? Lerne es in drei Minuten.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Looking for tables…</source>
-      <translation>Tische werden gesucht…</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>An unofficial version of the 1964 game by Parker Brothers</source>
+      <translation>Inoffizielle Fassung des Spiels von Parker Brothers (1964)</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Playing</source>
-      <translation>Spiel läuft</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Hide a word. Uncover theirs.</source>
+      <translation>Verstecke ein Wort. Decke seines auf.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Waiting to start</source>
-      <translation>Wartet auf Start</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>You have won {won} of the last {count}</source>
+      <translation>Du hast {won} der letzten {count} gewonnen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Open seats: {count}</source>
-      <translation>Freie Plätze: {count}</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>On the network, as {name}</source>
+      <translation>Im Netzwerk, als {name}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Needs a code</source>
-      <translation>Mit Code</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>A saved game cannot be read</source>
+      <translation>Ein Spielstand ist nicht lesbar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Join</source>
-      <translation>Beitreten</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>The file has been kept as it is.</source>
+      <translation>Die Datei bleibt unverändert.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Type your name first.</source>
-      <translation>Gib zuerst deinen Namen ein.</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Hosted here</source>
+      <translation>Hier eröffnet</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Connecting…</source>
-      <translation>Verbinden…</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Unfinished games</source>
+      <translation>Angefangene Spiele</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>What is the table’s code?</source>
-      <translation>Wie lautet der Code des Tisches?</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Discard</source>
+      <translation>Verwerfen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>Leave</source>
-      <translation>Verlassen</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Continue</source>
+      <translation>Fortsetzen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>Rules</source>
-      <translation>Regeln</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Discard this game for good?</source>
+      <translation>Dieses Spiel endgültig verwerfen?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>A language that this release lacks</source>
-      <translation>Eine Sprache, die dieser Version fehlt</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>The game was not discarded</source>
+      <translation>Das Spiel wurde nicht verworfen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>House rules</source>
-      <translation>Hausregeln</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>{fewest} letters or more, up to {blanks} blanks</source>
-      <translation>Ab {fewest} Buchstaben, Blankos: bis {blanks}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>Two racks each (two players)</source>
-      <translation>Je zwei Leisten (zu zweit)</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>No activity cards</source>
-      <translation>Keine Aktionskarten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>No interrupts</source>
-      <translation>Keine Zwischenrufe</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>No notes</source>
-      <translation>Keine Notizen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>{seconds} s a move</source>
-      <translation>{seconds} s pro Zug</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/names.py" />
-      <source>Guest</source>
-      <translation>Gast</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>Check that both computers are on the same network (not a guest Wi-Fi), that the host’s firewall allows Probe, that no VPN is on, and on macOS that Probe has the Local Network permission.</source>
       <translation>Prüfe, ob beide Computer im selben Netz sind (kein Gäste-WLAN), ob die Firewall des Gastgebers Probe zulässt, ob kein VPN läuft und ob Probe unter macOS die Berechtigung „Lokales Netzwerk“ hat.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>No table answers there.</source>
       <translation>Dort antwortet kein Tisch.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The host has closed the table.</source>
       <translation>Der Gastgeber hat den Tisch geschlossen.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The table is gone. If the host opens a new one, join that.</source>
       <translation>Der Tisch ist weg. Öffnet der Gastgeber einen neuen, tritt dort bei.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>Your seat was given away. To watch, join again with the table’s code.</source>
       <translation>Dein Platz wurde vergeben. Zum Zusehen tritt mit dem Code neu bei.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The host has removed you from the table.</source>
       <translation>Der Gastgeber hat dich vom Tisch entfernt.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>Your seat was taken up from another connection.</source>
       <translation>Eine andere Verbindung hat deinen Platz übernommen.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>That is not this table’s code.</source>
       <translation>Das ist nicht der Code dieses Tisches.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>Too many wrong codes. Wait a little, and try again.</source>
       <translation>Zu viele falsche Codes. Warte kurz und versuch es wieder.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
-      <source>The host has another release of Probe Desktop. Update both to the latest.</source>
-      <translation>Der Gastgeber hat eine andere Version von Probe Desktop. Aktualisiere beide.</translation>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>This table needs another release of Probe Desktop. Update both to the latest.</source>
+      <translation>Dieser Tisch braucht eine andere Version von Probe Desktop. Aktualisiere beide auf die neueste.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
-      <source>The table is full.</source>
-      <translation>Der Tisch ist voll.</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Playing</source>
+      <translation>Spiel läuft</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>Waiting for {name} to come back.</source>
-      <translation>Warten, bis {name} zurück ist.</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Waiting to start</source>
+      <translation>Wartet auf Start</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>Waiting for someone to take the open seat.</source>
-      <translation>Warten, bis jemand den freien Platz nimmt.</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Open seats: {count}</source>
+      <translation>Freie Plätze: {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>Paused, because nobody has moved for three rounds.</source>
-      <translation>Pause, weil seit drei Runden niemand spielt.</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Needs a code</source>
+      <translation>Mit Code</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>The computer plays for {name}</source>
-      <translation>Der Computer spielt für {name}</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Change</source>
+      <translation>Ändern</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>You are watching</source>
-      <translation>Du siehst zu</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Your name</source>
+      <translation>Dein Name</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>Open seat</source>
-      <translation>Freier Platz</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Or type the address on the host’s screen</source>
+      <translation>Oder tipp die Adresse des Gastgebers ein</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>You</source>
-      <translation>Du</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Address</source>
+      <translation>Adresse</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>Watching: {names}</source>
-      <translation>Publikum: {names}</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Tables nearby</source>
+      <translation>Tische in der Nähe</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>Away: the computer plays</source>
-      <translation>Weg: Der Computer spielt</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Watch</source>
+      <translation>Zusehen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>Away</source>
-      <translation>Abwesend</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Connect</source>
+      <translation>Verbinden</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>For a guest</source>
-      <translation>Für einen Gast</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>That is not an address. One looks like 192.168.1.20:19640.</source>
+      <translation>Das ist keine Adresse. Beispiel: 192.168.1.20:19640.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>At the host’s screen</source>
-      <translation>Beim Gastgeber</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>No table found yet.</source>
+      <translation>Noch kein Tisch gefunden.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/visiting.py" />
-      <source>Home</source>
-      <translation>Menü</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Looking for tables…</source>
+      <translation>Tische werden gesucht…</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/visiting.py" />
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Join</source>
+      <translation>Beitreten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Connecting…</source>
+      <translation>Verbinden…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>What is the table’s code?</source>
+      <translation>Wie lautet der Code des Tisches?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Chat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Leave</source>
+      <translation>Verlassen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host is out of reach. You will be reconnected as soon as it is back.</source>
       <translation>Der Gastgeber ist nicht erreichbar. Sobald er zurück ist, geht es weiter.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/visiting.py" />
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host will start the game.</source>
       <translation>Der Gastgeber startet das Spiel.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/visiting.py" />
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>You have left the table</source>
       <translation>Du hast den Tisch verlassen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Normal turn</source>
+      <translation>Normaler Zug</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Ask for a letter or a blank.</source>
+      <translation>Frag nach Buchstabe oder Blanko.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Extra turn</source>
+      <translation>Extrazug</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>When this turn ends, take another.</source>
+      <translation>Danach bist du noch einmal dran.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>{name}: turn up any card. The drawer scores it.</source>
+      <translation>{name}: Deck eine Karte auf. Wer zog, punktet.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Card from the left</source>
+      <translation>Karte von links</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Card from the right</source>
+      <translation>Karte von rechts</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Turn up a blank of your own, if you hide one.</source>
+      <translation>Deck einen Blanko auf, falls du einen hast.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Show a blank</source>
+      <translation>Blanko zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>If your first question gets a yes, its slot counts {count} times.</source>
+      <translation>Trifft deine erste Frage, zählt das Feld {count}-fach.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Times {count}</source>
+      <translation>Mal {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Add {points} to your score.</source>
+      <translation>Du bekommst {points} Punkte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Bonus</source>
+      <translation>Bonus</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Take {points} from your score.</source>
+      <translation>Du verlierst {points} Punkte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Bad luck</source>
+      <translation>Pech</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/controls/options.py" />
+      <source>Less: {option}</source>
+      <translation>Weniger: {option}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/controls/options.py" />
+      <source>More: {option}</source>
+      <translation>Mehr: {option}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Easy</source>
+      <translation>Leicht</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Medium</source>
+      <translation>Mittel</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Hard</source>
+      <translation>Schwer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Expert</source>
+      <translation>Profi</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Very easy to crack</source>
+      <translation>Sehr leicht zu knacken</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Easy to crack</source>
+      <translation>Leicht zu knacken</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Fairly hard to crack</source>
+      <translation>Recht schwer zu knacken</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Hard to crack</source>
+      <translation>Schwer zu knacken</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Very hard to crack</source>
+      <translation>Sehr schwer zu knacken</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Harder: {cards}</source>
+      <translation>Schwerer: {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Pick from the list</source>
+      <translation>Aus der Liste wählen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Suggest a word</source>
+      <translation>Wort vorschlagen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Lay it face down</source>
+      <translation>Verdeckt legen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>{fewest} to {most} letters, and no names.</source>
+      <translation>{fewest} bis {most} Buchstaben, keine Namen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Blanks at either end disguise its length: type a dot for each, up to {count}.</source>
+      <translation>Blankos an den Enden tarnen die Länge: Tipp je einen Punkt, höchstens {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Blanks before</source>
+      <translation>Blankos davor</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Blanks after</source>
+      <translation>Blankos danach</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>A good word. These cards are worth {points}.</source>
+      <translation>Das Wort gilt. Diese Karten sind {points} wert.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Type a word.</source>
+      <translation>Tipp ein Wort ein.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Did you mean</source>
+      <translation>Meintest du</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Insist on my word</source>
+      <translation>Trotzdem legen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>or</source>
+      <translation>oder</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1015,8 +920,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
+      <source>End the lesson</source>
+      <translation>Übung beenden</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lesson/screen.py" />
       <source>elephant</source>
       <translation>Elefant</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lesson/screen.py" />
+      <source>You</source>
+      <translation>Du</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
@@ -1025,448 +940,458 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
-      <source>End the lesson</source>
-      <translation>Übung beenden</translation>
+      <source>Home</source>
+      <translation>Menü</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/levels.py" />
-      <source>Easy</source>
-      <translation>Leicht</translation>
+      <location filename="../../probe_desktop/ui/lobby/chat.py" />
+      <source>Say something</source>
+      <translation>Schreib etwas</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/levels.py" />
-      <source>Medium</source>
-      <translation>Mittel</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Let others join</source>
+      <translation>Andere mitspielen lassen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/levels.py" />
-      <source>Hard</source>
-      <translation>Schwer</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Anyone on this network can then sit down at their own screen, where nobody sees their word.</source>
+      <translation>Dann können alle in diesem Netzwerk am eigenen Bildschirm mitspielen, wo niemand ihr Wort sieht.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/levels.py" />
-      <source>Expert</source>
-      <translation>Profi</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Playing on several screens?</source>
+      <translation>An mehreren Bildschirmen spielen?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Drew “{card}”</source>
-      <translation>Zieht „{card}“</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Guests choose “Join a table”. If this one is not listed, they type:</source>
+      <translation>Gäste wählen „Tisch beitreten“. Fehlt dieser Tisch in der Liste, tippen sie:</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>a blank</source>
-      <translation>Blanko</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Name and code…</source>
+      <translation>Name und Code…</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>yes</source>
-      <translation>ja</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Close to others</source>
+      <translation>Für andere schließen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>no</source>
-      <translation>nein</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Others can join</source>
+      <translation>Andere können mitspielen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Asked {target} for {card}: {answer}</source>
-      <translation>Fragt: {target}, {card}? {answer}</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Computer</source>
+      <translation>Computer</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>right</source>
-      <translation>richtig</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>wrong</source>
-      <translation>falsch</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Tried {word}: {verdict}</source>
-      <translation>Versuch {word}: {verdict}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Hides no blank</source>
-      <translation>Kein Blanko verdeckt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Hides no card</source>
-      <translation>Keine Karte verdeckt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Ran out of time</source>
-      <translation>Zeit abgelaufen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Last word standing</source>
-      <translation>Letztes Wort im Spiel</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Kept cards hidden</source>
-      <translation>Karten blieben verdeckt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/rack.py" />
-      <source>empty</source>
-      <translation>frei</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/rack.py" />
-      <source>hidden</source>
-      <translation>verdeckt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/rack.py" />
-      <source>blank</source>
-      <translation>Blanko</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/rack.py" />
-      <source>slot {slot}, {points} points, {state}</source>
-      <translation>Feld {slot}, {points} Punkte, {state}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/scores.py" />
-      <source>{name}: {score} points.</source>
-      <translation>{name}: {score} Punkte.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/scores.py" />
-      <source>Said no to {cards}.</source>
-      <translation>Nein zu {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>Play now</source>
-      <translation>Losspielen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>New game</source>
-      <translation>Neues Spiel</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>Host a table</source>
-      <translation>Tisch öffnen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>First lesson</source>
-      <translation>Erste Übung</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>Own words</source>
-      <translation>Meine Wörter</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>About</source>
-      <translation>Info</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>This game cannot be opened</source>
-      <translation>Dieses Spiel lässt sich nicht öffnen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>The last move was not saved in full</source>
-      <translation>Der letzte Zug wurde nicht ganz gespeichert</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>The network cannot be used</source>
       <translation>Das Netzwerk ist nicht nutzbar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/column_picker.py" />
-      <source>Column {number}</source>
-      <translation>Spalte {number}</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Remove</source>
+      <translation>Entfernen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/column_picker.py" />
-      <source>Every cell</source>
-      <translation>Alle Zellen</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Let the computer play</source>
+      <translation>Computer übernimmt</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/column_picker.py" />
-      <source>Column to read</source>
-      <translation>Zu lesende Spalte</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Give the seat away</source>
+      <translation>Platz freigeben</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Import {file}</source>
-      <translation>{file} importieren</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Too old a Probe for this table, and will be left out: {names}</source>
+      <translation>Probe ist zu alt für diesen Tisch, daher nicht dabei: {names}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>The first row is a heading</source>
-      <translation>Erste Zeile ist Überschrift</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Rematch</source>
+      <translation>Revanche</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Reading the file</source>
-      <translation>Datei wird gelesen</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Code: {code}</source>
+      <translation>Code: {code}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Taken</source>
-      <translation>Übernommen</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Player {number}</source>
+      <translation>Spieler {number}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Name of the list</source>
-      <translation>Name der Liste</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Who plays at this screen?</source>
+      <translation>Wer spielt an diesem Bildschirm?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Keep the list</source>
-      <translation>Liste behalten</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>The game cannot start</source>
+      <translation>Das Spiel kann nicht starten</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Name</source>
-      <translation>Name</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Host</source>
+      <translation>Gastgeber</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Reading the file…</source>
-      <translation>Datei wird gelesen…</translation>
+      <location filename="../../probe_desktop/ui/lobby/plans.py" />
+      <source>{name}’s table</source>
+      <translation>Tisch von {name}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>More than one column holds words. Which is the list?</source>
-      <translation>Mehrere Spalten enthalten Wörter. Welche ist die Liste?</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Waiting for {name} to come back.</source>
+      <translation>Warten, bis {name} zurück ist.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Every cell was read. If this is a table, pick the column of words.</source>
-      <translation>Alle Zellen gelesen. Ist es eine Tabelle, wähl die Wortspalte.</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Waiting for someone to take the open seat.</source>
+      <translation>Warten, bis jemand den freien Platz nimmt.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Check the words, then give the list a name.</source>
-      <translation>Prüf die Wörter und gib der Liste einen Namen.</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>The computer plays for {name}</source>
+      <translation>Der Computer spielt für {name}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>No words.</source>
-      <translation>Keine Wörter.</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>You are watching</source>
+      <translation>Du siehst zu</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Nothing was skipped.</source>
-      <translation>Nichts wurde ausgelassen.</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Watching: {names}</source>
+      <translation>Publikum: {names}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Taken: {words}</source>
-      <translation>Übernommen: {words}</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Back to the table</source>
+      <translation>Zurück zum Tisch</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Skipped: {count}</source>
-      <translation>Ausgelassen: {count}</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Classic</source>
+      <translation>Klassisch</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>There is already a list called “{name}”.</source>
-      <translation>Es gibt schon eine Liste „{name}“.</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>The game as it came in the box.</source>
+      <translation>Das Spiel wie aus der Schachtel.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Replace the list?</source>
-      <translation>Liste ersetzen?</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Family</source>
+      <translation>Familie</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Replace</source>
-      <translation>Ersetzen</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Short words, any letters, and no penalty for a blank.</source>
+      <translation>Kurze Wörter, alle Buchstaben, keine Blanko-Strafe.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>The list was not kept. {reason}</source>
-      <translation>Die Liste wurde nicht gespeichert. {reason}</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Strict</source>
+      <translation>Streng</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>Word lists for this table</source>
-      <translation>Wortlisten für diesen Tisch</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>No notes, and no interrupting in your own turn.</source>
+      <translation>Keine Notizen, kein Zwischenruf im eigenen Zug.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>Add to the dictionary</source>
-      <translation>Zum Wörterbuch dazu</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Skill</source>
+      <translation>Taktik</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>Only these words</source>
-      <translation>Nur diese Wörter</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>No activity cards, so no luck of the draw.</source>
+      <translation>Keine Aktionskarten, also kein Kartenglück.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>There are no lists in this language yet. Import one under “Own words”.</source>
-      <translation>In dieser Sprache gibt es noch keine Liste. Importiere eine unter „Meine Wörter“.</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>As in the later edition, a word may use any letters.</source>
+      <translation>Wie in der späteren Ausgabe: beliebige Buchstaben.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>With no list, any word in the dictionary may be laid.</source>
-      <translation>Ohne Liste gilt jedes Wort aus dem Wörterbuch.</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Language of play</source>
+      <translation>Spielsprache</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>Everyone picks a word from these lists. Computer players guess from their usual words.</source>
-      <translation>Alle wählen ein Wort aus diesen Listen. Der Computer rät mit seinem üblichen Wortschatz.</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Rules</source>
+      <translation>Regeln</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>These words may be laid as well as those in the dictionary.</source>
-      <translation>Diese Wörter gelten zusätzlich zum Wörterbuch.</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Shortest word</source>
+      <translation>Kürzestes Wort</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Most blanks</source>
+      <translation>Max. Blankos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Cost of a wrong blank</source>
+      <translation>Blanko-Strafe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Only the letters in a deck</source>
+      <translation>Buchstaben begrenzt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Activity cards</source>
+      <translation>Aktionskarten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Keep notes of each “no”</source>
+      <translation>Jedes „Nein“ notieren</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Interrupts</source>
+      <translation>Zwischenrufe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Also in your own turn</source>
+      <translation>Auch im eigenen Zug</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Blanks must be named too</source>
+      <translation>Blankos mit nennen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Two racks each (two players)</source>
+      <translation>Je zwei Leisten (zu zweit)</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>May insist on unlisted words</source>
+      <translation>Unbekannte Wörter erlaubt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Owners choose the card to show</source>
+      <translation>Gezeigte Karte selbst wählen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Allow hints from the coach</source>
+      <translation>Tipps erlauben</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Off</source>
+      <translation>Aus</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Time for a move</source>
+      <translation>Zeit pro Zug</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Words</source>
       <translation>Wörter</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>A word that your household allows</source>
-      <translation>Ein Wort, das bei euch gilt</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Turns</source>
+      <translation>Züge</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>A word to add</source>
-      <translation>Neues Wort</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Naming a whole word</source>
+      <translation>Ganzes Wort nennen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Add</source>
-      <translation>Hinzufügen</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>House rules.</source>
+      <translation>Hausregeln.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Remove the word</source>
-      <translation>Wort entfernen</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Only word lists: {count}</source>
+      <translation>Nur Wortlisten: {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Remove the list</source>
-      <translation>Liste entfernen</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Word lists: {count}</source>
+      <translation>Wortlisten: {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Import a list…</source>
-      <translation>Liste importieren…</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Start</source>
+      <translation>Starten</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Word lists</source>
-      <translation>Wortlisten</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>+ Someone here</source>
+      <translation>+ Jemand hier</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Choose it for a table when you set up a game.</source>
-      <translation>Wähl sie aus, wenn du ein Spiel einrichtest.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>+ Computer</source>
+      <translation>+ Computer</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>These words are allowed at every table on this computer.</source>
-      <translation>Diese Wörter gelten an jedem Tisch dieses Computers.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Rules…</source>
+      <translation>Regeln…</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>{reason} The file has been kept as it is.</source>
-      <translation>{reason} Die Datei bleibt unverändert.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Room for {count} more</source>
+      <translation>Noch Platz für {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>No words yet. Type one above.</source>
-      <translation>Noch keine Wörter. Tipp oben eines ein.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>House rules</source>
+      <translation>Hausregeln</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>{word} is already here.</source>
-      <translation>{word} ist schon da.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>A language that this release lacks</source>
+      <translation>Eine Sprache, die dieser Version fehlt</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Added {word}.</source>
-      <translation>{word} hinzugefügt.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>{seconds} s a move</source>
+      <translation>{seconds} s pro Zug</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Removed {word}.</source>
-      <translation>{word} entfernt.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>No activity cards</source>
+      <translation>Keine Aktionskarten</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Remove this list for good?</source>
-      <translation>Diese Liste endgültig entfernen?</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>No interrupts</source>
+      <translation>Keine Zwischenrufe</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Nothing was changed</source>
-      <translation>Nichts wurde geändert</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>No notes</source>
+      <translation>Keine Notizen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>All files</source>
-      <translation>Alle Dateien</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>{fewest} letters or more, up to {blanks} blanks</source>
+      <translation>Ab {fewest} Buchstaben, Blankos: bis {blanks}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Import a word list</source>
-      <translation>Wortliste importieren</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Open seat</source>
+      <translation>Freier Platz</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>1 word</source>
-      <translation>1 Wort</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Away: the computer plays</source>
+      <translation>Weg: Der Computer spielt</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>{count} words</source>
-      <translation>{count} Wörter</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Away</source>
+      <translation>Abwesend</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>{words}, the first {count} shown</source>
-      <translation>{words}, die ersten {count} gezeigt</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>At this screen</source>
+      <translation>An diesem Bildschirm</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>Household dictionary</source>
-      <translation>Hauswörterbuch</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>At the host’s screen</source>
+      <translation>Beim Gastgeber</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>Cannot be read</source>
-      <translation>Nicht lesbar</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>For a guest</source>
+      <translation>Für einen Gast</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>Line {number}</source>
-      <translation>Zeile {number}</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Guest</source>
+      <translation>Gast</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>Skipped</source>
-      <translation>Ausgelassen</translation>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Done</source>
+      <translation>Fertig</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/aftermath.py" />
-      <source>Up to the host</source>
-      <translation>Gastgeber wählt</translation>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>The computer’s level</source>
+      <translation>Stärke des Computers</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Name and code</source>
+      <translation>Name und Code</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>None: anyone may join</source>
+      <translation>Keiner: offen für alle</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Name of the table</source>
+      <translation>Name des Tisches</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Code</source>
+      <translation>Code</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/announcer.py" />
+      <source>Turn: {name}.</source>
+      <translation>Am Zug: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/announcer.py" />
+      <source>slot {slot} is {card}</source>
+      <translation>Feld {slot} ist {card}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/announcer.py" />
+      <source>{name}: {points} points.</source>
+      <translation>{name}: {points} Punkte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/announcer.py" />
+      <source>Game over. Won by: {names}.</source>
+      <translation>Spiel vorbei. Sieg: {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/choreography.py" />
@@ -1544,24 +1469,19 @@
       <translation>noch {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/herald.py" />
-      <source>Turn: {name}.</source>
-      <translation>Am Zug: {name}.</translation>
+      <location filename="../../probe_desktop/ui/play/curtain.py" />
+      <source>Nobody else is looking</source>
+      <translation>Niemand sonst schaut zu</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/herald.py" />
-      <source>slot {slot} is {card}</source>
-      <translation>Feld {slot} ist {card}</translation>
+      <location filename="../../probe_desktop/ui/play/curtain.py" />
+      <source>Pass the computer to {name}</source>
+      <translation>Gib den Computer an {name}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/herald.py" />
-      <source>{name}: {points} points.</source>
-      <translation>{name}: {points} Punkte.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/herald.py" />
-      <source>Game over. Won by: {names}.</source>
-      <translation>Spiel vorbei. Sieg: {names}.</translation>
+      <location filename="../../probe_desktop/ui/play/deck.py" />
+      <source>Activity card</source>
+      <translation>Aktionskarte</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
@@ -1580,6 +1500,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>{percent}%</source>
+      <translation>{percent} %</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Ask {name}: a blank fits {percent}% of the likely words. Enter asks.</source>
       <translation>Frag {name}: Ein Blanko passt zu {percent} % der denkbaren Wörter. Enter fragt.</translation>
     </message>
@@ -1587,6 +1512,51 @@
       <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Ask {name}: {letter} fits {percent}% of the likely words. Enter asks.</source>
       <translation>Frag {name}: {letter} passt zu {percent} % der denkbaren Wörter. Enter fragt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Arrows pick the rack</source>
+      <translation>Pfeile wählen die Leiste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Time to interrupt</source>
+      <translation>Zeit für Zwischenruf</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Name it</source>
+      <translation>Wort nennen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Back out</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Erase</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>“{typed}” does not fit this rack.</source>
+      <translation>„{typed}“ passt nicht auf diese Leiste.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Fill in the hidden cards, blanks too.</source>
+      <translation>Ergänze die verdeckten Karten, auch Blankos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Type the word.</source>
+      <translation>Tipp das Wort ein.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Right wins {points}, wrong costs {penalty}, backing out is free.</source>
+      <translation>Richtig bringt {points}, falsch kostet {penalty}, zurück kostet nichts.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
@@ -1602,6 +1572,71 @@
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
       <source>Name the word</source>
       <translation>Nenn das Wort</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/keys.py" />
+      <source>already refused</source>
+      <translation>schon verneint</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/keys.py" />
+      <source>Blank</source>
+      <translation>Blanko</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Paused</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>The game goes on meanwhile</source>
+      <translation>Das Spiel läuft weiter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Play on</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Choose which card to turn up</source>
+      <translation>Karte zum Aufdecken wählen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>A game that you leave can be continued from the home screen.</source>
+      <translation>Ein verlassenes Spiel kannst du im Hauptmenü fortsetzen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Settings</source>
+      <translation>Optionen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Leave the game</source>
+      <translation>Spiel verlassen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/people_sheets.py" />
+      <source>Who is interrupting?</source>
+      <translation>Wer ruft dazwischen?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/people_sheets.py" />
+      <source>Nobody</source>
+      <translation>Niemand</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/people_sheets.py" />
+      <source>Everyone else, look away</source>
+      <translation>Alle anderen: wegschauen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/people_sheets.py" />
+      <source>Hold down your name, or its number, to see your word.</source>
+      <translation>Halte deinen Namen oder seine Nummer gedrückt, um dein Wort zu sehen.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -1759,29 +1794,159 @@
       <translation>Letzter Zug</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/session.py" />
+      <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>{reason}. You can play on, and saving is tried again at every move.</source>
       <translation>{reason}. Du kannst weiterspielen, das Speichern wird bei jedem Zug neu versucht.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/session.py" />
+      <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>This game is not being saved</source>
       <translation>Dieses Spiel wird nicht gespeichert</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/session.py" />
+      <location filename="../../probe_desktop/ui/play/screen.py" />
+      <source>Paused, because nobody has moved for three rounds.</source>
+      <translation>Pause, weil seit drei Runden niemand spielt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>Hide your second word</source>
       <translation>Versteck dein zweites Wort</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/session.py" />
+      <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>Hide your word</source>
       <translation>Versteck dein Wort</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/strip.py" />
+      <source>Chat and seats · F4</source>
+      <translation>Chat und Plätze · F4</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>The table</source>
+      <translation>Der Tisch</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>{points} if “no”</source>
+      <translation>Nein: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>Interrupt!</source>
+      <translation>Zwischenruf!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>name a word · F2</source>
+      <translation>Wort nennen · F2</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>This turn</source>
+      <translation>Dieser Zug</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>Peek</source>
+      <translation>Spicken</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>Hint · F5</source>
+      <translation>Tipp · F5</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/post_game.py" />
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/post_game.py" />
+      <source>Save…</source>
+      <translation>Speichern…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/post_game.py" />
+      <source>Change seats or rules</source>
+      <translation>Plätze oder Regeln ändern</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/post_game.py" />
+      <source>Up to the host</source>
+      <translation>Gastgeber wählt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Cards found</source>
+      <translation>Gefundene Karten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Multipliers</source>
+      <translation>Faktoren</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Last cards</source>
+      <translation>Letzte Karten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Kept hidden</source>
+      <translation>Unentdeckt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Wrong blanks</source>
+      <translation>Falsche Blankos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Wrong interrupts</source>
+      <translation>Falsche Rufe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Yellow cards, with no stripe, were never found.</source>
+      <translation>Gelbe Karten ohne Streifen wurden nie gefunden.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>A shared win: {names}</source>
+      <translation>Geteilter Sieg: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>You win!</source>
+      <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>{name} wins!</source>
+      <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Insisted on: not in the dictionary</source>
+      <translation>Trotzdem gelegt: nicht im Wörterbuch</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/chart.py" />
       <source>Scores, move by move</source>
       <translation>Punkte, Zug für Zug</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/coaching.py" />
+      <source>{card} is surer, but will keep and tells less.</source>
+      <translation>{card} ist sicherer, läuft aber nicht weg und verrät weniger.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -1904,489 +2069,404 @@
       <translation>Kein Zug hat viel gekostet. Gut gespielt!</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/curtain.py" />
-      <source>Nobody else is looking</source>
-      <translation>Niemand sonst schaut zu</translation>
+      <location filename="../../probe_desktop/ui/settings/own_name.py" />
+      <source>Count my earlier games under this name</source>
+      <translation>Meine früheren Spiele zu diesem Namen zählen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/curtain.py" />
-      <source>Pass the computer to {name}</source>
-      <translation>Gib den Computer an {name}</translation>
+      <location filename="../../probe_desktop/ui/settings/own_name.py" />
+      <source>It is shown in every game. You can change it in Settings.</source>
+      <translation>Er erscheint in jedem Spiel. Du kannst ihn in den Optionen ändern.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/home.py" />
-      <source>The computer’s level</source>
-      <translation>Stärke des Computers</translation>
+      <location filename="../../probe_desktop/ui/settings/own_name.py" />
+      <source>What is your name?</source>
+      <translation>Wie heißt du?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/home.py" />
-      <source>Hide a word. Uncover theirs.</source>
-      <translation>Versteck ein Wort. Knack die anderen.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>System</source>
+      <translation>System</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/home.py" />
-      <source>An unofficial version of the 1964 game by Parker Brothers</source>
-      <translation>Inoffizielle Fassung des Spiels von Parker Brothers (1964)</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Dark</source>
+      <translation>Dunkel</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Suggest a word</source>
-      <translation>Wort vorschlagen</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Light</source>
+      <translation>Hell</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Lay it face down</source>
-      <translation>Verdeckt legen</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>High contrast</source>
+      <translation>Kontrastreich</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>{fewest} to {most} letters, and no names.</source>
-      <translation>{fewest} bis {most} Buchstaben, keine Namen.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Normal</source>
+      <translation>Normal</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Blanks at either end disguise its length: type a dot for each, up to {count}.</source>
-      <translation>Blankos an den Enden tarnen die Länge: Tipp je einen Punkt, höchstens {count}.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Large</source>
+      <translation>Groß</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Blanks before</source>
-      <translation>Blankos davor</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Larger</source>
+      <translation>Größer</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Blanks after</source>
-      <translation>Blankos danach</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Fast</source>
+      <translation>Schnell</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Less: {option}</source>
-      <translation>Weniger: {option}</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Mute</source>
+      <translation>Stumm</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>More: {option}</source>
-      <translation>Mehr: {option}</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Colours</source>
+      <translation>Farben</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>A good word. These cards are worth {points}.</source>
-      <translation>Das Wort gilt. Diese Karten sind {points} wert.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Text size</source>
+      <translation>Schriftgröße</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Type a word.</source>
-      <translation>Tipp ein Wort ein.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Animations</source>
+      <translation>Animationen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Did you mean</source>
-      <translation>Meintest du</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Sound</source>
+      <translation>Ton</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Insist on my word</source>
-      <translation>Trotzdem legen</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Language of the menus</source>
+      <translation>Sprache der Menüs</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>or</source>
-      <translation>oder</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>About</source>
+      <translation>Info</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Cards found</source>
-      <translation>Gefundene Karten</translation>
+      <location filename="../../probe_desktop/ui/shell/crash.py" />
+      <source>Your game is saved. If it does not go on, leave it and continue it from the home screen.</source>
+      <translation>Dein Spiel ist gespeichert. Geht es nicht weiter, verlass es und setz es im Hauptmenü fort.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Multipliers</source>
-      <translation>Faktoren</translation>
+      <location filename="../../probe_desktop/ui/shell/crash.py" />
+      <source>The details are in {path}</source>
+      <translation>Die Details stehen in {path}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Last cards</source>
-      <translation>Letzte Karten</translation>
+      <location filename="../../probe_desktop/ui/shell/crash.py" />
+      <source>Something went wrong</source>
+      <translation>Etwas ist schiefgegangen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Interrupts</source>
-      <translation>Zwischenrufe</translation>
+      <location filename="../../probe_desktop/ui/shell/navigator.py" />
+      <source>Learn</source>
+      <translation>Lernen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Kept hidden</source>
-      <translation>Unentdeckt</translation>
+      <location filename="../../probe_desktop/ui/shell/navigator.py" />
+      <source>This game cannot be opened</source>
+      <translation>Dieses Spiel lässt sich nicht öffnen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Activity cards</source>
-      <translation>Aktionskarten</translation>
+      <location filename="../../probe_desktop/ui/shell/navigator.py" />
+      <source>The last move was not saved in full</source>
+      <translation>Der letzte Zug wurde nicht ganz gespeichert</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Wrong blanks</source>
-      <translation>Falsche Blankos</translation>
+      <location filename="../../probe_desktop/ui/words/column_picker.py" />
+      <source>Column {number}</source>
+      <translation>Spalte {number}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Wrong interrupts</source>
-      <translation>Falsche Rufe</translation>
+      <location filename="../../probe_desktop/ui/words/column_picker.py" />
+      <source>Every cell</source>
+      <translation>Alle Zellen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Save…</source>
-      <translation>Speichern…</translation>
+      <location filename="../../probe_desktop/ui/words/column_picker.py" />
+      <source>Column to read</source>
+      <translation>Zu lesende Spalte</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Review</source>
-      <translation>Analyse</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Import {file}</source>
+      <translation>{file} importieren</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Rematch</source>
-      <translation>Revanche</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>The first row is a heading</source>
+      <translation>Erste Zeile ist Überschrift</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Yellow cards, with no stripe, were never found.</source>
-      <translation>Gelbe Karten ohne Streifen wurden nie gefunden.</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Reading the file</source>
+      <translation>Datei wird gelesen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>A shared win: {names}</source>
-      <translation>Geteilter Sieg: {names}</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Taken</source>
+      <translation>Übernommen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>You win!</source>
-      <translation>Du gewinnst!</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Name of the list</source>
+      <translation>Name der Liste</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>{name} wins!</source>
-      <translation>{name} gewinnt!</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Keep the list</source>
+      <translation>Liste behalten</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Insisted on: not in the dictionary</source>
-      <translation>Trotzdem gelegt: nicht im Wörterbuch</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Reading the file…</source>
+      <translation>Datei wird gelesen…</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>The table</source>
-      <translation>Der Tisch</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>More than one column holds words. Which is the list?</source>
+      <translation>Mehrere Spalten enthalten Wörter. Welche ist die Liste?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>{points} if “no”</source>
-      <translation>Nein: {points}</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Every cell was read. If this is a table, pick the column of words.</source>
+      <translation>Alle Zellen gelesen. Ist es eine Tabelle, wähl die Wortspalte.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Interrupt!</source>
-      <translation>Zwischenruf!</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Check the words, then give the list a name.</source>
+      <translation>Prüf die Wörter und gib der Liste einen Namen.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>name a word · F2</source>
-      <translation>Wort nennen · F2</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>No words.</source>
+      <translation>Keine Wörter.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Activity card</source>
-      <translation>Aktionskarte</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Nothing was skipped.</source>
+      <translation>Nichts wurde ausgelassen.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Moves</source>
-      <translation>Züge</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Taken: {words}</source>
+      <translation>Übernommen: {words}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>This turn</source>
-      <translation>Dieser Zug</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Skipped: {count}</source>
+      <translation>Ausgelassen: {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Peek</source>
-      <translation>Spicken</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>There is already a list called “{name}”.</source>
+      <translation>Es gibt schon eine Liste „{name}“.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Hint · F5</source>
-      <translation>Tipp · F5</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Replace the list?</source>
+      <translation>Liste ersetzen?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Pause</source>
-      <translation>Pause</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Replace</source>
+      <translation>Ersetzen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/table_words.py" />
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>The list was not kept. {reason}</source>
+      <translation>Die Liste wurde nicht gespeichert. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Word lists for this table</source>
+      <translation>Wortlisten für diesen Tisch</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Add to the dictionary</source>
+      <translation>Zum Wörterbuch dazu</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Only these words</source>
+      <translation>Nur diese Wörter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Word lists</source>
+      <translation>Wortlisten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>There are no lists in this language yet. Import one under “Words” on the home screen.</source>
+      <translation>In dieser Sprache gibt es noch keine Listen. Importiere eine unter „Wörter“ auf dem Startbildschirm.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>With no list, any word in the dictionary may be laid.</source>
+      <translation>Ohne Liste gilt jedes Wort aus dem Wörterbuch.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Everyone picks a word from these lists. Computer players guess from their usual words.</source>
+      <translation>Alle wählen ein Wort aus diesen Listen. Der Computer rät mit seinem üblichen Wortschatz.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>These words may be laid as well as those in the dictionary.</source>
+      <translation>Diese Wörter gelten zusätzlich zum Wörterbuch.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>A word that your household allows</source>
+      <translation>Ein Wort, das bei euch gilt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>A word to add</source>
+      <translation>Neues Wort</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Add</source>
+      <translation>Hinzufügen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Remove the word</source>
+      <translation>Wort entfernen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Remove the list</source>
+      <translation>Liste entfernen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Import a list…</source>
+      <translation>Liste importieren…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Own words</source>
+      <translation>Meine Wörter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Choose it for a table when you set up a game.</source>
+      <translation>Wähl sie aus, wenn du ein Spiel einrichtest.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>These words are allowed at every table on this computer.</source>
+      <translation>Diese Wörter gelten an jedem Tisch dieses Computers.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>{reason} The file has been kept as it is.</source>
+      <translation>{reason} Die Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>No words yet. Type one above.</source>
+      <translation>Noch keine Wörter. Tipp oben eines ein.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>{word} is already here.</source>
+      <translation>{word} ist schon da.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Added {word}.</source>
+      <translation>{word} hinzugefügt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Removed {word}.</source>
+      <translation>{word} entfernt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Remove this list for good?</source>
+      <translation>Diese Liste endgültig entfernen?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Nothing was changed</source>
+      <translation>Nichts wurde geändert</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>All files</source>
+      <translation>Alle Dateien</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Import a word list</source>
+      <translation>Wortliste importieren</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>These word lists are too long for one table. Choose fewer.</source>
       <translation>Diese Listen sind zu lang für einen Tisch. Wähl weniger.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/table_words.py" />
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>No word in these lists can be laid under these rules.</source>
       <translation>Kein Wort dieser Listen passt zu diesen Regeln.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/keys.py" />
-      <source>already refused</source>
-      <translation>schon verneint</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>1 word</source>
+      <translation>1 Wort</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/keys.py" />
-      <source>Blank</source>
-      <translation>Blanko</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>{count} words</source>
+      <translation>{count} Wörter</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Very easy to crack</source>
-      <translation>Sehr leicht zu knacken</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>{words}, the first {count} shown</source>
+      <translation>{words}, die ersten {count} gezeigt</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Easy to crack</source>
-      <translation>Leicht zu knacken</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>Household dictionary</source>
+      <translation>Hauswörterbuch</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Fairly hard to crack</source>
-      <translation>Recht schwer zu knacken</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>Cannot be read</source>
+      <translation>Nicht lesbar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Hard to crack</source>
-      <translation>Schwer zu knacken</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>Line {number}</source>
+      <translation>Zeile {number}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Very hard to crack</source>
-      <translation>Sehr schwer zu knacken</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Harder: {cards}</source>
-      <translation>Schwerer: {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Classic</source>
-      <translation>Klassisch</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>The game as it came in the box.</source>
-      <translation>Das Spiel wie aus der Schachtel.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Family</source>
-      <translation>Familie</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Short words, any letters, and no penalty for a blank.</source>
-      <translation>Kurze Wörter, alle Buchstaben, keine Blanko-Strafe.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Strict</source>
-      <translation>Streng</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>No notes, and no interrupting in your own turn.</source>
-      <translation>Keine Notizen, kein Zwischenruf im eigenen Zug.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Skill</source>
-      <translation>Taktik</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>No activity cards, so no luck of the draw.</source>
-      <translation>Keine Aktionskarten, also kein Kartenglück.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>As in the later edition, a word may use any letters.</source>
-      <translation>Wie in der späteren Ausgabe: beliebige Buchstaben.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Language of play</source>
-      <translation>Spielsprache</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Shortest word</source>
-      <translation>Kürzestes Wort</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Most blanks</source>
-      <translation>Max. Blankos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Cost of a wrong blank</source>
-      <translation>Blanko-Strafe</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Only the letters in a deck</source>
-      <translation>Buchstaben begrenzt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Keep notes of each “no”</source>
-      <translation>Jedes „Nein“ notieren</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Also in your own turn</source>
-      <translation>Auch im eigenen Zug</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Blanks must be named too</source>
-      <translation>Blankos mit nennen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>May insist on unlisted words</source>
-      <translation>Unbekannte Wörter erlaubt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Owners choose the card to show</source>
-      <translation>Gezeigte Karte selbst wählen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Turns</source>
-      <translation>Züge</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Naming a whole word</source>
-      <translation>Ganzes Wort nennen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>House rules.</source>
-      <translation>Hausregeln.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Only word lists: {count}</source>
-      <translation>Nur Wortlisten: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Word lists: {count}</source>
-      <translation>Wortlisten: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>Hosted here</source>
-      <translation>Hier eröffnet</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>On the network, as {name}</source>
-      <translation>Im Netzwerk, als {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>A saved game cannot be read</source>
-      <translation>Ein Spielstand ist nicht lesbar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>The file has been kept as it is.</source>
-      <translation>Die Datei bleibt unverändert.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>Discard</source>
-      <translation>Verwerfen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>Discard this game for good?</source>
-      <translation>Dieses Spiel endgültig verwerfen?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>Continue</source>
-      <translation>Fortsetzen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>The game was not discarded</source>
-      <translation>Das Spiel wurde nicht verworfen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/score_view.py" />
-      <source>Scores</source>
-      <translation>Punkte</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/score_view.py" />
-      <source>Said no to  {cards}</source>
-      <translation>Nein zu  {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Person</source>
-      <translation>Mensch</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Empty</source>
-      <translation>Leer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Player {number}</source>
-      <translation>Spieler {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Name of player {number}</source>
-      <translation>Name von Spieler {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Level of player {number}</source>
-      <translation>Stärke von Spieler {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>At least one player must be a person.</source>
-      <translation>Mindestens ein Mensch muss mitspielen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Give each player a different name.</source>
-      <translation>Gib jedem Spieler einen anderen Namen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Computer {number}</source>
-      <translation>Computer {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/tray.py" />
-      <source>Rack</source>
-      <translation>Leiste</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>Skipped</source>
+      <translation>Ausgelassen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/list_text.py" />

@@ -49,6 +49,11 @@
       <translation>Demasiados blancos: el máximo es {count}.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/lan/protocol/features.py" />
+      <source>This table has more than four seats, which needs a newer release of Probe Desktop.</source>
+      <translation>Esta mesa tiene más de cuatro asientos y necesita una versión más reciente de Probe Desktop.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/storage/records.py" />
       <source>{path}: A game record may be at most 5 MiB.</source>
       <translation>{path}: El archivo de una partida puede ocupar 5 MiB como máximo.</translation>
@@ -64,364 +69,174 @@
       <translation>Una lista necesita un nombre de 1 a {count} caracteres.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Normal turn</source>
-      <translation>Turno normal</translation>
+      <location filename="../../probe_desktop/table/lobby.py" />
+      <source>A game needs at least two players.</source>
+      <translation>Hacen falta al menos dos jugadores.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Ask for a letter or a blank.</source>
-      <translation>Pide una letra o un blanco.</translation>
+      <location filename="../../probe_desktop/table/lobby.py" />
+      <source>The table is full.</source>
+      <translation>La mesa está llena.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Extra turn</source>
-      <translation>Turno extra</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>When this turn ends, take another.</source>
-      <translation>Tras este turno, juegas otro.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>{name}: turn up any card. The drawer scores it.</source>
-      <translation>{name}: destapa una carta. Puntúa quien robó.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Card from the left</source>
-      <translation>Carta de la izquierda</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Card from the right</source>
-      <translation>Carta de la derecha</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Turn up a blank of your own, if you hide one.</source>
-      <translation>Destapa un blanco tuyo, si ocultas alguno.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Show a blank</source>
-      <translation>Enseña un blanco</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>If your first question gets a yes, its slot counts {count} times.</source>
-      <translation>Si aciertas a la primera, la casilla vale {count} veces.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Times {count}</source>
-      <translation>Por {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Add {points} to your score.</source>
-      <translation>Suma {points} a tus puntos.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Bonus</source>
-      <translation>Premio</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Take {points} from your score.</source>
-      <translation>Resta {points} de tus puntos.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Bad luck</source>
-      <translation>Mala suerte</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/coaching.py" />
-      <source>{card} is surer, but will keep and tells less.</source>
-      <translation>{card} es más segura, pero puede esperar y revela menos.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/crash.py" />
-      <source>Your game is saved. If it does not go on, leave it and continue it from the home screen.</source>
-      <translation>Tu partida está guardada. Si no avanza, sal y continúala desde el inicio.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/crash.py" />
-      <source>The details are in {path}</source>
-      <translation>Los detalles están en {path}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/crash.py" />
-      <source>Something went wrong</source>
-      <translation>Algo ha fallado</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>About Probe Desktop</source>
-      <translation>Acerca de Probe Desktop</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>Licence</source>
-      <translation>Licencia</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>Libraries, fonts and word lists</source>
-      <translation>Bibliotecas, fuentes y listas de palabras</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>An unofficial version of Probe, the 1964 game by Parker Brothers, and not connected with its publisher. It is made with these libraries, fonts and word lists.</source>
-      <translation>Una versión no oficial de Probe, el juego de Parker Brothers de 1964, sin relación con su editor. Usa estas bibliotecas, fuentes y listas de palabras.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>Version {version}</source>
-      <translation>Versión {version}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>Close</source>
-      <translation>Cerrar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Arrows pick the rack</source>
-      <translation>Flechas: elegir atril</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Time to interrupt</source>
-      <translation>Tiempo al interrumpir</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Name it</source>
-      <translation>Decirla</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Back out</source>
-      <translation>Desistir</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Erase</source>
-      <translation>Borrar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
+      <location filename="../../probe_desktop/ui/board/board.py" />
       <source>{name}, rack {number}</source>
       <translation>{name}, atril {number}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>“{typed}” does not fit this rack.</source>
-      <translation>«{typed}» no encaja en este atril.</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Drew “{card}”</source>
+      <translation>Roba «{card}»</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Fill in the hidden cards, blanks too.</source>
-      <translation>Completa las cartas ocultas, con los blancos.</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>a blank</source>
+      <translation>un blanco</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Type the word.</source>
-      <translation>Escribe la palabra.</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>yes</source>
+      <translation>sí</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Right wins {points}, wrong costs {penalty}, backing out is free.</source>
-      <translation>Acertar da {points}, fallar cuesta {penalty}, desistir es gratis.</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>no</source>
+      <translation>no</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>{seconds} s</source>
-      <translation>{seconds} s</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Asked {target} for {card}: {answer}</source>
+      <translation>Pide: {target}, ¿{card}? {answer}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/message.py" />
-      <source>Cancel</source>
-      <translation>Cancelar</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>right</source>
+      <translation>acierto</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/message.py" />
-      <source>OK</source>
-      <translation>Aceptar</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>wrong</source>
+      <translation>fallo</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>The game goes on meanwhile</source>
-      <translation>La partida sigue en marcha</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Tried {word}: {verdict}</source>
+      <translation>Intento {word}: {verdict}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Paused</source>
-      <translation>En pausa</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Hides no blank</source>
+      <translation>Sin blancos ocultos</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Play on</source>
-      <translation>Seguir</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Hides no card</source>
+      <translation>Sin cartas ocultas</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Choose which card to turn up</source>
-      <translation>Elegir qué carta destapar</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Ran out of time</source>
+      <translation>Tiempo agotado</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Settings</source>
-      <translation>Ajustes</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Last word standing</source>
+      <translation>Última palabra en pie</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Kept cards hidden</source>
+      <translation>Cartas aún ocultas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/log_view.py" />
+      <source>Moves</source>
+      <translation>Jugadas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/rack_model.py" />
+      <source>empty</source>
+      <translation>vacía</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/rack_model.py" />
+      <source>hidden</source>
+      <translation>oculta</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/rack_model.py" />
+      <source>blank</source>
+      <translation>blanco</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/rack_model.py" />
+      <source>slot {slot}, {points} points, {state}</source>
+      <translation>casilla {slot}, {points} puntos, {state}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_model.py" />
+      <source>{name}: {score} points.</source>
+      <translation>{name}: {score} puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_model.py" />
+      <source>Said no to {cards}.</source>
+      <translation>No a {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_view.py" />
+      <source>Scores</source>
+      <translation>Puntos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_view.py" />
+      <source>Said no to  {cards}</source>
+      <translation>No a  {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/tray.py" />
+      <source>Rack</source>
+      <translation>Atril</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>About Probe Desktop</source>
+      <translation>Acerca de Probe Desktop</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>Licence</source>
+      <translation>Licencia</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>Libraries, fonts and word lists</source>
+      <translation>Bibliotecas, fuentes y listas de palabras</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>An unofficial version of Probe, the 1964 game by Parker Brothers, and not connected with its publisher. It is made with these libraries, fonts and word lists.</source>
+      <translation>Una versión no oficial de Probe, el juego de Parker Brothers de 1964, sin relación con su editor. Usa estas bibliotecas, fuentes y listas de palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>Version {version}</source>
+      <translation>Versión {version}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/rules.py" />
       <source>How to play</source>
       <translation>Cómo jugar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Leave the game</source>
-      <translation>Salir de la partida</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>A game that you leave can be continued from the home screen.</source>
-      <translation>Si sales, podrás continuar la partida desde el inicio.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Who is interrupting?</source>
-      <translation>¿Quién interrumpe?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Nobody</source>
-      <translation>Nadie</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Everyone else, look away</source>
-      <translation>Los demás, no miréis</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Hold down your name, or its number, to see your word.</source>
-      <translation>Mantén pulsado tu nombre, o su número, para ver tu palabra.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Back to the table</source>
-      <translation>Volver a la mesa</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/save_record.py" />
-      <source>The record was not saved</source>
-      <translation>La partida no se ha guardado</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/save_record.py" />
-      <source>Save the record</source>
-      <translation>Guardar la partida</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/save_record.py" />
-      <source>Probe games</source>
-      <translation>Partidas de Probe</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>System</source>
-      <translation>Sistema</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Dark</source>
-      <translation>Oscuro</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Light</source>
-      <translation>Claro</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>High contrast</source>
-      <translation>Alto contraste</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Normal</source>
-      <translation>Normal</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Large</source>
-      <translation>Grande</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Larger</source>
-      <translation>Muy grande</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Fast</source>
-      <translation>Rápidas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Off</source>
-      <translation>No</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>{percent}%</source>
-      <translation>{percent} %</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Mute</source>
-      <translation>Silencio</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Colours</source>
-      <translation>Colores</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Text size</source>
-      <translation>Tamaño del texto</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Animations</source>
-      <translation>Animaciones</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Sound</source>
-      <translation>Sonido</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Language of the menus</source>
-      <translation>Idioma de los menús</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Done</source>
-      <translation>Listo</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/word_picker.py" />
-      <source>Pick from the list</source>
-      <translation>Elegir de la lista</translation>
+      <location filename="../../probe_desktop/ui/help/rules.py" />
+      <source>Take the first lesson</source>
+      <translation>Hacer la primera lección</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/games.py" />
@@ -525,6 +340,21 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Probe games</source>
+      <translation>Partidas de Probe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Save the record</source>
+      <translation>Guardar la partida</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>The record was not saved</source>
+      <translation>La partida no se ha guardado</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Saved as {file}</source>
       <translation>Guardada como {file}</translation>
     </message>
@@ -539,414 +369,489 @@
       <translation>La partida no se ha borrado</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/bar.py" />
-      <source>Chat and seats · F4</source>
-      <translation>Chat y asientos · F4</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/chat.py" />
-      <source>Chat</source>
-      <translation>Chat</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/chat.py" />
-      <source>Say something</source>
-      <translation>Di algo</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Change the rules</source>
-      <translation>Cambiar las reglas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Name, code and timer</source>
-      <translation>Nombre, código y reloj</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>None: anyone may join</source>
-      <translation>Ninguno: entrada libre</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Allow hints from the coach</source>
-      <translation>Permitir las pistas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Name of the table</source>
-      <translation>Nombre de la mesa</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Code</source>
-      <translation>Código</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Time for a move</source>
-      <translation>Tiempo por jugada</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>{name}’s table</source>
-      <translation>Mesa de {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Start</source>
-      <translation>Empezar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Someone here</source>
-      <translation>Alguien aquí</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Computer</source>
-      <translation>Ordenador</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Remove</source>
-      <translation>Quitar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Rename</source>
-      <translation>Renombrar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Let the computer play</source>
-      <translation>Que juegue el ordenador</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Give the seat away</source>
-      <translation>Ceder el asiento</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Change seats or rules</source>
-      <translation>Cambiar asientos o reglas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Guests choose Join. If the table is not listed, they type {addresses}</source>
-      <translation>Los invitados eligen Unirse. Si no ven la mesa, escriben {addresses}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Code: {code}</source>
-      <translation>Código: {code}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Host</source>
-      <translation>Anfitrión</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Who plays at this screen?</source>
-      <translation>¿Quién juega en esta pantalla?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
       <source>How well should it play?</source>
       <translation>¿A qué nivel debe jugar?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>A game needs at least two players.</source>
-      <translation>Hacen falta al menos dos jugadores.</translation>
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
+      <source>Knows a child’s words, and is in no hurry</source>
+      <translation>Conoce las palabras de un niño y no tiene prisa</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>The game cannot start</source>
-      <translation>La partida no puede empezar</translation>
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
+      <source>A steady opponent</source>
+      <translation>Un rival constante</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Your name</source>
-      <translation>Tu nombre</translation>
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
+      <source>Knows rare words, and interrupts early</source>
+      <translation>Conoce palabras raras e interrumpe pronto</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Or type the address on the host’s screen</source>
-      <translation>O escribe la dirección que ve el anfitrión</translation>
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
+      <source>Plays to win</source>
+      <translation>Juega para ganar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Address</source>
-      <translation>Dirección</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Play the computer</source>
+      <translation>Jugar contra el ordenador</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Watch</source>
-      <translation>Mirar</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Level</source>
+      <translation>Nivel</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Connect</source>
-      <translation>Conectar</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Play together</source>
+      <translation>Jugar juntos</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Tables nearby</source>
-      <translation>Mesas cercanas</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>At this screen, or on several</source>
+      <translation>En esta pantalla o en varias</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
+      <location filename="../../probe_desktop/ui/home/screen.py" />
       <source>Join a table</source>
       <translation>Unirse a mesa</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>That is not an address. One looks like 192.168.1.20:19640.</source>
-      <translation>Eso no es una dirección. Ejemplo: 192.168.1.20:19640.</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>On this network</source>
+      <translation>En esta red</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>No table found yet.</source>
-      <translation>Aún no hay ninguna mesa.</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>New to Probe? Learn it in three minutes.</source>
+      <translation>¿Primera vez con Probe? Apréndelo en tres minutos.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Looking for tables…</source>
-      <translation>Buscando mesas…</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>An unofficial version of the 1964 game by Parker Brothers</source>
+      <translation>Versión no oficial del juego de Parker Brothers de 1964</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Playing</source>
-      <translation>En juego</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Hide a word. Uncover theirs.</source>
+      <translation>Esconde una palabra. Descubre la suya.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Waiting to start</source>
-      <translation>A la espera</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>You have won {won} of the last {count}</source>
+      <translation>Has ganado {won} de las últimas {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Open seats: {count}</source>
-      <translation>Asientos libres: {count}</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>On the network, as {name}</source>
+      <translation>En red, como {name}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Needs a code</source>
-      <translation>Pide código</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>A saved game cannot be read</source>
+      <translation>Partida guardada ilegible</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Join</source>
-      <translation>Unirse</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>The file has been kept as it is.</source>
+      <translation>El archivo se ha dejado como estaba.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Type your name first.</source>
-      <translation>Escribe antes tu nombre.</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Hosted here</source>
+      <translation>Alojada aquí</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Connecting…</source>
-      <translation>Conectando…</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Unfinished games</source>
+      <translation>Partidas sin terminar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>What is the table’s code?</source>
-      <translation>¿Cuál es el código de la mesa?</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Discard</source>
+      <translation>Descartar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>Leave</source>
-      <translation>Salir</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Continue</source>
+      <translation>Continuar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>Rules</source>
-      <translation>Reglas</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Discard this game for good?</source>
+      <translation>¿Descartar esta partida para siempre?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>A language that this release lacks</source>
-      <translation>Un idioma que falta en esta versión</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>The game was not discarded</source>
+      <translation>La partida no se ha descartado</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>House rules</source>
-      <translation>Reglas de la casa</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>{fewest} letters or more, up to {blanks} blanks</source>
-      <translation>{fewest} letras o más, blancos: hasta {blanks}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>Two racks each (two players)</source>
-      <translation>Dos atriles (dos jugadores)</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>No activity cards</source>
-      <translation>Sin cartas de acción</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>No interrupts</source>
-      <translation>Sin interrupciones</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>No notes</source>
-      <translation>Sin notas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>{seconds} s a move</source>
-      <translation>{seconds} s por jugada</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/names.py" />
-      <source>Guest</source>
-      <translation>Invitado</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>Check that both computers are on the same network (not a guest Wi-Fi), that the host’s firewall allows Probe, that no VPN is on, and on macOS that Probe has the Local Network permission.</source>
       <translation>Comprueba que ambos ordenadores están en la misma red (no una wifi de invitados), que el cortafuegos del anfitrión permite Probe, que no hay una VPN activa y, en macOS, que Probe tiene el permiso Red local.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>No table answers there.</source>
       <translation>Ahí no responde ninguna mesa.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The host has closed the table.</source>
       <translation>El anfitrión ha cerrado la mesa.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The table is gone. If the host opens a new one, join that.</source>
       <translation>La mesa ya no existe. Si el anfitrión abre otra, únete a ella.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>Your seat was given away. To watch, join again with the table’s code.</source>
       <translation>Han cedido tu asiento. Para mirar, vuelve con el código de la mesa.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The host has removed you from the table.</source>
       <translation>El anfitrión te ha sacado de la mesa.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>Your seat was taken up from another connection.</source>
       <translation>Tu asiento se ha ocupado desde otra conexión.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>That is not this table’s code.</source>
       <translation>Ese no es el código de esta mesa.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>Too many wrong codes. Wait a little, and try again.</source>
       <translation>Demasiados códigos erróneos. Espera un poco y reinténtalo.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
-      <source>The host has another release of Probe Desktop. Update both to the latest.</source>
-      <translation>El anfitrión tiene otra versión de Probe Desktop. Actualiza las dos.</translation>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>This table needs another release of Probe Desktop. Update both to the latest.</source>
+      <translation>Esta mesa necesita otra versión de Probe Desktop. Actualiza las dos a la más reciente.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
-      <source>The table is full.</source>
-      <translation>La mesa está llena.</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Playing</source>
+      <translation>En juego</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>Waiting for {name} to come back.</source>
-      <translation>Esperando a que vuelva {name}.</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Waiting to start</source>
+      <translation>A la espera</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>Waiting for someone to take the open seat.</source>
-      <translation>Esperando a que alguien ocupe el asiento libre.</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Open seats: {count}</source>
+      <translation>Asientos libres: {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>Paused, because nobody has moved for three rounds.</source>
-      <translation>En pausa: nadie ha jugado en tres rondas.</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Needs a code</source>
+      <translation>Pide código</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>The computer plays for {name}</source>
-      <translation>El ordenador juega por {name}</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Change</source>
+      <translation>Cambiar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>You are watching</source>
-      <translation>Estás mirando</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Your name</source>
+      <translation>Tu nombre</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>Open seat</source>
-      <translation>Asiento libre</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Or type the address on the host’s screen</source>
+      <translation>O escribe la dirección que ve el anfitrión</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>You</source>
-      <translation>Tú</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Address</source>
+      <translation>Dirección</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>Watching: {names}</source>
-      <translation>Público: {names}</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Tables nearby</source>
+      <translation>Mesas cercanas</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>Away: the computer plays</source>
-      <translation>Ausente: juega el ordenador</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Watch</source>
+      <translation>Mirar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>Away</source>
-      <translation>Ausente</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Connect</source>
+      <translation>Conectar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>For a guest</source>
-      <translation>Para un invitado</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>That is not an address. One looks like 192.168.1.20:19640.</source>
+      <translation>Eso no es una dirección. Ejemplo: 192.168.1.20:19640.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>At the host’s screen</source>
-      <translation>Junto al anfitrión</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>No table found yet.</source>
+      <translation>Aún no hay ninguna mesa.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/visiting.py" />
-      <source>Home</source>
-      <translation>Inicio</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Looking for tables…</source>
+      <translation>Buscando mesas…</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/visiting.py" />
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Join</source>
+      <translation>Unirse</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Connecting…</source>
+      <translation>Conectando…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>What is the table’s code?</source>
+      <translation>¿Cuál es el código de la mesa?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Chat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Leave</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host is out of reach. You will be reconnected as soon as it is back.</source>
       <translation>No hay conexión con el anfitrión. Se reanudará en cuanto vuelva.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/visiting.py" />
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host will start the game.</source>
       <translation>El anfitrión empezará la partida.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/visiting.py" />
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>You have left the table</source>
       <translation>Has salido de la mesa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Normal turn</source>
+      <translation>Turno normal</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Ask for a letter or a blank.</source>
+      <translation>Pide una letra o un blanco.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Extra turn</source>
+      <translation>Turno extra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>When this turn ends, take another.</source>
+      <translation>Tras este turno, juegas otro.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>{name}: turn up any card. The drawer scores it.</source>
+      <translation>{name}: destapa una carta. Puntúa quien robó.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Card from the left</source>
+      <translation>Carta de la izquierda</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Card from the right</source>
+      <translation>Carta de la derecha</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Turn up a blank of your own, if you hide one.</source>
+      <translation>Destapa un blanco tuyo, si ocultas alguno.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Show a blank</source>
+      <translation>Enseña un blanco</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>If your first question gets a yes, its slot counts {count} times.</source>
+      <translation>Si aciertas a la primera, la casilla vale {count} veces.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Times {count}</source>
+      <translation>Por {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Add {points} to your score.</source>
+      <translation>Suma {points} a tus puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Bonus</source>
+      <translation>Premio</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Take {points} from your score.</source>
+      <translation>Resta {points} de tus puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Bad luck</source>
+      <translation>Mala suerte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/controls/options.py" />
+      <source>Less: {option}</source>
+      <translation>Menos: {option}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/controls/options.py" />
+      <source>More: {option}</source>
+      <translation>Más: {option}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Easy</source>
+      <translation>Fácil</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Medium</source>
+      <translation>Medio</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Hard</source>
+      <translation>Difícil</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Expert</source>
+      <translation>Experto</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
+      <source>OK</source>
+      <translation>Aceptar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Very easy to crack</source>
+      <translation>Muy fácil de adivinar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Easy to crack</source>
+      <translation>Fácil de adivinar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Fairly hard to crack</source>
+      <translation>Algo difícil de adivinar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Hard to crack</source>
+      <translation>Difícil de adivinar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Very hard to crack</source>
+      <translation>Muy difícil de adivinar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Harder: {cards}</source>
+      <translation>Más difícil: {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Pick from the list</source>
+      <translation>Elegir de la lista</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Suggest a word</source>
+      <translation>Sugerir palabra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Lay it face down</source>
+      <translation>Poner boca abajo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>{fewest} to {most} letters, and no names.</source>
+      <translation>De {fewest} a {most} letras, sin nombres propios.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Blanks at either end disguise its length: type a dot for each, up to {count}.</source>
+      <translation>Los blancos en los extremos disimulan su longitud: un punto cada uno, hasta {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Blanks before</source>
+      <translation>Blancos antes</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Blanks after</source>
+      <translation>Blancos después</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>A good word. These cards are worth {points}.</source>
+      <translation>Palabra válida. Estas cartas valen {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Type a word.</source>
+      <translation>Escribe una palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Did you mean</source>
+      <translation>Quizá sea</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Insist on my word</source>
+      <translation>Insistir en la mía</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>or</source>
+      <translation>o</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1015,8 +920,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
+      <source>End the lesson</source>
+      <translation>Salir de la lección</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lesson/screen.py" />
       <source>elephant</source>
       <translation>elefante</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lesson/screen.py" />
+      <source>You</source>
+      <translation>Tú</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
@@ -1025,448 +940,458 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
-      <source>End the lesson</source>
-      <translation>Salir de la lección</translation>
+      <source>Home</source>
+      <translation>Inicio</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/levels.py" />
-      <source>Easy</source>
-      <translation>Fácil</translation>
+      <location filename="../../probe_desktop/ui/lobby/chat.py" />
+      <source>Say something</source>
+      <translation>Di algo</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/levels.py" />
-      <source>Medium</source>
-      <translation>Medio</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Let others join</source>
+      <translation>Dejar entrar a otros</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/levels.py" />
-      <source>Hard</source>
-      <translation>Difícil</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Anyone on this network can then sit down at their own screen, where nobody sees their word.</source>
+      <translation>Así cualquiera en esta red puede jugar desde su propia pantalla, donde nadie ve su palabra.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/levels.py" />
-      <source>Expert</source>
-      <translation>Experto</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Playing on several screens?</source>
+      <translation>¿Jugáis en varias pantallas?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Drew “{card}”</source>
-      <translation>Roba «{card}»</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Guests choose “Join a table”. If this one is not listed, they type:</source>
+      <translation>Los invitados eligen «Unirse a mesa». Si esta no aparece, escriben:</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>a blank</source>
-      <translation>un blanco</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Name and code…</source>
+      <translation>Nombre y código…</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>yes</source>
-      <translation>sí</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Close to others</source>
+      <translation>Cerrar a otros</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>no</source>
-      <translation>no</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Others can join</source>
+      <translation>Otros pueden unirse</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Asked {target} for {card}: {answer}</source>
-      <translation>Pide: {target}, ¿{card}? {answer}</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Computer</source>
+      <translation>Ordenador</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>right</source>
-      <translation>acierto</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>wrong</source>
-      <translation>fallo</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Tried {word}: {verdict}</source>
-      <translation>Intento {word}: {verdict}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Hides no blank</source>
-      <translation>Sin blancos ocultos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Hides no card</source>
-      <translation>Sin cartas ocultas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Ran out of time</source>
-      <translation>Tiempo agotado</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Last word standing</source>
-      <translation>Última palabra en pie</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Kept cards hidden</source>
-      <translation>Cartas aún ocultas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/rack.py" />
-      <source>empty</source>
-      <translation>vacía</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/rack.py" />
-      <source>hidden</source>
-      <translation>oculta</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/rack.py" />
-      <source>blank</source>
-      <translation>blanco</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/rack.py" />
-      <source>slot {slot}, {points} points, {state}</source>
-      <translation>casilla {slot}, {points} puntos, {state}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/scores.py" />
-      <source>{name}: {score} points.</source>
-      <translation>{name}: {score} puntos.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/scores.py" />
-      <source>Said no to {cards}.</source>
-      <translation>No a {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>Play now</source>
-      <translation>Jugar ya</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>New game</source>
-      <translation>Nueva partida</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>Host a table</source>
-      <translation>Abrir mesa</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>First lesson</source>
-      <translation>Aprender</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>Own words</source>
-      <translation>Mis palabras</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>About</source>
-      <translation>Acerca de</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>This game cannot be opened</source>
-      <translation>No se puede abrir esta partida</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>The last move was not saved in full</source>
-      <translation>La última jugada no se guardó entera</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>The network cannot be used</source>
       <translation>No se puede usar la red</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/column_picker.py" />
-      <source>Column {number}</source>
-      <translation>Columna {number}</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Remove</source>
+      <translation>Quitar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/column_picker.py" />
-      <source>Every cell</source>
-      <translation>Todas las celdas</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Let the computer play</source>
+      <translation>Que juegue el ordenador</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/column_picker.py" />
-      <source>Column to read</source>
-      <translation>Columna que leer</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Give the seat away</source>
+      <translation>Ceder el asiento</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Import {file}</source>
-      <translation>Importar {file}</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Too old a Probe for this table, and will be left out: {names}</source>
+      <translation>Su Probe es demasiado antiguo para esta mesa y se quedará fuera: {names}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>The first row is a heading</source>
-      <translation>La 1.ª fila es un encabezado</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Rematch</source>
+      <translation>Revancha</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Reading the file</source>
-      <translation>Leyendo el archivo</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Code: {code}</source>
+      <translation>Código: {code}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Taken</source>
-      <translation>Aceptadas</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Player {number}</source>
+      <translation>Jugador {number}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Name of the list</source>
-      <translation>Nombre de la lista</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Who plays at this screen?</source>
+      <translation>¿Quién juega en esta pantalla?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Keep the list</source>
-      <translation>Guardar la lista</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>The game cannot start</source>
+      <translation>La partida no puede empezar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Name</source>
-      <translation>Nombre</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Host</source>
+      <translation>Anfitrión</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Reading the file…</source>
-      <translation>Leyendo el archivo…</translation>
+      <location filename="../../probe_desktop/ui/lobby/plans.py" />
+      <source>{name}’s table</source>
+      <translation>Mesa de {name}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>More than one column holds words. Which is the list?</source>
-      <translation>Hay palabras en varias columnas. ¿Cuál es la lista?</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Waiting for {name} to come back.</source>
+      <translation>Esperando a que vuelva {name}.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Every cell was read. If this is a table, pick the column of words.</source>
-      <translation>Se ha leído todo. Si es una tabla, elige la columna de palabras.</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Waiting for someone to take the open seat.</source>
+      <translation>Esperando a que alguien ocupe el asiento libre.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Check the words, then give the list a name.</source>
-      <translation>Revisa las palabras y pon nombre a la lista.</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>The computer plays for {name}</source>
+      <translation>El ordenador juega por {name}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>No words.</source>
-      <translation>No hay palabras.</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>You are watching</source>
+      <translation>Estás mirando</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Nothing was skipped.</source>
-      <translation>No se ha omitido nada.</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Watching: {names}</source>
+      <translation>Público: {names}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Taken: {words}</source>
-      <translation>Aceptado: {words}</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Back to the table</source>
+      <translation>Volver a la mesa</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Skipped: {count}</source>
-      <translation>Omitido: {count}</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Classic</source>
+      <translation>Clásico</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>There is already a list called “{name}”.</source>
-      <translation>Ya hay una lista llamada «{name}».</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>The game as it came in the box.</source>
+      <translation>El juego tal como venía en la caja.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Replace the list?</source>
-      <translation>¿Sustituir la lista?</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Family</source>
+      <translation>Familiar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Replace</source>
-      <translation>Sustituir</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Short words, any letters, and no penalty for a blank.</source>
+      <translation>Palabras cortas, cualquier letra y blancos sin castigo.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>The list was not kept. {reason}</source>
-      <translation>La lista no se ha guardado. {reason}</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Strict</source>
+      <translation>Estricto</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>Word lists for this table</source>
-      <translation>Listas de palabras de esta mesa</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>No notes, and no interrupting in your own turn.</source>
+      <translation>Sin notas y sin interrumpir en tu propio turno.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>Add to the dictionary</source>
-      <translation>Además del diccionario</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Skill</source>
+      <translation>Ingenio</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>Only these words</source>
-      <translation>Solo estas palabras</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>No activity cards, so no luck of the draw.</source>
+      <translation>Sin cartas de acción, así que sin azar.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>There are no lists in this language yet. Import one under “Own words”.</source>
-      <translation>Aún no hay listas en este idioma. Importa una en «Mis palabras».</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>As in the later edition, a word may use any letters.</source>
+      <translation>Como en la edición posterior, vale cualquier letra.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>With no list, any word in the dictionary may be laid.</source>
-      <translation>Sin lista, vale cualquier palabra del diccionario.</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Language of play</source>
+      <translation>Idioma de juego</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>Everyone picks a word from these lists. Computer players guess from their usual words.</source>
-      <translation>Todos eligen una palabra de estas listas. El ordenador adivina con las de siempre.</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Rules</source>
+      <translation>Reglas</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>These words may be laid as well as those in the dictionary.</source>
-      <translation>Estas palabras valen además de las del diccionario.</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Shortest word</source>
+      <translation>Mín. de letras</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Most blanks</source>
+      <translation>Máx. de blancos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Cost of a wrong blank</source>
+      <translation>Coste de fallar blanco</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Only the letters in a deck</source>
+      <translation>Solo letras del mazo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Activity cards</source>
+      <translation>Cartas de acción</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Keep notes of each “no”</source>
+      <translation>Anotar cada «no»</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Interrupts</source>
+      <translation>Interrupciones</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Also in your own turn</source>
+      <translation>También en tu turno</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Blanks must be named too</source>
+      <translation>Decir también los blancos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Two racks each (two players)</source>
+      <translation>Dos atriles (dos jugadores)</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>May insist on unlisted words</source>
+      <translation>Admitir palabras nuevas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Owners choose the card to show</source>
+      <translation>Elegir qué carta enseñar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Allow hints from the coach</source>
+      <translation>Permitir las pistas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Off</source>
+      <translation>No</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Time for a move</source>
+      <translation>Tiempo por jugada</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Words</source>
       <translation>Palabras</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>A word that your household allows</source>
-      <translation>Una palabra que vale en tu casa</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Turns</source>
+      <translation>Turnos</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>A word to add</source>
-      <translation>Palabra que añadir</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Naming a whole word</source>
+      <translation>Decir la palabra entera</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Add</source>
-      <translation>Añadir</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>House rules.</source>
+      <translation>Reglas de la casa.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Remove the word</source>
-      <translation>Quitar la palabra</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Only word lists: {count}</source>
+      <translation>Solo listas: {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Remove the list</source>
-      <translation>Quitar la lista</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Word lists: {count}</source>
+      <translation>Listas: {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Import a list…</source>
-      <translation>Importar lista…</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Start</source>
+      <translation>Empezar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Word lists</source>
-      <translation>Listas</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>+ Someone here</source>
+      <translation>+ Alguien aquí</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Choose it for a table when you set up a game.</source>
-      <translation>Elígela para una mesa al preparar una partida.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>+ Computer</source>
+      <translation>+ Ordenador</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>These words are allowed at every table on this computer.</source>
-      <translation>Estas palabras valen en toda mesa de este ordenador.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Rules…</source>
+      <translation>Reglas…</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>{reason} The file has been kept as it is.</source>
-      <translation>{reason} El archivo se ha dejado como estaba.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Room for {count} more</source>
+      <translation>Hay sitio para {count} más</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>No words yet. Type one above.</source>
-      <translation>Aún no hay palabras. Escribe una arriba.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>House rules</source>
+      <translation>Reglas de la casa</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>{word} is already here.</source>
-      <translation>{word} ya está aquí.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>A language that this release lacks</source>
+      <translation>Un idioma que falta en esta versión</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Added {word}.</source>
-      <translation>Se ha añadido {word}.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>{seconds} s a move</source>
+      <translation>{seconds} s por jugada</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Removed {word}.</source>
-      <translation>Se ha quitado {word}.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>No activity cards</source>
+      <translation>Sin cartas de acción</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Remove this list for good?</source>
-      <translation>¿Quitar esta lista para siempre?</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>No interrupts</source>
+      <translation>Sin interrupciones</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Nothing was changed</source>
-      <translation>No se ha cambiado nada</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>No notes</source>
+      <translation>Sin notas</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>All files</source>
-      <translation>Todos los archivos</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>{fewest} letters or more, up to {blanks} blanks</source>
+      <translation>{fewest} letras o más, blancos: hasta {blanks}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Import a word list</source>
-      <translation>Importar una lista de palabras</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Open seat</source>
+      <translation>Asiento libre</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>1 word</source>
-      <translation>1 palabra</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Away: the computer plays</source>
+      <translation>Ausente: juega el ordenador</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>{count} words</source>
-      <translation>{count} palabras</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Away</source>
+      <translation>Ausente</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>{words}, the first {count} shown</source>
-      <translation>{words}, se ven las primeras {count}</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>At this screen</source>
+      <translation>En esta pantalla</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>Household dictionary</source>
-      <translation>Diccionario de casa</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>At the host’s screen</source>
+      <translation>Junto al anfitrión</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>Cannot be read</source>
-      <translation>No se puede leer</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>For a guest</source>
+      <translation>Para un invitado</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>Line {number}</source>
-      <translation>Línea {number}</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Guest</source>
+      <translation>Invitado</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>Skipped</source>
-      <translation>Omitidas</translation>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Done</source>
+      <translation>Listo</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/aftermath.py" />
-      <source>Up to the host</source>
-      <translation>Según el anfitrión</translation>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>The computer’s level</source>
+      <translation>Nivel del ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Name and code</source>
+      <translation>Nombre y código</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>None: anyone may join</source>
+      <translation>Ninguno: entrada libre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Name of the table</source>
+      <translation>Nombre de la mesa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Code</source>
+      <translation>Código</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/announcer.py" />
+      <source>Turn: {name}.</source>
+      <translation>Turno: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/announcer.py" />
+      <source>slot {slot} is {card}</source>
+      <translation>la casilla {slot} es {card}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/announcer.py" />
+      <source>{name}: {points} points.</source>
+      <translation>{name}: {points} puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/announcer.py" />
+      <source>Game over. Won by: {names}.</source>
+      <translation>Fin de la partida. Victoria: {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/choreography.py" />
@@ -1544,24 +1469,19 @@
       <translation>Mazo: {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/herald.py" />
-      <source>Turn: {name}.</source>
-      <translation>Turno: {name}.</translation>
+      <location filename="../../probe_desktop/ui/play/curtain.py" />
+      <source>Nobody else is looking</source>
+      <translation>Nadie más está mirando</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/herald.py" />
-      <source>slot {slot} is {card}</source>
-      <translation>la casilla {slot} es {card}</translation>
+      <location filename="../../probe_desktop/ui/play/curtain.py" />
+      <source>Pass the computer to {name}</source>
+      <translation>Pasa el ordenador a {name}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/herald.py" />
-      <source>{name}: {points} points.</source>
-      <translation>{name}: {points} puntos.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/herald.py" />
-      <source>Game over. Won by: {names}.</source>
-      <translation>Fin de la partida. Victoria: {names}.</translation>
+      <location filename="../../probe_desktop/ui/play/deck.py" />
+      <source>Activity card</source>
+      <translation>Carta de acción</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
@@ -1580,6 +1500,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>{percent}%</source>
+      <translation>{percent} %</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Ask {name}: a blank fits {percent}% of the likely words. Enter asks.</source>
       <translation>Pide a {name}: un blanco encaja en el {percent} % de lo probable. Pulsa Intro.</translation>
     </message>
@@ -1587,6 +1512,51 @@
       <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Ask {name}: {letter} fits {percent}% of the likely words. Enter asks.</source>
       <translation>Pide a {name}: la {letter} encaja en el {percent} % de lo probable. Pulsa Intro.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Arrows pick the rack</source>
+      <translation>Flechas: elegir atril</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Time to interrupt</source>
+      <translation>Tiempo al interrumpir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Name it</source>
+      <translation>Decirla</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Back out</source>
+      <translation>Desistir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Erase</source>
+      <translation>Borrar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>“{typed}” does not fit this rack.</source>
+      <translation>«{typed}» no encaja en este atril.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Fill in the hidden cards, blanks too.</source>
+      <translation>Completa las cartas ocultas, con los blancos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Type the word.</source>
+      <translation>Escribe la palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Right wins {points}, wrong costs {penalty}, backing out is free.</source>
+      <translation>Acertar da {points}, fallar cuesta {penalty}, desistir es gratis.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
@@ -1602,6 +1572,71 @@
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
       <source>Name the word</source>
       <translation>Di la palabra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/keys.py" />
+      <source>already refused</source>
+      <translation>ya negada</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/keys.py" />
+      <source>Blank</source>
+      <translation>Blanco</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Paused</source>
+      <translation>En pausa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>The game goes on meanwhile</source>
+      <translation>La partida sigue en marcha</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Play on</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Choose which card to turn up</source>
+      <translation>Elegir qué carta destapar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>A game that you leave can be continued from the home screen.</source>
+      <translation>Si sales, podrás continuar la partida desde el inicio.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Settings</source>
+      <translation>Ajustes</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Leave the game</source>
+      <translation>Salir de la partida</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/people_sheets.py" />
+      <source>Who is interrupting?</source>
+      <translation>¿Quién interrumpe?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/people_sheets.py" />
+      <source>Nobody</source>
+      <translation>Nadie</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/people_sheets.py" />
+      <source>Everyone else, look away</source>
+      <translation>Los demás, no miréis</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/people_sheets.py" />
+      <source>Hold down your name, or its number, to see your word.</source>
+      <translation>Mantén pulsado tu nombre, o su número, para ver tu palabra.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -1759,29 +1794,159 @@
       <translation>Último turno</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/session.py" />
+      <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>{reason}. You can play on, and saving is tried again at every move.</source>
       <translation>{reason}. Puedes seguir jugando: se intentará guardar en cada jugada.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/session.py" />
+      <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>This game is not being saved</source>
       <translation>Esta partida no se está guardando</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/session.py" />
+      <location filename="../../probe_desktop/ui/play/screen.py" />
+      <source>Paused, because nobody has moved for three rounds.</source>
+      <translation>En pausa: nadie ha jugado en tres rondas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>Hide your second word</source>
       <translation>Oculta tu segunda palabra</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/session.py" />
+      <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>Hide your word</source>
       <translation>Oculta tu palabra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/strip.py" />
+      <source>Chat and seats · F4</source>
+      <translation>Chat y asientos · F4</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>The table</source>
+      <translation>La mesa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>{points} if “no”</source>
+      <translation>{points} si «no»</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>Interrupt!</source>
+      <translation>¡Interrumpir!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>name a word · F2</source>
+      <translation>di la palabra · F2</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>This turn</source>
+      <translation>Este turno</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>Peek</source>
+      <translation>Ver</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>Hint · F5</source>
+      <translation>Pista · F5</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>Pause</source>
+      <translation>Pausa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/post_game.py" />
+      <source>Review</source>
+      <translation>Repaso</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/post_game.py" />
+      <source>Save…</source>
+      <translation>Guardar…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/post_game.py" />
+      <source>Change seats or rules</source>
+      <translation>Cambiar asientos o reglas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/post_game.py" />
+      <source>Up to the host</source>
+      <translation>Según el anfitrión</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Cards found</source>
+      <translation>Cartas halladas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Multipliers</source>
+      <translation>Multiplicadores</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Last cards</source>
+      <translation>Últimas cartas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Kept hidden</source>
+      <translation>Sin descubrir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Wrong blanks</source>
+      <translation>Blancos fallados</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Wrong interrupts</source>
+      <translation>Intentos fallados</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Yellow cards, with no stripe, were never found.</source>
+      <translation>Las cartas amarillas, sin franja, no se descubrieron.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>A shared win: {names}</source>
+      <translation>Victoria compartida: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>You win!</source>
+      <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>{name} wins!</source>
+      <translation>¡Gana {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Insisted on: not in the dictionary</source>
+      <translation>Impuesta: no está en el diccionario</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/chart.py" />
       <source>Scores, move by move</source>
       <translation>Puntos, jugada a jugada</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/coaching.py" />
+      <source>{card} is surer, but will keep and tells less.</source>
+      <translation>{card} es más segura, pero puede esperar y revela menos.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -1904,489 +2069,404 @@
       <translation>Ninguna jugada costó mucho. ¡Bien jugado!</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/curtain.py" />
-      <source>Nobody else is looking</source>
-      <translation>Nadie más está mirando</translation>
+      <location filename="../../probe_desktop/ui/settings/own_name.py" />
+      <source>Count my earlier games under this name</source>
+      <translation>Contar mis partidas anteriores con este nombre</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/curtain.py" />
-      <source>Pass the computer to {name}</source>
-      <translation>Pasa el ordenador a {name}</translation>
+      <location filename="../../probe_desktop/ui/settings/own_name.py" />
+      <source>It is shown in every game. You can change it in Settings.</source>
+      <translation>Aparece en todas las partidas. Puedes cambiarlo en Ajustes.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/home.py" />
-      <source>The computer’s level</source>
-      <translation>Nivel del ordenador</translation>
+      <location filename="../../probe_desktop/ui/settings/own_name.py" />
+      <source>What is your name?</source>
+      <translation>¿Cómo te llamas?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/home.py" />
-      <source>Hide a word. Uncover theirs.</source>
-      <translation>Oculta tu palabra. Descubre las suyas.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>System</source>
+      <translation>Sistema</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/home.py" />
-      <source>An unofficial version of the 1964 game by Parker Brothers</source>
-      <translation>Versión no oficial del juego de Parker Brothers de 1964</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Dark</source>
+      <translation>Oscuro</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Suggest a word</source>
-      <translation>Sugerir palabra</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Light</source>
+      <translation>Claro</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Lay it face down</source>
-      <translation>Poner boca abajo</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>High contrast</source>
+      <translation>Alto contraste</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>{fewest} to {most} letters, and no names.</source>
-      <translation>De {fewest} a {most} letras, sin nombres propios.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Normal</source>
+      <translation>Normal</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Blanks at either end disguise its length: type a dot for each, up to {count}.</source>
-      <translation>Los blancos en los extremos disimulan su longitud: un punto cada uno, hasta {count}.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Large</source>
+      <translation>Grande</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Blanks before</source>
-      <translation>Blancos antes</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Larger</source>
+      <translation>Muy grande</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Blanks after</source>
-      <translation>Blancos después</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Fast</source>
+      <translation>Rápidas</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Less: {option}</source>
-      <translation>Menos: {option}</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Mute</source>
+      <translation>Silencio</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>More: {option}</source>
-      <translation>Más: {option}</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Colours</source>
+      <translation>Colores</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>A good word. These cards are worth {points}.</source>
-      <translation>Palabra válida. Estas cartas valen {points}.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Text size</source>
+      <translation>Tamaño del texto</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Type a word.</source>
-      <translation>Escribe una palabra.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Animations</source>
+      <translation>Animaciones</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Did you mean</source>
-      <translation>Quizá sea</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Sound</source>
+      <translation>Sonido</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Insist on my word</source>
-      <translation>Insistir en la mía</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Language of the menus</source>
+      <translation>Idioma de los menús</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>or</source>
-      <translation>o</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>About</source>
+      <translation>Acerca de</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Cards found</source>
-      <translation>Cartas halladas</translation>
+      <location filename="../../probe_desktop/ui/shell/crash.py" />
+      <source>Your game is saved. If it does not go on, leave it and continue it from the home screen.</source>
+      <translation>Tu partida está guardada. Si no avanza, sal y continúala desde el inicio.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Multipliers</source>
-      <translation>Multiplicadores</translation>
+      <location filename="../../probe_desktop/ui/shell/crash.py" />
+      <source>The details are in {path}</source>
+      <translation>Los detalles están en {path}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Last cards</source>
-      <translation>Últimas cartas</translation>
+      <location filename="../../probe_desktop/ui/shell/crash.py" />
+      <source>Something went wrong</source>
+      <translation>Algo ha fallado</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Interrupts</source>
-      <translation>Interrupciones</translation>
+      <location filename="../../probe_desktop/ui/shell/navigator.py" />
+      <source>Learn</source>
+      <translation>Aprender</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Kept hidden</source>
-      <translation>Sin descubrir</translation>
+      <location filename="../../probe_desktop/ui/shell/navigator.py" />
+      <source>This game cannot be opened</source>
+      <translation>No se puede abrir esta partida</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Activity cards</source>
-      <translation>Cartas de acción</translation>
+      <location filename="../../probe_desktop/ui/shell/navigator.py" />
+      <source>The last move was not saved in full</source>
+      <translation>La última jugada no se guardó entera</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Wrong blanks</source>
-      <translation>Blancos fallados</translation>
+      <location filename="../../probe_desktop/ui/words/column_picker.py" />
+      <source>Column {number}</source>
+      <translation>Columna {number}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Wrong interrupts</source>
-      <translation>Intentos fallados</translation>
+      <location filename="../../probe_desktop/ui/words/column_picker.py" />
+      <source>Every cell</source>
+      <translation>Todas las celdas</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Save…</source>
-      <translation>Guardar…</translation>
+      <location filename="../../probe_desktop/ui/words/column_picker.py" />
+      <source>Column to read</source>
+      <translation>Columna que leer</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Review</source>
-      <translation>Repaso</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Import {file}</source>
+      <translation>Importar {file}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Rematch</source>
-      <translation>Revancha</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>The first row is a heading</source>
+      <translation>La 1.ª fila es un encabezado</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Yellow cards, with no stripe, were never found.</source>
-      <translation>Las cartas amarillas, sin franja, no se descubrieron.</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Reading the file</source>
+      <translation>Leyendo el archivo</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>A shared win: {names}</source>
-      <translation>Victoria compartida: {names}</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Taken</source>
+      <translation>Aceptadas</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>You win!</source>
-      <translation>¡Has ganado!</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Name of the list</source>
+      <translation>Nombre de la lista</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>{name} wins!</source>
-      <translation>¡Gana {name}!</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Keep the list</source>
+      <translation>Guardar la lista</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Insisted on: not in the dictionary</source>
-      <translation>Impuesta: no está en el diccionario</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Reading the file…</source>
+      <translation>Leyendo el archivo…</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>The table</source>
-      <translation>La mesa</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>More than one column holds words. Which is the list?</source>
+      <translation>Hay palabras en varias columnas. ¿Cuál es la lista?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>{points} if “no”</source>
-      <translation>{points} si «no»</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Every cell was read. If this is a table, pick the column of words.</source>
+      <translation>Se ha leído todo. Si es una tabla, elige la columna de palabras.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Interrupt!</source>
-      <translation>¡Interrumpir!</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Check the words, then give the list a name.</source>
+      <translation>Revisa las palabras y pon nombre a la lista.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>name a word · F2</source>
-      <translation>di la palabra · F2</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>No words.</source>
+      <translation>No hay palabras.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Activity card</source>
-      <translation>Carta de acción</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Nothing was skipped.</source>
+      <translation>No se ha omitido nada.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Moves</source>
-      <translation>Jugadas</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Taken: {words}</source>
+      <translation>Aceptado: {words}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>This turn</source>
-      <translation>Este turno</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Skipped: {count}</source>
+      <translation>Omitido: {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Peek</source>
-      <translation>Ver</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>There is already a list called “{name}”.</source>
+      <translation>Ya hay una lista llamada «{name}».</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Hint · F5</source>
-      <translation>Pista · F5</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Replace the list?</source>
+      <translation>¿Sustituir la lista?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Pause</source>
-      <translation>Pausa</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Replace</source>
+      <translation>Sustituir</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/table_words.py" />
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>The list was not kept. {reason}</source>
+      <translation>La lista no se ha guardado. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Word lists for this table</source>
+      <translation>Listas de palabras de esta mesa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Add to the dictionary</source>
+      <translation>Además del diccionario</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Only these words</source>
+      <translation>Solo estas palabras</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Word lists</source>
+      <translation>Listas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>There are no lists in this language yet. Import one under “Words” on the home screen.</source>
+      <translation>Aún no hay listas en este idioma. Importa una en «Palabras», en la pantalla de inicio.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>With no list, any word in the dictionary may be laid.</source>
+      <translation>Sin lista, vale cualquier palabra del diccionario.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Everyone picks a word from these lists. Computer players guess from their usual words.</source>
+      <translation>Todos eligen una palabra de estas listas. El ordenador adivina con las de siempre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>These words may be laid as well as those in the dictionary.</source>
+      <translation>Estas palabras valen además de las del diccionario.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>A word that your household allows</source>
+      <translation>Una palabra que vale en tu casa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>A word to add</source>
+      <translation>Palabra que añadir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Add</source>
+      <translation>Añadir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Remove the word</source>
+      <translation>Quitar la palabra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Remove the list</source>
+      <translation>Quitar la lista</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Import a list…</source>
+      <translation>Importar lista…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Own words</source>
+      <translation>Mis palabras</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Choose it for a table when you set up a game.</source>
+      <translation>Elígela para una mesa al preparar una partida.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>These words are allowed at every table on this computer.</source>
+      <translation>Estas palabras valen en toda mesa de este ordenador.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>{reason} The file has been kept as it is.</source>
+      <translation>{reason} El archivo se ha dejado como estaba.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>No words yet. Type one above.</source>
+      <translation>Aún no hay palabras. Escribe una arriba.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>{word} is already here.</source>
+      <translation>{word} ya está aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Added {word}.</source>
+      <translation>Se ha añadido {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Removed {word}.</source>
+      <translation>Se ha quitado {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Remove this list for good?</source>
+      <translation>¿Quitar esta lista para siempre?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Nothing was changed</source>
+      <translation>No se ha cambiado nada</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>All files</source>
+      <translation>Todos los archivos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Import a word list</source>
+      <translation>Importar una lista de palabras</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>These word lists are too long for one table. Choose fewer.</source>
       <translation>Estas listas son demasiado largas para una mesa. Elige menos.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/table_words.py" />
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>No word in these lists can be laid under these rules.</source>
       <translation>Ninguna palabra de estas listas vale con estas reglas.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/keys.py" />
-      <source>already refused</source>
-      <translation>ya negada</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>1 word</source>
+      <translation>1 palabra</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/keys.py" />
-      <source>Blank</source>
-      <translation>Blanco</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>{count} words</source>
+      <translation>{count} palabras</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Very easy to crack</source>
-      <translation>Muy fácil de adivinar</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>{words}, the first {count} shown</source>
+      <translation>{words}, se ven las primeras {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Easy to crack</source>
-      <translation>Fácil de adivinar</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>Household dictionary</source>
+      <translation>Diccionario de casa</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Fairly hard to crack</source>
-      <translation>Algo difícil de adivinar</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>Cannot be read</source>
+      <translation>No se puede leer</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Hard to crack</source>
-      <translation>Difícil de adivinar</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>Line {number}</source>
+      <translation>Línea {number}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Very hard to crack</source>
-      <translation>Muy difícil de adivinar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Harder: {cards}</source>
-      <translation>Más difícil: {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Classic</source>
-      <translation>Clásico</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>The game as it came in the box.</source>
-      <translation>El juego tal como venía en la caja.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Family</source>
-      <translation>Familiar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Short words, any letters, and no penalty for a blank.</source>
-      <translation>Palabras cortas, cualquier letra y blancos sin castigo.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Strict</source>
-      <translation>Estricto</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>No notes, and no interrupting in your own turn.</source>
-      <translation>Sin notas y sin interrumpir en tu propio turno.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Skill</source>
-      <translation>Ingenio</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>No activity cards, so no luck of the draw.</source>
-      <translation>Sin cartas de acción, así que sin azar.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>As in the later edition, a word may use any letters.</source>
-      <translation>Como en la edición posterior, vale cualquier letra.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Language of play</source>
-      <translation>Idioma de juego</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Shortest word</source>
-      <translation>Mín. de letras</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Most blanks</source>
-      <translation>Máx. de blancos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Cost of a wrong blank</source>
-      <translation>Coste de fallar blanco</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Only the letters in a deck</source>
-      <translation>Solo letras del mazo</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Keep notes of each “no”</source>
-      <translation>Anotar cada «no»</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Also in your own turn</source>
-      <translation>También en tu turno</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Blanks must be named too</source>
-      <translation>Decir también los blancos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>May insist on unlisted words</source>
-      <translation>Admitir palabras nuevas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Owners choose the card to show</source>
-      <translation>Elegir qué carta enseñar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Turns</source>
-      <translation>Turnos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Naming a whole word</source>
-      <translation>Decir la palabra entera</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>House rules.</source>
-      <translation>Reglas de la casa.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Only word lists: {count}</source>
-      <translation>Solo listas: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Word lists: {count}</source>
-      <translation>Listas: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>Hosted here</source>
-      <translation>Alojada aquí</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>On the network, as {name}</source>
-      <translation>En red, como {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>A saved game cannot be read</source>
-      <translation>Partida guardada ilegible</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>The file has been kept as it is.</source>
-      <translation>El archivo se ha dejado como estaba.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>Discard</source>
-      <translation>Descartar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>Discard this game for good?</source>
-      <translation>¿Descartar esta partida para siempre?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>Continue</source>
-      <translation>Continuar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>The game was not discarded</source>
-      <translation>La partida no se ha descartado</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/score_view.py" />
-      <source>Scores</source>
-      <translation>Puntos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/score_view.py" />
-      <source>Said no to  {cards}</source>
-      <translation>No a  {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Person</source>
-      <translation>Persona</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Empty</source>
-      <translation>Vacío</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Player {number}</source>
-      <translation>Jugador {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Name of player {number}</source>
-      <translation>Nombre del jugador {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Level of player {number}</source>
-      <translation>Nivel del jugador {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>At least one player must be a person.</source>
-      <translation>Al menos un jugador debe ser una persona.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Give each player a different name.</source>
-      <translation>Pon a cada jugador un nombre distinto.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Computer {number}</source>
-      <translation>Ordenador {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/tray.py" />
-      <source>Rack</source>
-      <translation>Atril</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>Skipped</source>
+      <translation>Omitidas</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/list_text.py" />

@@ -49,6 +49,11 @@
       <translation>Trop de blancs : le maximum est {count}.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/lan/protocol/features.py" />
+      <source>This table has more than four seats, which needs a newer release of Probe Desktop.</source>
+      <translation>Cette table a plus de quatre places, ce qui demande une version plus récente de Probe Desktop.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/storage/records.py" />
       <source>{path}: A game record may be at most 5 MiB.</source>
       <translation>{path} : le fichier d’une partie ne peut pas dépasser 5 Mio.</translation>
@@ -64,364 +69,174 @@
       <translation>Une liste doit avoir un nom de 1 à {count} caractères.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Normal turn</source>
-      <translation>Tour normal</translation>
+      <location filename="../../probe_desktop/table/lobby.py" />
+      <source>A game needs at least two players.</source>
+      <translation>Il faut au moins deux joueurs.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Ask for a letter or a blank.</source>
-      <translation>Demande une lettre ou un blanc.</translation>
+      <location filename="../../probe_desktop/table/lobby.py" />
+      <source>The table is full.</source>
+      <translation>La table est complète.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Extra turn</source>
-      <translation>Tour en plus</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>When this turn ends, take another.</source>
-      <translation>Après ce tour, tu rejoues.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>{name}: turn up any card. The drawer scores it.</source>
-      <translation>{name} : retourne une carte. Points à qui a pioché.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Card from the left</source>
-      <translation>Carte de gauche</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Card from the right</source>
-      <translation>Carte de droite</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Turn up a blank of your own, if you hide one.</source>
-      <translation>Retourne un de tes blancs, si tu en caches.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Show a blank</source>
-      <translation>Montre un blanc</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>If your first question gets a yes, its slot counts {count} times.</source>
-      <translation>Un oui à ta première question, et sa case compte {count} fois.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Times {count}</source>
-      <translation>Fois {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Add {points} to your score.</source>
-      <translation>Ajoute {points} à ton score.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Bonus</source>
-      <translation>Bonus</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Take {points} from your score.</source>
-      <translation>Retire {points} de ton score.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/art/activity.py" />
-      <source>Bad luck</source>
-      <translation>Malchance</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/coaching.py" />
-      <source>{card} is surer, but will keep and tells less.</source>
-      <translation>{card} est plus sûr, mais peut attendre et en dit moins.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/crash.py" />
-      <source>Your game is saved. If it does not go on, leave it and continue it from the home screen.</source>
-      <translation>Ta partie est enregistrée. Si elle se bloque, quitte-la et reprends-la depuis l’accueil.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/crash.py" />
-      <source>The details are in {path}</source>
-      <translation>Les détails sont dans {path}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/crash.py" />
-      <source>Something went wrong</source>
-      <translation>Un problème est survenu</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>About Probe Desktop</source>
-      <translation>À propos de Probe Desktop</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>Licence</source>
-      <translation>Licence</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>Libraries, fonts and word lists</source>
-      <translation>Bibliothèques, polices et listes de mots</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>An unofficial version of Probe, the 1964 game by Parker Brothers, and not connected with its publisher. It is made with these libraries, fonts and word lists.</source>
-      <translation>Une version non officielle de Probe, le jeu de Parker Brothers de 1964, sans lien avec son éditeur. Elle utilise ces bibliothèques, polices et listes de mots.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>Version {version}</source>
-      <translation>Version {version}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/about.py" />
-      <source>Close</source>
-      <translation>Fermer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Arrows pick the rack</source>
-      <translation>Flèches : choix du chevalet</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Time to interrupt</source>
-      <translation>Temps d’interruption</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Name it</source>
-      <translation>Proposer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Back out</source>
-      <translation>Renoncer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Erase</source>
-      <translation>Effacer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
+      <location filename="../../probe_desktop/ui/board/board.py" />
       <source>{name}, rack {number}</source>
       <translation>{name}, chevalet {number}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>“{typed}” does not fit this rack.</source>
-      <translation>« {typed} » ne va pas sur ce chevalet.</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Drew “{card}”</source>
+      <translation>Pioche « {card} »</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Fill in the hidden cards, blanks too.</source>
-      <translation>Complète les cartes cachées, blancs compris.</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>a blank</source>
+      <translation>un blanc</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Type the word.</source>
-      <translation>Tape le mot.</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>yes</source>
+      <translation>oui</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>Right wins {points}, wrong costs {penalty}, backing out is free.</source>
-      <translation>Juste rapporte {points}, faux coûte {penalty}, renoncer est gratuit.</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>no</source>
+      <translation>non</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/interrupt.py" />
-      <source>{seconds} s</source>
-      <translation>{seconds} s</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Asked {target} for {card}: {answer}</source>
+      <translation>À {target} : {card} ? {answer}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/message.py" />
-      <source>Cancel</source>
-      <translation>Annuler</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>right</source>
+      <translation>juste</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/message.py" />
-      <source>OK</source>
-      <translation>OK</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>wrong</source>
+      <translation>faux</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>The game goes on meanwhile</source>
-      <translation>La partie continue</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Tried {word}: {verdict}</source>
+      <translation>Essai {word} : {verdict}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Paused</source>
-      <translation>En pause</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Hides no blank</source>
+      <translation>Aucun blanc caché</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Play on</source>
-      <translation>Reprendre</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Hides no card</source>
+      <translation>Aucune carte cachée</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Choose which card to turn up</source>
-      <translation>Choisir la carte à retourner</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Ran out of time</source>
+      <translation>Temps écoulé</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Settings</source>
-      <translation>Réglages</translation>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Last word standing</source>
+      <translation>Dernier mot en jeu</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>Kept cards hidden</source>
+      <translation>Cartes restées cachées</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/log_view.py" />
+      <source>Moves</source>
+      <translation>Coups</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/rack_model.py" />
+      <source>empty</source>
+      <translation>vide</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/rack_model.py" />
+      <source>hidden</source>
+      <translation>cachée</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/rack_model.py" />
+      <source>blank</source>
+      <translation>blanc</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/rack_model.py" />
+      <source>slot {slot}, {points} points, {state}</source>
+      <translation>case {slot}, {points} points, {state}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_model.py" />
+      <source>{name}: {score} points.</source>
+      <translation>{name} : {score} points.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_model.py" />
+      <source>Said no to {cards}.</source>
+      <translation>Non à {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_view.py" />
+      <source>Scores</source>
+      <translation>Scores</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_view.py" />
+      <source>Said no to  {cards}</source>
+      <translation>Non à  {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/tray.py" />
+      <source>Rack</source>
+      <translation>Chevalet</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>About Probe Desktop</source>
+      <translation>À propos de Probe Desktop</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>Licence</source>
+      <translation>Licence</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>Libraries, fonts and word lists</source>
+      <translation>Bibliothèques, polices et listes de mots</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>An unofficial version of Probe, the 1964 game by Parker Brothers, and not connected with its publisher. It is made with these libraries, fonts and word lists.</source>
+      <translation>Une version non officielle de Probe, le jeu de Parker Brothers de 1964, sans lien avec son éditeur. Elle utilise ces bibliothèques, polices et listes de mots.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>Version {version}</source>
+      <translation>Version {version}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/about.py" />
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/help/rules.py" />
       <source>How to play</source>
       <translation>Règles du jeu</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>Leave the game</source>
-      <translation>Quitter la partie</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/pause.py" />
-      <source>A game that you leave can be continued from the home screen.</source>
-      <translation>Tu pourras reprendre la partie depuis l’accueil.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Who is interrupting?</source>
-      <translation>Qui interrompt ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Nobody</source>
-      <translation>Personne</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Everyone else, look away</source>
-      <translation>Les autres, ne regardez pas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Hold down your name, or its number, to see your word.</source>
-      <translation>Maintiens ton nom, ou son numéro, pour voir ton mot.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/people.py" />
-      <source>Back to the table</source>
-      <translation>Retour à la table</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/save_record.py" />
-      <source>The record was not saved</source>
-      <translation>La partie n’a pas été enregistrée</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/save_record.py" />
-      <source>Save the record</source>
-      <translation>Enregistrer la partie</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/save_record.py" />
-      <source>Probe games</source>
-      <translation>Parties de Probe</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>System</source>
-      <translation>Système</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Dark</source>
-      <translation>Sombre</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Light</source>
-      <translation>Clair</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>High contrast</source>
-      <translation>Contrasté</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Normal</source>
-      <translation>Normal</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Large</source>
-      <translation>Grand</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Larger</source>
-      <translation>Très grand</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Fast</source>
-      <translation>Rapide</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Off</source>
-      <translation>Aucune</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>{percent}%</source>
-      <translation>{percent} %</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Mute</source>
-      <translation>Muet</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Colours</source>
-      <translation>Couleurs</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Text size</source>
-      <translation>Taille du texte</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Animations</source>
-      <translation>Animations</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Sound</source>
-      <translation>Son</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Language of the menus</source>
-      <translation>Langue des menus</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/settings.py" />
-      <source>Done</source>
-      <translation>Terminé</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/dialogs/word_picker.py" />
-      <source>Pick from the list</source>
-      <translation>Choisir dans la liste</translation>
+      <location filename="../../probe_desktop/ui/help/rules.py" />
+      <source>Take the first lesson</source>
+      <translation>Suivre la première leçon</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/games.py" />
@@ -525,6 +340,21 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Probe games</source>
+      <translation>Parties de Probe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Save the record</source>
+      <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>The record was not saved</source>
+      <translation>La partie n’a pas été enregistrée</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Saved as {file}</source>
       <translation>Enregistrée sous {file}</translation>
     </message>
@@ -539,414 +369,489 @@
       <translation>La partie n’a pas été supprimée</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/bar.py" />
-      <source>Chat and seats · F4</source>
-      <translation>Chat et places · F4</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/chat.py" />
-      <source>Chat</source>
-      <translation>Chat</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/chat.py" />
-      <source>Say something</source>
-      <translation>Dis quelque chose</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Change the rules</source>
-      <translation>Changer les règles</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Name, code and timer</source>
-      <translation>Nom, code et chrono</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>None: anyone may join</source>
-      <translation>Aucun : ouvert à tous</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Allow hints from the coach</source>
-      <translation>Autoriser les indices</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Name of the table</source>
-      <translation>Nom de la table</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Code</source>
-      <translation>Code</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/host_sheets.py" />
-      <source>Time for a move</source>
-      <translation>Temps par coup</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>{name}’s table</source>
-      <translation>Chez {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Start</source>
-      <translation>Commencer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Someone here</source>
-      <translation>Quelqu’un ici</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Computer</source>
-      <translation>Ordinateur</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Remove</source>
-      <translation>Retirer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Rename</source>
-      <translation>Renommer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Let the computer play</source>
-      <translation>Faire jouer l’ordinateur</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Give the seat away</source>
-      <translation>Libérer la place</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Change seats or rules</source>
-      <translation>Changer places ou règles</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Guests choose Join. If the table is not listed, they type {addresses}</source>
-      <translation>Les invités choisissent Rejoindre. Si la table n’apparaît pas, ils tapent {addresses}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Code: {code}</source>
-      <translation>Code : {code}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Host</source>
-      <translation>Hôte</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>Who plays at this screen?</source>
-      <translation>Qui joue sur cet écran ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
       <source>How well should it play?</source>
       <translation>À quel niveau doit-il jouer ?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>A game needs at least two players.</source>
-      <translation>Il faut au moins deux joueurs.</translation>
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
+      <source>Knows a child’s words, and is in no hurry</source>
+      <translation>Connaît les mots d’un enfant et prend son temps</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/hosting.py" />
-      <source>The game cannot start</source>
-      <translation>La partie ne peut pas commencer</translation>
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
+      <source>A steady opponent</source>
+      <translation>Un adversaire solide</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Your name</source>
-      <translation>Ton nom</translation>
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
+      <source>Knows rare words, and interrupts early</source>
+      <translation>Connaît des mots rares et interrompt tôt</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Or type the address on the host’s screen</source>
-      <translation>Ou tape l’adresse affichée chez l’hôte</translation>
+      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
+      <source>Plays to win</source>
+      <translation>Joue pour gagner</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Address</source>
-      <translation>Adresse</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Play the computer</source>
+      <translation>Jouer contre l’ordinateur</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Watch</source>
-      <translation>Regarder</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Level</source>
+      <translation>Niveau</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Connect</source>
-      <translation>Connexion</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Play together</source>
+      <translation>Jouer ensemble</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Tables nearby</source>
-      <translation>Tables à proximité</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>At this screen, or on several</source>
+      <translation>Sur cet écran ou sur plusieurs</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
+      <location filename="../../probe_desktop/ui/home/screen.py" />
       <source>Join a table</source>
       <translation>Rejoindre</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>That is not an address. One looks like 192.168.1.20:19640.</source>
-      <translation>Ce n’est pas une adresse. Exemple : 192.168.1.20:19640.</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>On this network</source>
+      <translation>Sur ce réseau</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>No table found yet.</source>
-      <translation>Aucune table pour l’instant.</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>New to Probe? Learn it in three minutes.</source>
+      <translation>Tu découvres Probe ? Apprends en trois minutes.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Looking for tables…</source>
-      <translation>Recherche de tables…</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>An unofficial version of the 1964 game by Parker Brothers</source>
+      <translation>Version non officielle du jeu de Parker Brothers de 1964</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Playing</source>
-      <translation>En cours</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Hide a word. Uncover theirs.</source>
+      <translation>Cache un mot. Découvre le sien.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Waiting to start</source>
-      <translation>En attente</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>You have won {won} of the last {count}</source>
+      <translation>Tu en as gagné {won} sur les {count} dernières</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Open seats: {count}</source>
-      <translation>Places libres : {count}</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>On the network, as {name}</source>
+      <translation>En réseau, sous le nom {name}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Needs a code</source>
-      <translation>Code requis</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>A saved game cannot be read</source>
+      <translation>Une sauvegarde est illisible</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Join</source>
-      <translation>Rejoindre</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>The file has been kept as it is.</source>
+      <translation>Le fichier a été gardé tel quel.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Type your name first.</source>
-      <translation>Tape d’abord ton nom.</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Hosted here</source>
+      <translation>Hébergée ici</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>Connecting…</source>
-      <translation>Connexion…</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Unfinished games</source>
+      <translation>Parties en cours</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/join.py" />
-      <source>What is the table’s code?</source>
-      <translation>Quel est le code de la table ?</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Discard</source>
+      <translation>Jeter</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>Leave</source>
-      <translation>Quitter</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Continue</source>
+      <translation>Continuer</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>Rules</source>
-      <translation>Règles</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Discard this game for good?</source>
+      <translation>Jeter cette partie pour de bon ?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>A language that this release lacks</source>
-      <translation>Une langue absente de cette version</translation>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>The game was not discarded</source>
+      <translation>La partie n’a pas été jetée</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>House rules</source>
-      <translation>Règles maison</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>{fewest} letters or more, up to {blanks} blanks</source>
-      <translation>{fewest} lettres ou plus, blancs : {blanks} au plus</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>Two racks each (two players)</source>
-      <translation>Deux chevalets chacun (à deux)</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>No activity cards</source>
-      <translation>Sans cartes action</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>No interrupts</source>
-      <translation>Sans interruptions</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>No notes</source>
-      <translation>Sans notes</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/lobby.py" />
-      <source>{seconds} s a move</source>
-      <translation>{seconds} s par coup</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/names.py" />
-      <source>Guest</source>
-      <translation>Invité</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>Check that both computers are on the same network (not a guest Wi-Fi), that the host’s firewall allows Probe, that no VPN is on, and on macOS that Probe has the Local Network permission.</source>
       <translation>Vérifie que les deux ordinateurs sont sur le même réseau (pas un Wi-Fi invité), que le pare-feu de l’hôte autorise Probe, qu’aucun VPN n’est actif et, sur macOS, que Probe a l’autorisation Réseau local.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>No table answers there.</source>
       <translation>Aucune table ne répond ici.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The host has closed the table.</source>
       <translation>L’hôte a fermé la table.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The table is gone. If the host opens a new one, join that.</source>
       <translation>La table n’existe plus. Si l’hôte en ouvre une autre, rejoins-la.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>Your seat was given away. To watch, join again with the table’s code.</source>
       <translation>Ta place a été cédée. Pour regarder, reviens avec le code de la table.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The host has removed you from the table.</source>
       <translation>L’hôte a retiré ta place à la table.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>Your seat was taken up from another connection.</source>
       <translation>Ta place a été reprise depuis une autre connexion.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>That is not this table’s code.</source>
       <translation>Ce n’est pas le code de cette table.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>Too many wrong codes. Wait a little, and try again.</source>
       <translation>Trop de codes faux. Attends un peu et réessaie.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
-      <source>The host has another release of Probe Desktop. Update both to the latest.</source>
-      <translation>L’hôte a une autre version de Probe Desktop. Mets les deux à jour.</translation>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>This table needs another release of Probe Desktop. Update both to the latest.</source>
+      <translation>Cette table demande une autre version de Probe Desktop. Mets les deux à jour.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/reasons.py" />
-      <source>The table is full.</source>
-      <translation>La table est complète.</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Playing</source>
+      <translation>En cours</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>Waiting for {name} to come back.</source>
-      <translation>On attend que {name} revienne.</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Waiting to start</source>
+      <translation>En attente</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>Waiting for someone to take the open seat.</source>
-      <translation>On attend que quelqu’un prenne la place libre.</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Open seats: {count}</source>
+      <translation>Places libres : {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>Paused, because nobody has moved for three rounds.</source>
-      <translation>En pause : personne n’a joué depuis trois tours.</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Needs a code</source>
+      <translation>Code requis</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>The computer plays for {name}</source>
-      <translation>L’ordinateur joue pour {name}</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Change</source>
+      <translation>Modifier</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/room_screen.py" />
-      <source>You are watching</source>
-      <translation>Tu regardes</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Your name</source>
+      <translation>Ton nom</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>Open seat</source>
-      <translation>Place libre</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Or type the address on the host’s screen</source>
+      <translation>Ou tape l’adresse affichée chez l’hôte</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>You</source>
-      <translation>Toi</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Address</source>
+      <translation>Adresse</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>Watching: {names}</source>
-      <translation>Public : {names}</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Tables nearby</source>
+      <translation>Tables à proximité</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>Away: the computer plays</source>
-      <translation>Hors ligne : l’ordinateur joue</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Watch</source>
+      <translation>Regarder</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>Away</source>
-      <translation>Hors ligne</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Connect</source>
+      <translation>Connexion</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>For a guest</source>
-      <translation>Pour un invité</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>That is not an address. One looks like 192.168.1.20:19640.</source>
+      <translation>Ce n’est pas une adresse. Exemple : 192.168.1.20:19640.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/seat_list.py" />
-      <source>At the host’s screen</source>
-      <translation>Sur l’écran de l’hôte</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>No table found yet.</source>
+      <translation>Aucune table pour l’instant.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/visiting.py" />
-      <source>Home</source>
-      <translation>Accueil</translation>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Looking for tables…</source>
+      <translation>Recherche de tables…</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/visiting.py" />
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Join</source>
+      <translation>Rejoindre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Connecting…</source>
+      <translation>Connexion…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>What is the table’s code?</source>
+      <translation>Quel est le code de la table ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Chat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Leave</source>
+      <translation>Quitter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host is out of reach. You will be reconnected as soon as it is back.</source>
       <translation>L’hôte est injoignable. La connexion reprendra dès son retour.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/visiting.py" />
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host will start the game.</source>
       <translation>L’hôte va lancer la partie.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lan/visiting.py" />
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>You have left the table</source>
       <translation>Tu as quitté la table</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Normal turn</source>
+      <translation>Tour normal</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Ask for a letter or a blank.</source>
+      <translation>Demande une lettre ou un blanc.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Extra turn</source>
+      <translation>Tour en plus</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>When this turn ends, take another.</source>
+      <translation>Après ce tour, tu rejoues.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>{name}: turn up any card. The drawer scores it.</source>
+      <translation>{name} : retourne une carte. Points à qui a pioché.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Card from the left</source>
+      <translation>Carte de gauche</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Card from the right</source>
+      <translation>Carte de droite</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Turn up a blank of your own, if you hide one.</source>
+      <translation>Retourne un de tes blancs, si tu en caches.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Show a blank</source>
+      <translation>Montre un blanc</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>If your first question gets a yes, its slot counts {count} times.</source>
+      <translation>Un oui à ta première question, et sa case compte {count} fois.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Times {count}</source>
+      <translation>Fois {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Add {points} to your score.</source>
+      <translation>Ajoute {points} à ton score.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Bonus</source>
+      <translation>Bonus</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Take {points} from your score.</source>
+      <translation>Retire {points} de ton score.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
+      <source>Bad luck</source>
+      <translation>Malchance</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/controls/options.py" />
+      <source>Less: {option}</source>
+      <translation>Moins : {option}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/controls/options.py" />
+      <source>More: {option}</source>
+      <translation>Plus : {option}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Easy</source>
+      <translation>Facile</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Medium</source>
+      <translation>Moyen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Hard</source>
+      <translation>Difficile</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Expert</source>
+      <translation>Expert</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Very easy to crack</source>
+      <translation>Très facile à trouver</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Easy to crack</source>
+      <translation>Facile à trouver</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Fairly hard to crack</source>
+      <translation>Assez dur à trouver</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Hard to crack</source>
+      <translation>Dur à trouver</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Very hard to crack</source>
+      <translation>Très dur à trouver</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/rating.py" />
+      <source>Harder: {cards}</source>
+      <translation>Plus dur : {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Pick from the list</source>
+      <translation>Choisir dans la liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Suggest a word</source>
+      <translation>Suggérer un mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Lay it face down</source>
+      <translation>Poser face cachée</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>{fewest} to {most} letters, and no names.</source>
+      <translation>De {fewest} à {most} lettres, sans noms propres.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Blanks at either end disguise its length: type a dot for each, up to {count}.</source>
+      <translation>Des blancs aux bouts masquent sa longueur : un point chacun, {count} au plus.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Blanks before</source>
+      <translation>Blancs avant</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Blanks after</source>
+      <translation>Blancs après</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>A good word. These cards are worth {points}.</source>
+      <translation>Mot valable. Ces cartes valent {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Type a word.</source>
+      <translation>Tape un mot.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Did you mean</source>
+      <translation>Voulais-tu dire</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Insist on my word</source>
+      <translation>Garder mon mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>or</source>
+      <translation>ou</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1015,8 +920,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
+      <source>End the lesson</source>
+      <translation>Finir la leçon</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lesson/screen.py" />
       <source>elephant</source>
       <translation>éléphant</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lesson/screen.py" />
+      <source>You</source>
+      <translation>Toi</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
@@ -1025,448 +940,458 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
-      <source>End the lesson</source>
-      <translation>Finir la leçon</translation>
+      <source>Home</source>
+      <translation>Accueil</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/levels.py" />
-      <source>Easy</source>
-      <translation>Facile</translation>
+      <location filename="../../probe_desktop/ui/lobby/chat.py" />
+      <source>Say something</source>
+      <translation>Dis quelque chose</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/levels.py" />
-      <source>Medium</source>
-      <translation>Moyen</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Let others join</source>
+      <translation>Laisser entrer d’autres joueurs</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/levels.py" />
-      <source>Hard</source>
-      <translation>Difficile</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Anyone on this network can then sit down at their own screen, where nobody sees their word.</source>
+      <translation>Chacun sur ce réseau pourra alors jouer sur son propre écran, où personne ne voit son mot.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/levels.py" />
-      <source>Expert</source>
-      <translation>Expert</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Playing on several screens?</source>
+      <translation>Vous jouez sur plusieurs écrans ?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Drew “{card}”</source>
-      <translation>Pioche « {card} »</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Guests choose “Join a table”. If this one is not listed, they type:</source>
+      <translation>Les invités choisissent « Rejoindre ». Si cette table n’apparaît pas, ils tapent :</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>a blank</source>
-      <translation>un blanc</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Name and code…</source>
+      <translation>Nom et code…</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>yes</source>
-      <translation>oui</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Close to others</source>
+      <translation>Fermer aux autres</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>no</source>
-      <translation>non</translation>
+      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
+      <source>Others can join</source>
+      <translation>La table est ouverte</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Asked {target} for {card}: {answer}</source>
-      <translation>À {target} : {card} ? {answer}</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Computer</source>
+      <translation>Ordinateur</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>right</source>
-      <translation>juste</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>wrong</source>
-      <translation>faux</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Tried {word}: {verdict}</source>
-      <translation>Essai {word} : {verdict}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Hides no blank</source>
-      <translation>Aucun blanc caché</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Hides no card</source>
-      <translation>Aucune carte cachée</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Ran out of time</source>
-      <translation>Temps écoulé</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Last word standing</source>
-      <translation>Dernier mot en jeu</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/log.py" />
-      <source>Kept cards hidden</source>
-      <translation>Cartes restées cachées</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/rack.py" />
-      <source>empty</source>
-      <translation>vide</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/rack.py" />
-      <source>hidden</source>
-      <translation>cachée</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/rack.py" />
-      <source>blank</source>
-      <translation>blanc</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/rack.py" />
-      <source>slot {slot}, {points} points, {state}</source>
-      <translation>case {slot}, {points} points, {state}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/scores.py" />
-      <source>{name}: {score} points.</source>
-      <translation>{name} : {score} points.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/models/scores.py" />
-      <source>Said no to {cards}.</source>
-      <translation>Non à {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>Play now</source>
-      <translation>Jouer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>New game</source>
-      <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>Host a table</source>
-      <translation>Ouvrir une table</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>First lesson</source>
-      <translation>Initiation</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>Own words</source>
-      <translation>Mes mots</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>About</source>
-      <translation>À propos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>This game cannot be opened</source>
-      <translation>Impossible d’ouvrir cette partie</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
-      <source>The last move was not saved in full</source>
-      <translation>Le dernier coup n’a pas été bien enregistré</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/navigator.py" />
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>The network cannot be used</source>
       <translation>Le réseau est inutilisable</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/column_picker.py" />
-      <source>Column {number}</source>
-      <translation>Colonne {number}</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Remove</source>
+      <translation>Retirer</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/column_picker.py" />
-      <source>Every cell</source>
-      <translation>Toutes les cellules</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Let the computer play</source>
+      <translation>Faire jouer l’ordinateur</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/column_picker.py" />
-      <source>Column to read</source>
-      <translation>Colonne à lire</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Give the seat away</source>
+      <translation>Libérer la place</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Import {file}</source>
-      <translation>Importer {file}</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Too old a Probe for this table, and will be left out: {names}</source>
+      <translation>Probe trop ancien pour cette table, donc hors jeu : {names}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>The first row is a heading</source>
-      <translation>La 1re ligne est un en-tête</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Rematch</source>
+      <translation>Revanche</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Reading the file</source>
-      <translation>Lecture du fichier</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Code: {code}</source>
+      <translation>Code : {code}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Taken</source>
-      <translation>Retenus</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Player {number}</source>
+      <translation>Joueur {number}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Name of the list</source>
-      <translation>Nom de la liste</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Who plays at this screen?</source>
+      <translation>Qui joue sur cet écran ?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Keep the list</source>
-      <translation>Garder la liste</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>The game cannot start</source>
+      <translation>La partie ne peut pas commencer</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Name</source>
-      <translation>Nom</translation>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Host</source>
+      <translation>Hôte</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Reading the file…</source>
-      <translation>Lecture du fichier…</translation>
+      <location filename="../../probe_desktop/ui/lobby/plans.py" />
+      <source>{name}’s table</source>
+      <translation>Chez {name}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>More than one column holds words. Which is the list?</source>
-      <translation>Plusieurs colonnes ont des mots. Laquelle est la liste ?</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Waiting for {name} to come back.</source>
+      <translation>On attend que {name} revienne.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Every cell was read. If this is a table, pick the column of words.</source>
-      <translation>Tout a été lu. Si c’est un tableau, choisis la colonne des mots.</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Waiting for someone to take the open seat.</source>
+      <translation>On attend que quelqu’un prenne la place libre.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Check the words, then give the list a name.</source>
-      <translation>Vérifie les mots, puis nomme la liste.</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>The computer plays for {name}</source>
+      <translation>L’ordinateur joue pour {name}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>No words.</source>
-      <translation>Aucun mot.</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>You are watching</source>
+      <translation>Tu regardes</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Nothing was skipped.</source>
-      <translation>Rien n’a été ignoré.</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Watching: {names}</source>
+      <translation>Public : {names}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Taken: {words}</source>
-      <translation>Retenu : {words}</translation>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Back to the table</source>
+      <translation>Retour à la table</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Skipped: {count}</source>
-      <translation>Ignoré : {count}</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Classic</source>
+      <translation>Classique</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>There is already a list called “{name}”.</source>
-      <translation>Il y a déjà une liste « {name} ».</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>The game as it came in the box.</source>
+      <translation>Le jeu tel qu’il était dans la boîte.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Replace the list?</source>
-      <translation>Remplacer la liste ?</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Family</source>
+      <translation>Famille</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>Replace</source>
-      <translation>Remplacer</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Short words, any letters, and no penalty for a blank.</source>
+      <translation>Mots courts, toutes lettres, blancs sans pénalité.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/import_sheet.py" />
-      <source>The list was not kept. {reason}</source>
-      <translation>La liste n’a pas été gardée. {reason}</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Strict</source>
+      <translation>Strict</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>Word lists for this table</source>
-      <translation>Listes de mots de cette table</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>No notes, and no interrupting in your own turn.</source>
+      <translation>Pas de notes, ni d’interruption pendant ton tour.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>Add to the dictionary</source>
-      <translation>En plus du dictionnaire</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Skill</source>
+      <translation>Tactique</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>Only these words</source>
-      <translation>Ces mots seulement</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>No activity cards, so no luck of the draw.</source>
+      <translation>Pas de cartes action, donc pas de hasard.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>There are no lists in this language yet. Import one under “Own words”.</source>
-      <translation>Pas encore de liste dans cette langue. Importes-en une dans « Mes mots ».</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>As in the later edition, a word may use any letters.</source>
+      <translation>Comme dans la réédition, toutes les lettres sont permises.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>With no list, any word in the dictionary may be laid.</source>
-      <translation>Sans liste, tout mot du dictionnaire est permis.</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Language of play</source>
+      <translation>Langue du jeu</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>Everyone picks a word from these lists. Computer players guess from their usual words.</source>
-      <translation>Chacun choisit un mot de ces listes. L’ordinateur devine avec ses mots habituels.</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Rules</source>
+      <translation>Règles</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/lists_sheet.py" />
-      <source>These words may be laid as well as those in the dictionary.</source>
-      <translation>Ces mots sont permis en plus de ceux du dictionnaire.</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Shortest word</source>
+      <translation>Lettres min.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Most blanks</source>
+      <translation>Blancs max.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Cost of a wrong blank</source>
+      <translation>Coût d’un blanc raté</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Only the letters in a deck</source>
+      <translation>Lettres du paquet seules</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Activity cards</source>
+      <translation>Cartes action</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Keep notes of each “no”</source>
+      <translation>Noter chaque « non »</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Interrupts</source>
+      <translation>Interruptions</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Also in your own turn</source>
+      <translation>Aussi pendant ton tour</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Blanks must be named too</source>
+      <translation>Dire aussi les blancs</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Two racks each (two players)</source>
+      <translation>Deux chevalets chacun (à deux)</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>May insist on unlisted words</source>
+      <translation>Mots inconnus permis</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Owners choose the card to show</source>
+      <translation>Choisir la carte à montrer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Allow hints from the coach</source>
+      <translation>Autoriser les indices</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Off</source>
+      <translation>Aucune</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Time for a move</source>
+      <translation>Temps par coup</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Words</source>
       <translation>Mots</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>A word that your household allows</source>
-      <translation>Un mot admis chez toi</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Turns</source>
+      <translation>Tours</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>A word to add</source>
-      <translation>Mot à ajouter</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Naming a whole word</source>
+      <translation>Dire un mot entier</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Add</source>
-      <translation>Ajouter</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>House rules.</source>
+      <translation>Règles maison.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Remove the word</source>
-      <translation>Retirer le mot</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Only word lists: {count}</source>
+      <translation>Listes seules : {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Remove the list</source>
-      <translation>Retirer la liste</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Word lists: {count}</source>
+      <translation>Listes de mots : {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Import a list…</source>
-      <translation>Importer une liste…</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Start</source>
+      <translation>Commencer</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Word lists</source>
-      <translation>Listes de mots</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>+ Someone here</source>
+      <translation>+ Quelqu’un ici</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Choose it for a table when you set up a game.</source>
-      <translation>Choisis-la pour une table en préparant une partie.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>+ Computer</source>
+      <translation>+ Ordinateur</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>These words are allowed at every table on this computer.</source>
-      <translation>Ces mots sont admis à toutes les tables de cet ordinateur.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Rules…</source>
+      <translation>Règles…</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>{reason} The file has been kept as it is.</source>
-      <translation>{reason} Le fichier a été gardé tel quel.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Room for {count} more</source>
+      <translation>Places libres : {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>No words yet. Type one above.</source>
-      <translation>Pas encore de mots. Tapes-en un ci-dessus.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>House rules</source>
+      <translation>Règles maison</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>{word} is already here.</source>
-      <translation>{word} y est déjà.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>A language that this release lacks</source>
+      <translation>Une langue absente de cette version</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Added {word}.</source>
-      <translation>Ajouté : {word}.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>{seconds} s a move</source>
+      <translation>{seconds} s par coup</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Removed {word}.</source>
-      <translation>Retiré : {word}.</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>No activity cards</source>
+      <translation>Sans cartes action</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Remove this list for good?</source>
-      <translation>Retirer cette liste pour de bon ?</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>No interrupts</source>
+      <translation>Sans interruptions</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Nothing was changed</source>
-      <translation>Rien n’a été modifié</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>No notes</source>
+      <translation>Sans notes</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>All files</source>
-      <translation>Tous les fichiers</translation>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>{fewest} letters or more, up to {blanks} blanks</source>
+      <translation>{fewest} lettres ou plus, blancs : {blanks} au plus</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/screen.py" />
-      <source>Import a word list</source>
-      <translation>Importer une liste de mots</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Open seat</source>
+      <translation>Place libre</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>1 word</source>
-      <translation>1 mot</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Away: the computer plays</source>
+      <translation>Hors ligne : l’ordinateur joue</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>{count} words</source>
-      <translation>{count} mots</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Away</source>
+      <translation>Hors ligne</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>{words}, the first {count} shown</source>
-      <translation>{words}, les {count} premiers affichés</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>At this screen</source>
+      <translation>Sur cet écran</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>Household dictionary</source>
-      <translation>Dictionnaire maison</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>At the host’s screen</source>
+      <translation>Sur l’écran de l’hôte</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>Cannot be read</source>
-      <translation>Illisible</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>For a guest</source>
+      <translation>Pour un invité</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>Line {number}</source>
-      <translation>Ligne {number}</translation>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Guest</source>
+      <translation>Invité</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/own_words/views.py" />
-      <source>Skipped</source>
-      <translation>Ignorés</translation>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Done</source>
+      <translation>Terminé</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/aftermath.py" />
-      <source>Up to the host</source>
-      <translation>L’hôte décide</translation>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Name</source>
+      <translation>Nom</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>The computer’s level</source>
+      <translation>Niveau de l’ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Name and code</source>
+      <translation>Nom et code</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>None: anyone may join</source>
+      <translation>Aucun : ouvert à tous</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Name of the table</source>
+      <translation>Nom de la table</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Code</source>
+      <translation>Code</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/announcer.py" />
+      <source>Turn: {name}.</source>
+      <translation>Tour : {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/announcer.py" />
+      <source>slot {slot} is {card}</source>
+      <translation>case {slot} : {card}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/announcer.py" />
+      <source>{name}: {points} points.</source>
+      <translation>{name} : {points} points.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/announcer.py" />
+      <source>Game over. Won by: {names}.</source>
+      <translation>Partie terminée. Victoire : {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/choreography.py" />
@@ -1544,24 +1469,19 @@
       <translation>Reste : {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/herald.py" />
-      <source>Turn: {name}.</source>
-      <translation>Tour : {name}.</translation>
+      <location filename="../../probe_desktop/ui/play/curtain.py" />
+      <source>Nobody else is looking</source>
+      <translation>Personne d’autre ne regarde</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/herald.py" />
-      <source>slot {slot} is {card}</source>
-      <translation>case {slot} : {card}</translation>
+      <location filename="../../probe_desktop/ui/play/curtain.py" />
+      <source>Pass the computer to {name}</source>
+      <translation>Passe l’ordinateur à {name}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/herald.py" />
-      <source>{name}: {points} points.</source>
-      <translation>{name} : {points} points.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/herald.py" />
-      <source>Game over. Won by: {names}.</source>
-      <translation>Partie terminée. Victoire : {names}.</translation>
+      <location filename="../../probe_desktop/ui/play/deck.py" />
+      <source>Activity card</source>
+      <translation>Carte action</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
@@ -1580,6 +1500,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>{percent}%</source>
+      <translation>{percent} %</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Ask {name}: a blank fits {percent}% of the likely words. Enter asks.</source>
       <translation>Demande à {name} : un blanc va à {percent} % des mots probables. Entrée valide.</translation>
     </message>
@@ -1587,6 +1512,51 @@
       <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Ask {name}: {letter} fits {percent}% of the likely words. Enter asks.</source>
       <translation>Demande à {name} : {letter} va à {percent} % des mots probables. Entrée valide.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Arrows pick the rack</source>
+      <translation>Flèches : choix du chevalet</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Time to interrupt</source>
+      <translation>Temps d’interruption</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Name it</source>
+      <translation>Proposer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Back out</source>
+      <translation>Renoncer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Erase</source>
+      <translation>Effacer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>“{typed}” does not fit this rack.</source>
+      <translation>« {typed} » ne va pas sur ce chevalet.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Fill in the hidden cards, blanks too.</source>
+      <translation>Complète les cartes cachées, blancs compris.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Type the word.</source>
+      <translation>Tape le mot.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Right wins {points}, wrong costs {penalty}, backing out is free.</source>
+      <translation>Juste rapporte {points}, faux coûte {penalty}, renoncer est gratuit.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
@@ -1602,6 +1572,71 @@
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
       <source>Name the word</source>
       <translation>Dis le mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/keys.py" />
+      <source>already refused</source>
+      <translation>déjà refusé</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/keys.py" />
+      <source>Blank</source>
+      <translation>Blanc</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Paused</source>
+      <translation>En pause</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>The game goes on meanwhile</source>
+      <translation>La partie continue</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Play on</source>
+      <translation>Reprendre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Choose which card to turn up</source>
+      <translation>Choisir la carte à retourner</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>A game that you leave can be continued from the home screen.</source>
+      <translation>Tu pourras reprendre la partie depuis l’accueil.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Settings</source>
+      <translation>Réglages</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>Leave the game</source>
+      <translation>Quitter la partie</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/people_sheets.py" />
+      <source>Who is interrupting?</source>
+      <translation>Qui interrompt ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/people_sheets.py" />
+      <source>Nobody</source>
+      <translation>Personne</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/people_sheets.py" />
+      <source>Everyone else, look away</source>
+      <translation>Les autres, ne regardez pas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/people_sheets.py" />
+      <source>Hold down your name, or its number, to see your word.</source>
+      <translation>Maintiens ton nom, ou son numéro, pour voir ton mot.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -1759,29 +1794,159 @@
       <translation>Dernier tour</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/session.py" />
+      <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>{reason}. You can play on, and saving is tried again at every move.</source>
       <translation>{reason}. Tu peux continuer : l’enregistrement est retenté à chaque coup.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/session.py" />
+      <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>This game is not being saved</source>
       <translation>Cette partie n’est pas enregistrée</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/session.py" />
+      <location filename="../../probe_desktop/ui/play/screen.py" />
+      <source>Paused, because nobody has moved for three rounds.</source>
+      <translation>En pause : personne n’a joué depuis trois tours.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>Hide your second word</source>
       <translation>Cache ton second mot</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/session.py" />
+      <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>Hide your word</source>
       <translation>Cache ton mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/strip.py" />
+      <source>Chat and seats · F4</source>
+      <translation>Chat et places · F4</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>The table</source>
+      <translation>La table</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>{points} if “no”</source>
+      <translation>{points} si « non »</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>Interrupt!</source>
+      <translation>Interrompre !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>name a word · F2</source>
+      <translation>dire un mot · F2</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>This turn</source>
+      <translation>Ce tour</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>Peek</source>
+      <translation>Voir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>Hint · F5</source>
+      <translation>Indice · F5</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/post_game.py" />
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/post_game.py" />
+      <source>Save…</source>
+      <translation>Enregistrer…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/post_game.py" />
+      <source>Change seats or rules</source>
+      <translation>Changer places ou règles</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/post_game.py" />
+      <source>Up to the host</source>
+      <translation>L’hôte décide</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Cards found</source>
+      <translation>Cartes trouvées</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Multipliers</source>
+      <translation>Multiplicateurs</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Last cards</source>
+      <translation>Dernières cartes</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Kept hidden</source>
+      <translation>Restées cachées</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Wrong blanks</source>
+      <translation>Blancs ratés</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Wrong interrupts</source>
+      <translation>Interruptions ratées</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Yellow cards, with no stripe, were never found.</source>
+      <translation>Les cartes jaunes, sans bande, n’ont pas été trouvées.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>A shared win: {names}</source>
+      <translation>Victoire partagée : {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>You win!</source>
+      <translation>Tu as gagné !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>{name} wins!</source>
+      <translation>{name} gagne !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Insisted on: not in the dictionary</source>
+      <translation>Mot imposé : hors dictionnaire</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/chart.py" />
       <source>Scores, move by move</source>
       <translation>Scores, coup par coup</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/coaching.py" />
+      <source>{card} is surer, but will keep and tells less.</source>
+      <translation>{card} est plus sûr, mais peut attendre et en dit moins.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -1904,489 +2069,404 @@
       <translation>Aucun coup n’a coûté cher. Bien joué !</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/curtain.py" />
-      <source>Nobody else is looking</source>
-      <translation>Personne d’autre ne regarde</translation>
+      <location filename="../../probe_desktop/ui/settings/own_name.py" />
+      <source>Count my earlier games under this name</source>
+      <translation>Compter mes anciennes parties sous ce nom</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/curtain.py" />
-      <source>Pass the computer to {name}</source>
-      <translation>Passe l’ordinateur à {name}</translation>
+      <location filename="../../probe_desktop/ui/settings/own_name.py" />
+      <source>It is shown in every game. You can change it in Settings.</source>
+      <translation>Il apparaît dans chaque partie. Tu peux le changer dans les réglages.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/home.py" />
-      <source>The computer’s level</source>
-      <translation>Niveau de l’ordinateur</translation>
+      <location filename="../../probe_desktop/ui/settings/own_name.py" />
+      <source>What is your name?</source>
+      <translation>Comment t’appelles-tu ?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/home.py" />
-      <source>Hide a word. Uncover theirs.</source>
-      <translation>Cache un mot. Découvre les leurs.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>System</source>
+      <translation>Système</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/home.py" />
-      <source>An unofficial version of the 1964 game by Parker Brothers</source>
-      <translation>Version non officielle du jeu de Parker Brothers de 1964</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Dark</source>
+      <translation>Sombre</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Suggest a word</source>
-      <translation>Suggérer un mot</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Light</source>
+      <translation>Clair</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Lay it face down</source>
-      <translation>Poser face cachée</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>High contrast</source>
+      <translation>Contrasté</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>{fewest} to {most} letters, and no names.</source>
-      <translation>De {fewest} à {most} lettres, sans noms propres.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Normal</source>
+      <translation>Normal</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Blanks at either end disguise its length: type a dot for each, up to {count}.</source>
-      <translation>Des blancs aux bouts masquent sa longueur : un point chacun, {count} au plus.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Large</source>
+      <translation>Grand</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Blanks before</source>
-      <translation>Blancs avant</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Larger</source>
+      <translation>Très grand</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Blanks after</source>
-      <translation>Blancs après</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Fast</source>
+      <translation>Rapide</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Less: {option}</source>
-      <translation>Moins : {option}</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Mute</source>
+      <translation>Muet</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>More: {option}</source>
-      <translation>Plus : {option}</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Colours</source>
+      <translation>Couleurs</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>A good word. These cards are worth {points}.</source>
-      <translation>Mot valable. Ces cartes valent {points}.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Text size</source>
+      <translation>Taille du texte</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Type a word.</source>
-      <translation>Tape un mot.</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Animations</source>
+      <translation>Animations</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Did you mean</source>
-      <translation>Voulais-tu dire</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Sound</source>
+      <translation>Son</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>Insist on my word</source>
-      <translation>Garder mon mot</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Language of the menus</source>
+      <translation>Langue des menus</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/lay.py" />
-      <source>or</source>
-      <translation>ou</translation>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>About</source>
+      <translation>À propos</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Cards found</source>
-      <translation>Cartes trouvées</translation>
+      <location filename="../../probe_desktop/ui/shell/crash.py" />
+      <source>Your game is saved. If it does not go on, leave it and continue it from the home screen.</source>
+      <translation>Ta partie est enregistrée. Si elle se bloque, quitte-la et reprends-la depuis l’accueil.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Multipliers</source>
-      <translation>Multiplicateurs</translation>
+      <location filename="../../probe_desktop/ui/shell/crash.py" />
+      <source>The details are in {path}</source>
+      <translation>Les détails sont dans {path}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Last cards</source>
-      <translation>Dernières cartes</translation>
+      <location filename="../../probe_desktop/ui/shell/crash.py" />
+      <source>Something went wrong</source>
+      <translation>Un problème est survenu</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Interrupts</source>
-      <translation>Interruptions</translation>
+      <location filename="../../probe_desktop/ui/shell/navigator.py" />
+      <source>Learn</source>
+      <translation>Apprendre</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Kept hidden</source>
-      <translation>Restées cachées</translation>
+      <location filename="../../probe_desktop/ui/shell/navigator.py" />
+      <source>This game cannot be opened</source>
+      <translation>Impossible d’ouvrir cette partie</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Activity cards</source>
-      <translation>Cartes action</translation>
+      <location filename="../../probe_desktop/ui/shell/navigator.py" />
+      <source>The last move was not saved in full</source>
+      <translation>Le dernier coup n’a pas été bien enregistré</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Wrong blanks</source>
-      <translation>Blancs ratés</translation>
+      <location filename="../../probe_desktop/ui/words/column_picker.py" />
+      <source>Column {number}</source>
+      <translation>Colonne {number}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Wrong interrupts</source>
-      <translation>Interruptions ratées</translation>
+      <location filename="../../probe_desktop/ui/words/column_picker.py" />
+      <source>Every cell</source>
+      <translation>Toutes les cellules</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Save…</source>
-      <translation>Enregistrer…</translation>
+      <location filename="../../probe_desktop/ui/words/column_picker.py" />
+      <source>Column to read</source>
+      <translation>Colonne à lire</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Review</source>
-      <translation>Analyse</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Import {file}</source>
+      <translation>Importer {file}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Rematch</source>
-      <translation>Revanche</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>The first row is a heading</source>
+      <translation>La 1re ligne est un en-tête</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Yellow cards, with no stripe, were never found.</source>
-      <translation>Les cartes jaunes, sans bande, n’ont pas été trouvées.</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Reading the file</source>
+      <translation>Lecture du fichier</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>A shared win: {names}</source>
-      <translation>Victoire partagée : {names}</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Taken</source>
+      <translation>Retenus</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>You win!</source>
-      <translation>Tu as gagné !</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Name of the list</source>
+      <translation>Nom de la liste</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>{name} wins!</source>
-      <translation>{name} gagne !</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Keep the list</source>
+      <translation>Garder la liste</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/results.py" />
-      <source>Insisted on: not in the dictionary</source>
-      <translation>Mot imposé : hors dictionnaire</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Reading the file…</source>
+      <translation>Lecture du fichier…</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>The table</source>
-      <translation>La table</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>More than one column holds words. Which is the list?</source>
+      <translation>Plusieurs colonnes ont des mots. Laquelle est la liste ?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>{points} if “no”</source>
-      <translation>{points} si « non »</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Every cell was read. If this is a table, pick the column of words.</source>
+      <translation>Tout a été lu. Si c’est un tableau, choisis la colonne des mots.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Interrupt!</source>
-      <translation>Interrompre !</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Check the words, then give the list a name.</source>
+      <translation>Vérifie les mots, puis nomme la liste.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>name a word · F2</source>
-      <translation>dire un mot · F2</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>No words.</source>
+      <translation>Aucun mot.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Activity card</source>
-      <translation>Carte action</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Nothing was skipped.</source>
+      <translation>Rien n’a été ignoré.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Moves</source>
-      <translation>Coups</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Taken: {words}</source>
+      <translation>Retenu : {words}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>This turn</source>
-      <translation>Ce tour</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Skipped: {count}</source>
+      <translation>Ignoré : {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Peek</source>
-      <translation>Voir</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>There is already a list called “{name}”.</source>
+      <translation>Il y a déjà une liste « {name} ».</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Hint · F5</source>
-      <translation>Indice · F5</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Replace the list?</source>
+      <translation>Remplacer la liste ?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/screens/table.py" />
-      <source>Pause</source>
-      <translation>Pause</translation>
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>Replace</source>
+      <translation>Remplacer</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/table_words.py" />
+      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <source>The list was not kept. {reason}</source>
+      <translation>La liste n’a pas été gardée. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Word lists for this table</source>
+      <translation>Listes de mots de cette table</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Add to the dictionary</source>
+      <translation>En plus du dictionnaire</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Only these words</source>
+      <translation>Ces mots seulement</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Word lists</source>
+      <translation>Listes de mots</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>There are no lists in this language yet. Import one under “Words” on the home screen.</source>
+      <translation>Il n’y a pas encore de liste dans cette langue. Importes-en une sous « Mots », sur l’écran d’accueil.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>With no list, any word in the dictionary may be laid.</source>
+      <translation>Sans liste, tout mot du dictionnaire est permis.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>Everyone picks a word from these lists. Computer players guess from their usual words.</source>
+      <translation>Chacun choisit un mot de ces listes. L’ordinateur devine avec ses mots habituels.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
+      <source>These words may be laid as well as those in the dictionary.</source>
+      <translation>Ces mots sont permis en plus de ceux du dictionnaire.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>A word that your household allows</source>
+      <translation>Un mot admis chez toi</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>A word to add</source>
+      <translation>Mot à ajouter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Add</source>
+      <translation>Ajouter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Remove the word</source>
+      <translation>Retirer le mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Remove the list</source>
+      <translation>Retirer la liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Import a list…</source>
+      <translation>Importer une liste…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Own words</source>
+      <translation>Mes mots</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Choose it for a table when you set up a game.</source>
+      <translation>Choisis-la pour une table en préparant une partie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>These words are allowed at every table on this computer.</source>
+      <translation>Ces mots sont admis à toutes les tables de cet ordinateur.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>{reason} The file has been kept as it is.</source>
+      <translation>{reason} Le fichier a été gardé tel quel.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>No words yet. Type one above.</source>
+      <translation>Pas encore de mots. Tapes-en un ci-dessus.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>{word} is already here.</source>
+      <translation>{word} y est déjà.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Added {word}.</source>
+      <translation>Ajouté : {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Removed {word}.</source>
+      <translation>Retiré : {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Remove this list for good?</source>
+      <translation>Retirer cette liste pour de bon ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Nothing was changed</source>
+      <translation>Rien n’a été modifié</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>All files</source>
+      <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Import a word list</source>
+      <translation>Importer une liste de mots</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>These word lists are too long for one table. Choose fewer.</source>
       <translation>Ces listes sont trop longues pour une table. Choisis-en moins.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/table_words.py" />
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>No word in these lists can be laid under these rules.</source>
       <translation>Aucun mot de ces listes ne convient à ces règles.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/keys.py" />
-      <source>already refused</source>
-      <translation>déjà refusé</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>1 word</source>
+      <translation>1 mot</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/keys.py" />
-      <source>Blank</source>
-      <translation>Blanc</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>{count} words</source>
+      <translation>{count} mots</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Very easy to crack</source>
-      <translation>Très facile à trouver</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>{words}, the first {count} shown</source>
+      <translation>{words}, les {count} premiers affichés</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Easy to crack</source>
-      <translation>Facile à trouver</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>Household dictionary</source>
+      <translation>Dictionnaire maison</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Fairly hard to crack</source>
-      <translation>Assez dur à trouver</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>Cannot be read</source>
+      <translation>Illisible</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Hard to crack</source>
-      <translation>Dur à trouver</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>Line {number}</source>
+      <translation>Ligne {number}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Very hard to crack</source>
-      <translation>Très dur à trouver</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rating.py" />
-      <source>Harder: {cards}</source>
-      <translation>Plus dur : {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Classic</source>
-      <translation>Classique</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>The game as it came in the box.</source>
-      <translation>Le jeu tel qu’il était dans la boîte.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Family</source>
-      <translation>Famille</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Short words, any letters, and no penalty for a blank.</source>
-      <translation>Mots courts, toutes lettres, blancs sans pénalité.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Strict</source>
-      <translation>Strict</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>No notes, and no interrupting in your own turn.</source>
-      <translation>Pas de notes, ni d’interruption pendant ton tour.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Skill</source>
-      <translation>Tactique</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>No activity cards, so no luck of the draw.</source>
-      <translation>Pas de cartes action, donc pas de hasard.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>As in the later edition, a word may use any letters.</source>
-      <translation>Comme dans la réédition, toutes les lettres sont permises.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Language of play</source>
-      <translation>Langue du jeu</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Shortest word</source>
-      <translation>Lettres min.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Most blanks</source>
-      <translation>Blancs max.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Cost of a wrong blank</source>
-      <translation>Coût d’un blanc raté</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Only the letters in a deck</source>
-      <translation>Lettres du paquet seules</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Keep notes of each “no”</source>
-      <translation>Noter chaque « non »</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Also in your own turn</source>
-      <translation>Aussi pendant ton tour</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Blanks must be named too</source>
-      <translation>Dire aussi les blancs</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>May insist on unlisted words</source>
-      <translation>Mots inconnus permis</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Owners choose the card to show</source>
-      <translation>Choisir la carte à montrer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Turns</source>
-      <translation>Tours</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Naming a whole word</source>
-      <translation>Dire un mot entier</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>House rules.</source>
-      <translation>Règles maison.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Only word lists: {count}</source>
-      <translation>Listes seules : {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/rules_form.py" />
-      <source>Word lists: {count}</source>
-      <translation>Listes de mots : {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>Hosted here</source>
-      <translation>Hébergée ici</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>On the network, as {name}</source>
-      <translation>En réseau, sous le nom {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>A saved game cannot be read</source>
-      <translation>Une sauvegarde est illisible</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>The file has been kept as it is.</source>
-      <translation>Le fichier a été gardé tel quel.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>Discard</source>
-      <translation>Jeter</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>Discard this game for good?</source>
-      <translation>Jeter cette partie pour de bon ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>Continue</source>
-      <translation>Continuer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/saved_games.py" />
-      <source>The game was not discarded</source>
-      <translation>La partie n’a pas été jetée</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/score_view.py" />
-      <source>Scores</source>
-      <translation>Scores</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/score_view.py" />
-      <source>Said no to  {cards}</source>
-      <translation>Non à  {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Person</source>
-      <translation>Humain</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Empty</source>
-      <translation>Vide</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Player {number}</source>
-      <translation>Joueur {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Name of player {number}</source>
-      <translation>Nom du joueur {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Level of player {number}</source>
-      <translation>Niveau du joueur {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>At least one player must be a person.</source>
-      <translation>Il faut au moins un joueur humain.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Give each player a different name.</source>
-      <translation>Donne un nom différent à chaque joueur.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/seats_form.py" />
-      <source>Computer {number}</source>
-      <translation>Ordinateur {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/widgets/tray.py" />
-      <source>Rack</source>
-      <translation>Chevalet</translation>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>Skipped</source>
+      <translation>Ignorés</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/list_text.py" />

@@ -2,10 +2,12 @@ from random import Random
 
 import pytest
 
-from probe_desktop.lan.host import Host
-from probe_desktop.lan.plan import Plan
+from probe_desktop.lan.host.host import Host
+from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.saves import Saves
+from probe_desktop.table.lobby import Lobby
 from probe_desktop.table.pace import NO_PAUSES
+from probe_desktop.table.plan import Plan
 from tests.lan import peers
 
 
@@ -13,18 +15,22 @@ from tests.lan import peers
 def open_table(qtbot, data_folder):
     hosts = []
 
-    def open_table(record=None, plan=None, **settings):
+    def open_table(record=None, plan=None, port=0, **settings):
         if plan is None:
-            plan = Plan.for_record("Kitchen", record.header) if record else Plan(name="Kitchen", **settings)
-            plan.port = settings.get("port", 0)
-        hosts.append(host := Host(plan, "127.0.0.1", NO_PAUSES, Random(1)))
+            plan = (
+                Plan.like(record.header, "Kitchen", people_here=False)
+                if record
+                else Plan(name="Kitchen", **settings)
+            )
+        lobby = Lobby(plan, QtRuntime(), NO_PAUSES, Random(1))
+        hosts.append(host := Host(lobby, "127.0.0.1", port))
         if record:
-            host.resume(record, Saves(data_folder).create())
+            lobby.resume(record, Saves(data_folder).create())
         return host
 
     yield open_table
     for host in hosts:
-        host.close()
+        peers.close(host)
 
 
 @pytest.fixture
@@ -32,7 +38,7 @@ def connect(qtbot):
     clients = []
 
     def connect(host, **options):
-        clients.append(peers.Client(qtbot, host.plan.port, **options))
+        clients.append(peers.Client(qtbot, host.port, **options))
         return clients[-1]
 
     yield connect

@@ -64,3 +64,10 @@ def launch(*arguments, inside=(), **options):
 
 def port_of(server):
     return int(server.stdout.readline().rpartition(":")[2])
+
+
+def close(host):
+    if host.lobby.listeners:
+        host.close()
+        host.lobby.close()
+        host.lobby.runtime.close()

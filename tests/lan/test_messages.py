@@ -9,14 +9,15 @@ from hypothesis import strategies as st
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.lan.addresses import Address, parse_address
-from probe_desktop.lan.messages import Began, Hello, Malformed, Say, decode_for_guest, decode_for_host, encode
-from probe_desktop.lan.plan import hash_of, plan_beside
-from probe_desktop.lan.sanity import UpdateChecker
+from probe_desktop.lan.host.host_file import hash_of, host_file_beside
+from probe_desktop.lan.protocol.codec import Malformed, decode_for_guest, decode_for_host, encode
+from probe_desktop.lan.protocol.messages import Began, Hello, Say
+from probe_desktop.lan.protocol.validation import UpdateChecker
 from probe_desktop.storage.records import Record, read_record
 from probe_desktop.storage.tickets import Tickets
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.table import Table
-from probe_desktop.ui.models.table import TableModels
+from probe_desktop.ui.board.models import TableModels
 from tests.clock import SteppedRuntime
 from tests.support import EXAMPLES, ROOT
 
@@ -91,7 +92,7 @@ def test_an_update_that_passes_the_guests_check_can_be_shown(data, sample):
     models = TableModels(began.header)
     for event in update.events:
         models.advance(event)
-    models.settle(update.public, update.hands[0], choosing=True)
+    models.settle(update.public, update.hands, update.hands[0].choices)
     assert tuple(row.score for row in models.scores.rows) == update.public.scores
 
 
@@ -122,7 +123,7 @@ def test_what_is_no_address_is_refused(typed):
 
 
 def test_a_host_file_and_a_ticket_of_format_1_open_whole():
-    plan = plan_beside(EXAMPLES / "lan-1" / "game.probe")
+    plan, port = host_file_beside(EXAMPLES / "lan-1" / "game.probe")
     [held] = Tickets(EXAMPLES / "lan-1").all()
-    assert (plan.code, plan.port, plan.options.turn_seconds) == ("moon", 19640, 30)
+    assert (plan.code, port, plan.options.turn_seconds) == ("moon", 19640, 30)
     assert (held.ticket.table, plan.seat_of(hash_of(held.ticket.token))) == (plan.table, 1)

@@ -5,18 +5,22 @@ from random import Random
 
 from probe_desktop.game.moves import Draw, Interrupt, Pass
 from probe_desktop.lan.addresses import Address
-from probe_desktop.lan.guest import Guest, Visit
+from probe_desktop.lan.guest.guest import Guest, Visit
 from probe_desktop.storage.records import Record, read_record
-from probe_desktop.table.seat import Play
-from tests.lan.peers import port_of
+from probe_desktop.table.seat import CaughtUp, Play
+from tests.lan.peers import close, port_of
 from tests.support import EXAMPLES, probe, random_move, record_with
 
 
 class Visitor:
     def __init__(self, host, name, data_folder):
         self.update = None
-        self.guest = Guest(Visit([Address("127.0.0.1", host.plan.port)], name), data_folder)
-        self.guest.began.connect(lambda seat: seat.listen(lambda notice: setattr(self, "update", notice)))
+        self.guest = Guest(Visit([Address("127.0.0.1", host.port)], name), data_folder)
+        self.guest.began.connect(lambda seat: seat.listen(self._hear))
+
+    def _hear(self, notice):
+        if not isinstance(notice, CaughtUp):
+            self.update = notice
 
 
 def test_a_guest_that_restarts_at_every_step_of_a_game_sees_the_same_after(open_table, qtbot, data_folder):
@@ -64,12 +68,12 @@ def test_a_guest_finds_a_host_that_comes_back_on_another_port(open_table, qtbot,
     host = open_table(record)
     visitor = Visitor(host, "Ann", data_folder)
     qtbot.waitUntil(lambda: visitor.guest.connected)
-    host.close()
+    close(host)
     qtbot.waitUntil(lambda: not visitor.guest.connected)
-    open_table(port=host.plan.port)  # another table has taken its port
-    again = open_table(record, plan=host.plan)
+    open_table(port=host.port)  # another table has taken its port
+    again = open_table(record, plan=host.lobby.plan, port=host.port)
     qtbot.waitUntil(lambda: visitor.guest.connected, timeout=20_000)
-    assert (again.absent, visitor.guest.seat.players) == ([], (0,))
+    assert (again.lobby.absent, visitor.guest.seat.players) == ([], (0,))
     visitor.guest.close()
 
 

@@ -81,7 +81,7 @@ def test_the_trial_reports_a_command_that_fails(tmp_path):
     [("", 0, "ok     Window: painted"), ("Window.show_page = lambda *_: None", 1, "BROKEN Window")],
 )
 def test_doctor_tells_a_painted_window_from_bare_felt(damage, status, finding):
-    program = f"from probe_desktop.ui.window import Window\n{damage}\nimport probe_desktop.__main__"
+    program = f"from probe_desktop.ui.shell.window import Window\n{damage}\nimport probe_desktop.__main__"
     command = [sys.executable, "-c", program, "doctor", "--window"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert result.returncode == status

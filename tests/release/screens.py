@@ -20,10 +20,6 @@ def chosen(app):
     return {button.text() for button in app.visible(QAbstractButton) if button.isChecked()}
 
 
-def typed(app):
-    return {field.text() for field in app.visible(QLineEdit)}
-
-
 def rows(app, name):
     """The list of that name as a screen reader says it, once it has loaded."""
     model = named(app, QAbstractItemView, name).model()
@@ -32,20 +28,16 @@ def rows(app, name):
 
 
 def scores(app):
-    return dict(zip(app.session.models.names, app.public.scores, strict=True))
+    return dict(zip(app.play.models.names, app.public.scores, strict=True))
 
 
 def own_racks(app):
-    [hand] = app.session.shown.hands
+    [hand] = app.play.shown.hands
     return hand.racks
 
 
 def has_a_game(app):
-    return getattr(app.session, "shown", None) is not None
-
-
-def must_move(app):
-    return app.session.controls.asking.target is not None or app.session.controls.choosing.hand
+    return getattr(app.play, "shown", None) is not None
 
 
 # Acting
@@ -53,10 +45,9 @@ def must_move(app):
 
 def host_a_table(app, name):
     """Returns the address that the lobby shows."""
-    app.click("Host a table")
-    app.click("Rename")
-    app.type(name)
-    app.press(Key.Key_Return)
+    app.settings.name = name
+    app.click("Play together")
+    app.click("Let others join")
     return ADDRESS.search(" ".join(app.texts()))[0]
 
 
@@ -66,11 +57,10 @@ def start_with(app, guest):
 
 
 def join(app, address, name):
+    app.settings.name = name
     app.click("Join a table")
-    for label, text in {"Your name": name, "Address": address}.items():
-        app.click(field := named(app, QLineEdit, label))
-        field.clear()
-        app.type(text)
+    named(app, QLineEdit, "Address").clear()
+    app.type(address)
     app.press(Key.Key_Return)
 
 
@@ -84,17 +74,3 @@ def continue_game(app, title=""):
     app.until(matches)
     app.click(*matches())
     app.until(lambda: has_a_game(app))
-
-
-def play_out(*apps):
-    """After a move it waits for any news, since the move is dropped if a computer player buzzes first."""
-
-    def over():
-        return all(app.public.phase == "over" for app in apps)
-
-    while not over():
-        apps[0].until(lambda: over() or any(map(must_move, apps)))
-        for app in filter(must_move, apps):
-            before = app.session.shown
-            app.make_a_move(mouse=False)
-            app.until(lambda app=app, before=before: app.session.shown is not before)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.release import screens
+from tests.ui.test_network import play_out
 
 SERVE = "serve", "--port", 0, "--pause", 0, "--players"
 
@@ -21,7 +22,7 @@ def test_todays_window_plays_to_the_end_at_the_releases_table(release, run, app)
     old = run(release, "join", host.address(), "--name", "Old", "--computer", "medium")
     screens.join(app, host.address(), "Ann")
     app.lay("zebra.")
-    screens.play_out(app)
+    play_out(app)
     app.until(host.has_ended)
     assert screens.scores(app) == host.final_scores() == old.final_scores()
     app.until(lambda: list((app.data_folder / "history").glob("*.probe")))
@@ -31,6 +32,6 @@ def test_the_releases_guest_plays_a_whole_game_at_the_table_of_todays_window(rel
     old = run(release, "join", screens.host_a_table(app, "Ann"), "--name", "Old", "--computer", "medium")
     screens.start_with(app, "Old")
     app.lay("zebra.")
-    screens.play_out(app)
+    play_out(app)
     app.until(old.has_ended)
     assert screens.scores(app) == old.final_scores()

@@ -9,6 +9,7 @@ from probe_desktop.storage.settings import SettingsFile
 from probe_desktop.storage.tickets import Tickets
 from probe_desktop.storage.word_lists import WordLists
 from tests.release import screens
+from tests.ui.test_network import play_out
 
 EN = "en_US"
 
@@ -32,22 +33,21 @@ def test_the_settings_are_intact(host):
     assert (values.theme, values.level, values.name) == ("light", "medium", "Ann")
     assert (values.volume, values.interrupt_seconds) == (0, 120)
     assert values.word_lists[EN].names == ("Week 3",)
-    assert "Medium" in screens.chosen(host)
+    assert host.button("Level").accessibleDescription() == "Medium"
     host.click("Settings")
     assert {"Light", "Mute", "120 s"} <= screens.chosen(host)
 
 
 def test_the_new_game_is_remembered_with_its_list(host):
-    host.click("New game")
-    assert "Zoë" in screens.typed(host)
-    assert "Family" in screens.chosen(host)
+    host.click("Play together")
+    assert {"Zoë", "Family"} <= set(host.texts())
     host.click("Start")
     host.lay("gruffalo")
     assert screens.own_racks(host) == ("GRUFFALO",)
 
 
 def test_the_household_word_and_the_named_list_are_intact(host):
-    host.click("Own words")
+    host.click("Words")
     assert screens.rows(host, "Words") == ["QUIDDITCH"]
     assert any("Week 3" in row for row in screens.rows(host, "Word lists"))
     assert WordLists(host.data_folder).words(EN, "Week 3") == ("OKAPI", "GRUFFALO", "EMU")
@@ -58,6 +58,7 @@ def test_history_lists_the_finished_games(host, seen):
     newest_first = seen["finished"][::-1]
     for row, game in zip(screens.rows(host, "Finished games"), newest_first, strict=True):
         for name, score, word in zip(game["names"], game["scores"], game["words"], strict=True):
+            name = "Ann" if name == "You" else name  # one person, whom the release gave two names
             assert f"{name} {score} ({word.strip('.')})" in row.replace("−", "-")
     assert not History(Saves(host.data_folder).history).listing().damaged
 
@@ -67,7 +68,7 @@ def test_the_local_game_continues_to_its_end(host, seen, release):
     screens.continue_game(host, "Zoë")
     assert_shows(host, seen["local"])
     assert screens.own_racks(host) == ("..GRUFFALO.",)
-    screens.play_out(host)
+    play_out(host)
     [record] = finished(host.data_folder) - before
     assert release.replay(record)["scores"] == list(host.public.scores)
 
@@ -79,7 +80,7 @@ def test_host_and_guest_continue_from_home_and_finish_their_game(host, stored, s
     for app in (host, guest):
         assert_shows(app, seen["hosted"])
     assert (screens.own_racks(host), screens.own_racks(guest)) == (("ZEBRA.",), (".BANANA",))
-    screens.play_out(host, guest)
+    play_out(host, guest)
     assert guest.public == host.public
     guest.until(lambda: finished(guest.data_folder))
     [hosts], [guests] = finished(host.data_folder) - before, finished(guest.data_folder)
@@ -88,9 +89,9 @@ def test_host_and_guest_continue_from_home_and_finish_their_game(host, stored, s
 
 
 def test_the_release_replays_a_game_that_was_played_today(release, today, app):
-    app.click("Play now")
+    app.click("Play the computer")
     app.lay(".zebra.")
-    screens.play_out(app)
+    play_out(app)
     [record] = finished(app.data_folder)
     standing = release.replay(record)
     assert (standing["phase"], standing["scores"]) == ("over", list(app.public.scores))

@@ -9,8 +9,9 @@ import os
 from functools import partial
 from pathlib import Path
 
-import probe_desktop
 from probe_desktop.ui.lan import hosting
+
+import probe_desktop
 from tests.ui.driver import Key
 from tests.ui.test_network import sit_down
 

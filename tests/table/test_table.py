@@ -8,11 +8,12 @@ from probe_desktop.game.view import Phase
 from probe_desktop.storage.header import Header, Player, TableOptions
 from probe_desktop.storage.records import Record, read_record
 from probe_desktop.storage.saves import SaveFile
-from probe_desktop.table import robots
+from probe_desktop.table import computer_seat
+from probe_desktop.table.lobby import Lobby
 from probe_desktop.table.pace import Pace
-from probe_desktop.table.seat import BackOut, Buzz, Pause, Play, Refused, SaveFailed, Shown, Update
-from probe_desktop.table.seating import draw_first_player, rematch
-from probe_desktop.table.table import Table
+from probe_desktop.table.plan import Plan
+from probe_desktop.table.seat import BackOut, Buzz, CaughtUp, Pause, Play, Refused, SaveFailed, Shown, Update
+from probe_desktop.table.seating import draw_first_player, starting_after
 from tests.clock import SteppedRuntime
 from tests.support import find, record_with
 
@@ -25,7 +26,8 @@ class Sitter:
         self.seat.listen(self._hear)
 
     def _hear(self, notice):
-        self.notices.append(notice)
+        if not isinstance(notice, CaughtUp):
+            self.notices.append(notice)
         if isinstance(notice, Update):
             self.update = notice
             if self.watching:
@@ -46,7 +48,12 @@ def clock():
 
 @pytest.fixture
 def table_for(clock):
-    return lambda record, save_file=None: Table(record, clock, save_file, Pace(), Random(1))
+    def table_for(record, save_file=None):
+        lobby = Lobby(Plan.like(record.header), clock, Pace(), Random(1))
+        lobby.resume(record, save_file)
+        return lobby.table
+
+    return table_for
 
 
 @pytest.fixture
@@ -65,10 +72,11 @@ def test_a_stale_repeated_or_foreign_move_has_no_effect(three):
     assert (ann.refusal, ben.refusal, ann.update.public.number) == ("stale", "other_seat", 5)
 
 
-def test_players_lay_side_by_side(table_for):
+def test_players_lay_side_by_side(table_for, clock):
     table = table_for(Record.new(Header(players=(Player("a"), Player("b")))))
     for player in (0, 1):
         Sitter(table, player).send(Play(Lay(player, "ZEBRA"), 0))
+    clock.run_for(0)
     assert table.record.game.public.phase is Phase.DRAW
 
 
@@ -188,7 +196,7 @@ class Lawless:
 
 @pytest.mark.parametrize("faulty", [Broken, Lawless])
 def test_a_faulty_computer_player_does_not_freeze_the_game(table_for, clock, monkeypatch, caplog, faulty):
-    monkeypatch.setattr(robots, "create_player", lambda *_, **__: faulty())
+    monkeypatch.setattr(computer_seat, "create_player", lambda *_, **__: faulty())
     watcher = Sitter(table_for(record_with("ZEBRA", "BANANA", computers=[0, 1])))
     clock.run_for(3600)
     assert watcher.update.public.phase is Phase.OVER
@@ -198,7 +206,12 @@ def test_a_faulty_computer_player_does_not_freeze_the_game(table_for, clock, mon
 def test_a_move_is_saved_before_it_is_shown(table_for, tmp_path):
     table = table_for(record_with("ZEBRA", "BANANA", activity_deck=False), SaveFile(tmp_path / "g.probe"))
     ann, on_disk = Sitter(table, 0), []
-    table.seat(()).listen(lambda _: on_disk.append(len(read_record(tmp_path / "g.probe").game.moves)))
+
+    def look(notice):
+        if isinstance(notice, Update):
+            on_disk.append(len(read_record(tmp_path / "g.probe").game.moves))
+
+    table.seat(()).listen(look)
     ann.play(Ask(0, 1, "Q"))
     table.close()
     assert on_disk == [2, 3]
@@ -221,7 +234,7 @@ def test_a_folder_that_cannot_be_written_warns_once_and_play_goes_on(table_for, 
 def test_the_first_player_is_drawn_by_lot_and_rotates():
     header = Header(players=(Player("a"), Player("b"), Player("c")))
     assert {draw_first_player(header, Random(seed)).players[0].name for seed in range(20)} == set("abc")
-    assert [(player.name, player.badge) for player in rematch(header).players] == [
+    assert [(player.name, player.badge) for player in starting_after(header, 0).players] == [
         ("b", 1),
         ("c", 2),
         ("a", 0),
@@ -266,9 +279,9 @@ def test_the_timer_stops_for_the_buzzer_and_for_an_absence(table_for, clock):
     clock.run_for(10)
     both.send(Buzz(1))
     clock.run_for(30)
-    table.set_absences((1,), ())
+    table.wait_for((1,))
     clock.run_for(500)
-    table.set_absences((), ())
+    table.wait_for(())
     assert (both.update.public.number, both.update.seconds_left) == (2, 20)
 
 
@@ -278,3 +291,54 @@ def test_three_rounds_of_time_outs_pause_the_table(table_for, clock):
     assert (both.update.idle, both.update.paused, both.update.public.number) == (True, True, 2 + 6)
     both.send(Pause(False))
     assert not both.update.paused
+
+
+@pytest.mark.parametrize(
+    ("insist", "lay", "refusal", "laid"),
+    [
+        (False, Lay(0, "ZEBAR"), "not_a_word", ()),
+        (False, Lay(0, "ZEBAR", insisted=True), "not_a_word", ()),
+        (True, Lay(0, "ZEBAR"), "not_a_word", ()),
+        (True, Lay(0, "ZEBAR.", insisted=True), None, (Lay(0, "ZEBAR.", insisted=True),)),
+        (True, Lay(0, "ZEBRA", insisted=True), None, (Lay(0, "ZEBRA"),)),
+        (True, Lay(0, "ZE.BRA", insisted=True), "illegal", ()),
+    ],
+)
+def test_the_table_checks_the_word_of_any_seat(table_for, clock, insist, lay, refusal, laid):
+    record = Record.new(Header(players=(Player("a"), Player("b")), table=TableOptions(insist=insist)))
+    both = Sitter(table_for(record), 0, 1)
+    both.play(lay)
+    clock.run_for(0)
+    assert (both.refusal, tuple(record.game.moves)) == (refusal, laid)
+
+
+class Illiterate:
+    def decide(self, view, open_racks):
+        return Lay(view.hand.player, "XQZW") if not view.hand.racks else None
+
+
+def test_a_computer_players_word_is_checked_too(table_for, clock, monkeypatch, caplog):
+    monkeypatch.setattr(computer_seat, "create_player", lambda *_, **__: Illiterate())
+    record = Record.new(Header(players=(Player("a"), Player("b", "easy"))))
+    table_for(record)
+    clock.run_for(1)
+    assert record.header.referee().judge(record.game.hand(1).racks[0]).ok
+    assert "XQZW" in caplog.text
+
+
+def test_a_wrong_guess_still_bars_its_rack_when_the_game_is_resumed(table_for):
+    record = record_with("ZEBRAS", "BANANA", "LEVEL", activity_deck=False)
+    record.game.apply(Interrupt(1, 0, "COBRAS"))
+    assert Sitter(table_for(record), 1).update.may_interrupt == ((1, 2, 0),)
+
+
+def test_a_computer_player_buzzes_as_a_person_does(table_for, clock):
+    record = record_with("JINX", "QUIXOTICALLY", "LEVEL", computers=[2], activity_deck=False)
+    find(record.game, 0, 1, "QXTCY")
+    people = Sitter(table_for(record), 0, 1)
+    people.send(Buzz(0))
+    clock.run_for(20)
+    assert not isinstance(record.game.moves[-1], Interrupt)
+    people.send(BackOut())
+    clock.run_for(4)
+    assert [notice.floor.player for notice in people.notices if notice.floor] == [0, 2]

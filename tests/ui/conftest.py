@@ -1,6 +1,8 @@
 import pytest
+from PySide6.QtTest import QAbstractItemModelTester
 
-from probe_desktop.ui.app import dress
+from probe_desktop.ui.kit.lists.rows_model import RowsModel
+from probe_desktop.ui.shell.app import dress
 from tests.ui.driver import Driver
 
 
@@ -10,7 +12,21 @@ def dressed(qapp):
 
 
 @pytest.fixture
-def launch(dressed, qtbot, data_folder):
+def checked_models(monkeypatch):
+    """Qt's tester watches every model from its creation. What it finds is a warning, which fails the test."""
+    create, checked = RowsModel.__init__, []
+
+    def create_and_check(model, *arguments):
+        create(model, *arguments)
+        checked.append(type(model).__name__)
+        QAbstractItemModelTester(model, QAbstractItemModelTester.FailureReportingMode.Warning, model)
+
+    monkeypatch.setattr(RowsModel, "__init__", create_and_check)
+    return checked
+
+
+@pytest.fixture
+def launch(dressed, checked_models, qtbot, data_folder):
     drivers = []
 
     def launch(**options):

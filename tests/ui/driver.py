@@ -9,23 +9,28 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 from probe_desktop.game.view import Phase
 from probe_desktop.storage.settings import Speed
 from probe_desktop.table.pace import NO_PAUSES
-from probe_desktop.ui.navigator import Navigator
-from probe_desktop.ui.screens.curtain import CurtainScreen
-from probe_desktop.ui.screens.lay import LayScreen
-from probe_desktop.ui.screens.results import ResultsScreen
-from probe_desktop.ui.window import Window
+from probe_desktop.ui.laying.screen import LayScreen
+from probe_desktop.ui.play.curtain import CurtainScreen
+from probe_desktop.ui.results.screen import ResultsScreen
+from probe_desktop.ui.shell.navigator import Navigator
+from probe_desktop.ui.shell.window import Window
 
 Key = Qt.Key
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
 class Driver:
-    def __init__(self, qtbot, data_folder, *, pace=NO_PAUSES, speed=Speed.OFF, size=(1024, 640), seed=1):
+    """`name` is the person's own, as if they had given it before."""
+
+    def __init__(
+        self, qtbot, data_folder, *, pace=NO_PAUSES, speed=Speed.OFF, size=(1024, 640), seed=1, name="Ann"
+    ):
         self.qtbot, self.data_folder = qtbot, data_folder
         self.window = Window()
         self.window.resize(*size)
         self.navigator = Navigator(self.window, data_folder, pace, Random(seed))
-        self.navigator.shell.settings.values.animations = speed
+        self.settings = self.navigator.context.settings.values
+        self.settings.animations, self.settings.name = speed, self.settings.name or name
         self.navigator.go_home()
         qtbot.addWidget(self.window)
         with qtbot.waitActive(self.window):
@@ -35,19 +40,19 @@ class Driver:
     # Looking
 
     @property
-    def session(self):
-        return getattr(self.window.page, "session", None) or self.window.page
+    def play(self):
+        return getattr(self.window.page, "play", None) or self.window.page
 
     @property
     def public(self):
-        return self.session.shown.public
+        return self.play.shown.public
 
     @property
     def sheet(self):
         return self.window.sheets.top
 
     def on(self, screen):
-        page = self.session
+        page = self.play
         while not isinstance(page, screen) and hasattr(page, "page"):
             page = page.page
         return isinstance(page, screen)
@@ -98,7 +103,7 @@ class Driver:
         (QTest.mouseDClick if double else QTest.mouseClick)(self.window.windowHandle(), LEFT, PLAIN, where)
 
     def click_card(self, owner, rack, slot):
-        view = self.session.table.board.racks[owner][rack]
+        view = self.play.table.board.racks[owner][rack]
         self.click(view.viewport(), view.card_rect(slot).center())
 
     # Playing
@@ -108,18 +113,38 @@ class Driver:
         path.write_bytes(record.to_bytes())
         self.navigator.open_record(path)
 
+    def answer(self, text):
+        self.until(lambda: self.sheet)
+        self.type(text)
+        self.press(Key.Key_Return)
+
+    def set_table(self, *others):
+        """Opens the lobby, and adds each name as someone here, or with None a computer player."""
+        self.click("Play together")
+        for name in others:
+            self.click("+ Someone here" if name else "+ Computer")
+            if name:
+                self.answer(name)
+
+    def change_rules(self, *controls):
+        """Clicks each: a button's text, or a function that finds it in the form."""
+        self.click("Rules…")
+        for control in controls:
+            self.click(control if isinstance(control, str) else control(self.sheet.form))
+        self.click("Done")
+
     def lay(self, word):
         self.until(lambda: self.on(CurtainScreen) or self.on(LayScreen))
         if self.on(CurtainScreen):
             self.press(Key.Key_Return)
-        page = self.session.page
+        page = self.play.page
         self.type(word)
         self.press(Key.Key_Return)
-        self.until(lambda: self.session.page is not page)
+        self.until(lambda: self.play.page is not page)
 
     def wait_for_turn(self):
         """Until this screen must act, or the game is over."""
-        controls = self.session.controls
+        controls = self.play.controls
         self.until(
             lambda: (
                 controls.asking.target is not None
@@ -130,7 +155,7 @@ class Driver:
         )
 
     def make_a_move(self, *, mouse):
-        controls = self.session.controls
+        controls = self.play.controls
         if self.on(CurtainScreen):
             self.press(Key.Key_Return)
         elif (hand := controls.choosing.hand) and mouse:
@@ -139,10 +164,10 @@ class Driver:
             self.press(Key.Key_Right)
             self.press(Key.Key_Return)
         elif (target := controls.asking.target) is not None:
-            alphabet = dict.fromkeys("EARIOTNS." + "".join(self.session.table.keyboard.keys))
+            alphabet = dict.fromkeys("EARIOTNS." + "".join(self.play.table.keyboard.keys))
             card = next(card for card in alphabet if card not in self.public.misses[target])
             if mouse:
-                self.click(self.session.table.keyboard.keys[card])
+                self.click(self.play.table.keyboard.keys[card])
             else:
                 self.type(card.lower())
                 if card == ".":

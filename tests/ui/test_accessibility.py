@@ -12,8 +12,8 @@ from probe_desktop.game.rules import Rules
 from probe_desktop.storage.header import Header, Player, TableOptions
 from probe_desktop.storage.records import Record
 from probe_desktop.storage.settings import Theme
-from probe_desktop.ui.screens.results import ResultsScreen
-from probe_desktop.ui.theme.appearance import PALETTES, system_theme
+from probe_desktop.ui.kit.theme.appearance import PALETTES, system_theme
+from probe_desktop.ui.results.screen import ResultsScreen
 from probe_desktop.words.language import load_language
 from tests.support import record_with
 from tests.ui.driver import PLAIN, Key
@@ -63,12 +63,12 @@ def test_the_theme_follows_the_system():
 
 def test_colours_and_text_size_apply_at_once_and_are_kept(launch):
     app = launch()
-    height = app.button("New game").fontMetrics().height()
+    height = app.button("History").fontMetrics().height()
     for button in ("Settings", "High contrast", "Larger", "Done"):
         app.click(button)
     for window in (app, launch()):
         assert window.window.look.palette is PALETTES[Theme.HIGH_CONTRAST]
-        assert window.button("New game").fontMetrics().height() > height
+        assert window.button("History").fontMetrics().height() > height
 
 
 def tab_to(app, text):
@@ -89,15 +89,19 @@ def tab_to(app, text):
     ],
 )
 def test_a_whole_game_by_keyboard_alone(app, language, word, cards):
-    tab_to(app, "New game")
+    tab_to(app, "Play together")
     app.press(Key.Key_Return)
+    for button in ("+ Computer", "Rules…"):
+        tab_to(app, button)
+        app.press(Key.Key_Return)
     tab_to(app, "English")
-    while app.session.rules.language != language:
-        app.press(Key.Key_Left if language < app.session.rules.language else Key.Key_Right)
+    while app.sheet.form.language != language:
+        app.press(Key.Key_Left if language < app.sheet.form.language else Key.Key_Right)
+    app.press(Key.Key_Escape)
     tab_to(app, "Start")
     app.press(Key.Key_Return)
     app.lay(word)
-    assert "".join(app.session.table.keyboard.keys) == load_language(language).alphabet.cards
+    assert "".join(app.play.table.keyboard.keys) == load_language(language).alphabet.cards
     app.play_to_the_end(mouse=False)
     assert cards in [word.cards for words in app.public.words for word in words]
     tab_to(app, "Home")
@@ -113,21 +117,35 @@ def test_a_composed_letter_is_only_selected(app):
     composed = QInputMethodEvent()
     composed.setCommitString("ñ")
     QApplication.sendEvent(QApplication.focusWidget(), composed)
-    assert (app.session.controls.asking.selected, app.public.number) == ("Ñ", 2)
+    assert (app.play.controls.asking.selected, app.public.number) == ("Ñ", 2)
     app.press(Key.Key_Return)
     assert app.public.misses == ("", "Ñ")
 
     app.press(Key.Key_Tab)
     QTest.sendKeyEvent(QTest.KeyAction.Click, app.window.windowHandle(), Key.Key_Dead_Tilde, "", PLAIN)
     app.type("n")
-    assert (app.session.controls.asking.selected, app.public.number) == ("Ñ", 3)
+    assert (app.play.controls.asking.selected, app.public.number) == ("Ñ", 3)
 
 
 @pytest.mark.parametrize(
-    "way", ["New game", "Host a table", "Join a table", "Settings", "Play now", "History", "Own words"]
+    "way",
+    [
+        "Play together",
+        "Play together, Let others join",
+        "Play together, Rules…",
+        "Play together, Change",
+        "Level",
+        "Learn",
+        "Join a table",
+        "Settings",
+        "Play the computer",
+        "History",
+        "Words",
+    ],
 )
 def test_every_control_has_a_name(app, way):
-    app.click(way)
+    for button in way.split(", "):
+        app.click(button)
     controls = [
         widget for kind in (QAbstractButton, QLineEdit, QAbstractItemView) for widget in app.visible(kind)
     ]
@@ -206,12 +224,14 @@ def test_moves_racks_and_scores_are_announced(app, monkeypatch):
 
 def test_sounds_follow_the_game_unless_muted(app, monkeypatch):
     played = []
-    monkeypatch.setattr(app.navigator.shell.speaker, "play", lambda sound, volume: played.append(sound.value))
+    monkeypatch.setattr(
+        app.navigator.context.speaker, "play", lambda sound, volume: played.append(sound.value)
+    )
     app.open(record_with("ZEBRA", "JINX", activity_deck=False))
     app.type("i")
     app.wait_for_turn()
     app.type("q")
-    app.navigator.shell.settings.values.volume = 0
+    app.navigator.context.settings.values.volume = 0
     app.type("q")
     assert played == ["flip", "no"]
 
@@ -221,4 +241,4 @@ def test_the_time_to_interrupt_can_be_lengthened(app):
         app.click(button)
     app.open(record_with("ZEBRA", "BANANA", computers=[1], activity_deck=False))
     app.press(Key.Key_F2)
-    assert app.session.shown.floor.seconds_left == 120
+    assert app.play.shown.floor.seconds_left == 120

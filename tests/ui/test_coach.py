@@ -4,19 +4,21 @@ import pytest
 
 from probe_desktop.computer.coach import hint
 from probe_desktop.storage.records import read_record
-from probe_desktop.ui.screens.results import ResultsScreen
+from probe_desktop.ui.results.screen import ResultsScreen
 from tests.support import ENGLISH, EXAMPLES, find, record_with
 from tests.ui.driver import Key
 
 
-def test_play_now_starts_easy_and_remembers_the_level(launch):
+def test_play_the_computer_starts_easy_and_remembers_the_level(launch):
     def level_played(app):
-        app.click("Play now")
+        app.click("Play the computer")
         app.lay("zebra")
-        return {player.computer for player in app.session.models.header.players} - {None}
+        return {player.computer for player in app.play.models.header.players} - {None}
 
     assert level_played(launch()) == {"easy"}
-    launch().click("Hard")
+    app = launch()
+    app.click("Level")
+    app.click("Hard")
     assert level_played(launch()) == {"hard"}
 
 
@@ -24,9 +26,9 @@ def test_a_hint_gives_the_best_question_and_why(app):
     record = record_with("JINX", "QUIZ", computers=[1], activity_deck=False)
     app.open(record)
     app.press(Key.Key_F5)
-    app.until(lambda: "of the likely words" in app.session.table.prompt.text())
+    app.until(lambda: "of the likely words" in app.play.table.prompt.text())
     best = hint(record.game.view(0), [], ENGLISH)
-    assert f"{best.move.card} fits {best.chance:.0%}" in app.session.table.prompt.text()
+    assert f"{best.move.card} fits {best.chance:.0%}" in app.play.table.prompt.text()
     app.press(Key.Key_Return)
     [saved] = (app.data_folder / "games").glob("*.probe")
     assert best.move in read_record(saved).game.moves
@@ -41,8 +43,8 @@ def test_a_surprising_hint_explains_itself(app, word, found, reason):
     find(record.game, 0, 1, found)
     app.open(record)
     app.press(Key.Key_F5)
-    app.until(lambda: app.session.controls.asking.selected)
-    assert reason in app.session.table.prompt.text()
+    app.until(lambda: app.play.controls.asking.selected)
+    assert reason in app.play.table.prompt.text()
 
 
 def test_a_game_from_the_history_leads_back_there(app):
@@ -58,22 +60,22 @@ def test_a_game_from_the_history_leads_back_there(app):
 
 def test_there_are_no_hints_between_people(app):
     app.open(record_with("JINX", "RHYTHMS", activity_deck=False))
-    assert not app.session.table.hint.isVisible()
+    assert not app.play.table.hint.isVisible()
 
 
 def test_a_word_is_rated_while_it_is_laid(app):
-    app.click("Play now")
+    app.click("Play the computer")
     stars = []
     for word in ("information", "jinx"):
-        app.session.page.field.clear()
+        app.play.page.field.clear()
         app.type(word)
-        app.until(app.session.page.rating.isVisible)
+        app.until(app.play.page.rating.isVisible)
         stars.append("".join(app.texts()).count("★"))
     assert 1 <= stars[0] < stars[1] <= 5
 
 
 def test_the_lesson_teaches_each_thing_to_a_pupil_who_does_as_told(app):
-    app.click("First lesson")
+    app.click("Take the first lesson")
     lesson, told = app.window.page, []
     assert "dot" in lesson.advice.text()
     app.lay("planet.")
@@ -97,7 +99,7 @@ def test_the_lesson_teaches_each_thing_to_a_pupil_who_does_as_told(app):
 
 
 def test_the_lesson_ends_for_a_pupil_who_does_otherwise(app):
-    app.click("First lesson")
+    app.click("Take the first lesson")
     app.lay("rhythm")
     app.play_to_the_end()
     assert "whole game" in app.window.page.advice.text()

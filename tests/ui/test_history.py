@@ -10,17 +10,17 @@ from tests.ui.driver import Key
 
 @pytest.fixture
 def folder(app):
-    app.navigator.shell.saves.history.mkdir(parents=True)
-    return app.navigator.shell.saves.history
+    app.navigator.context.saves.history.mkdir(parents=True)
+    return app.navigator.context.saves.history
 
 
 def show(app):
-    app.window.show_page(screen := HistoryScreen(app.navigator.shell))
+    app.window.show_page(screen := HistoryScreen(app.navigator.context))
     app.until(lambda: not screen.bar.busy)
     return screen
 
 
-def test_games_are_opened_and_deleted_by_keyboard(app, folder, qtbot, qtmodeltester):
+def test_games_are_opened_and_deleted_by_keyboard(app, folder, qtbot, checked_models):
     for game in range(25):
         shutil.copy(EXAMPLES / "worked.probe", folder / f"{game}.probe")
     screen = show(app)
@@ -28,7 +28,7 @@ def test_games_are_opened_and_deleted_by_keyboard(app, folder, qtbot, qtmodeltes
     assert (
         screen.players.source.index(0).data().startswith("Player 1: Won 25, Tied 0, Lost 0, Best score 175")
     )
-    qtmodeltester.check(screen.games.source)
+    assert "_GamesModel" in checked_models
     app.press(Key.Key_Down)
     with qtbot.waitSignal(screen.opened) as opened:
         app.press(Key.Key_Return)

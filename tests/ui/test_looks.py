@@ -1,11 +1,12 @@
 import pytest
-from PySide6.QtCore import QPoint, QRect, QTimer
+from PySide6.QtCore import QModelIndex, QPoint, QRect, QTimer, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from probe_desktop.storage.records import read_record
-from probe_desktop.ui.models.table import TableModels
-from probe_desktop.ui.widgets.rack_view import RackView
+from probe_desktop.ui.board.log_model import LogModel
+from probe_desktop.ui.board.models import TableModels
+from probe_desktop.ui.board.rack_view import RackView
 from tests.support import EXAMPLES, record_with
 
 
@@ -26,13 +27,12 @@ def test_four_racks_and_every_key_fit(launch, size, racks_each):
         assert view.card_rect(12).width() > size[0] / 36
 
 
-def test_the_models_keep_qts_contract_and_reach_the_engines_state(qtmodeltester):
+def test_the_models_keep_qts_contract_and_reach_the_engines_state(checked_models):
     record = read_record(EXAMPLES / "double-game.probe")
     models, public = TableModels(record.header), record.game.public
     for event in record.game.history:
         models.advance(event)
-    for model in (models.scores, models.log, models.racks[0][0]):
-        qtmodeltester.check(model)
+    assert {"ScoreModel", "LogModel", "RackModel"} <= set(checked_models)
     assert tuple(row.score for row in models.scores.rows) == public.scores
     assert tuple(row.misses for row in models.scores.rows) == public.misses
     assert tuple(tuple(rack.face for rack in racks) for racks in models.racks) == public.racks
@@ -42,3 +42,13 @@ def test_no_timer_runs_while_a_person_thinks(app):
     app.open(record_with("ZEBRA", "BANANA", computers=[1], activity_deck=False))
     app.wait_for_turn()
     assert not [timer for timer in app.window.findChildren(QTimer) if timer.isActive()]
+
+
+@pytest.mark.no_qt_log
+def test_the_model_tester_notices_a_change_that_breaks_the_contract(checked_models):
+    log, warnings = LogModel(record_with("ZEBRA", "BANANA").header), []
+    usual = qInstallMessageHandler(lambda _kind, _context, text: warnings.append(text))
+    log.beginInsertRows(QModelIndex(), 0, 0)
+    log.endInsertRows()
+    qInstallMessageHandler(usual)
+    assert any("FAIL!" in warning for warning in warnings)

@@ -4,26 +4,31 @@ import sys
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from probe_desktop.ui.crash import CrashReporter
-from probe_desktop.ui.lan.visiting import VisitingScreen
-from probe_desktop.ui.screens.results import ResultsScreen
-from probe_desktop.ui.widgets.controls import Button
+from probe_desktop.ui.join.visited_room import VisitedRoom
+from probe_desktop.ui.kit.controls.basic import Button
+from probe_desktop.ui.results.screen import ResultsScreen
+from probe_desktop.ui.shell.crash import CrashReporter
 from tests.ui.driver import Key
 
 
-def sit_down(host, guest, name="<b>Ben"):
+def open_table(host):
+    host.click("Play together")
+    host.click("Let others join")
+
+
+def sit_down(host, guest, how="Connect"):
     guest.click("Join a table")
-    guest.window.page.name.clear()
-    guest.type(name)
-    guest.click(guest.window.page.address)
     guest.window.page.address.clear()
-    guest.type(f" ws://127.0.0.1:{host.window.page.host.plan.port} ")
-    guest.press(Key.Key_Return)
+    guest.type(f" ws://127.0.0.1:{host.window.page.host.port} ")
+    if how == "Connect":
+        guest.press(Key.Key_Return)
+    else:
+        guest.click([button for button in guest.visible(Button) if button.text() == how][-1])
 
 
 def start_table(launch, tmp_path):
-    host, guest = launch(), launch(data_folder=tmp_path / "guest")
-    host.click("Host a table")
+    host, guest = launch(), launch(data_folder=tmp_path / "guest", name="<b>Ben")
+    open_table(host)
     sit_down(host, guest)
     host.until(lambda: "<b>Ben" in host.texts())
     return host, guest
@@ -32,42 +37,41 @@ def start_table(launch, tmp_path):
 def lay_words(host, guest):
     host.click("Start")
     host.lay("zebra.")
-    guest.until(lambda: guest.window.page.session)
+    guest.until(lambda: guest.window.page.play)
     guest.lay("banana")
 
 
 def play_out(*apps):
     def must_move(app):
-        return app.session.controls.asking.target is not None or app.session.controls.choosing.hand
+        return app.play.controls.asking.target is not None or app.play.controls.choosing.hand
 
     while not all(app.on(ResultsScreen) for app in apps):
         apps[0].until(lambda: any(map(must_move, apps)) or all(app.on(ResultsScreen) for app in apps))
         for app in filter(must_move, apps):
             app.come_forward()
-            number = app.public.number
-            app.make_a_move(mouse=number % 2 == 0)
-            app.until(lambda app=app, number=number: app.public.number > number)
+            before = app.play.shown
+            app.make_a_move(mouse=before.public.number % 2 == 0)
+            app.until(lambda app=app, before=before: app.play.shown is not before)
 
 
 def test_a_whole_game_between_two_windows_and_a_rematch(launch, tmp_path):
     host, guest = start_table(launch, tmp_path)
-    host.click("Computer")
-    host.click("Easy")
-    guest.click(guest.window.page.lobby.chat.field)
+    host.click("+ Computer")
+    guest.click(guest.window.page.chat_panel.field)
     guest.type("<i>hi</i>")
     guest.press(Key.Key_Return)
     host.until(lambda: host.window.page.chat.rows)
     lay_words(host, guest)
-    assert host.window.page.bar.message.text() == "<b>Ben: <i>hi</i>"
+    assert host.play.strip.message.text() == "<b>Ben: <i>hi</i>"
     assert {label.textFormat() for label in host.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
     play_out(host, guest)
     assert guest.public == host.public
     guest.until(lambda: list((guest.data_folder / "history").glob("*.probe")))
 
-    first = host.session.models.names[0]
+    first = host.play.models.names[0]
     host.click("Rematch")
     guest.lay("jinx")
-    assert guest.session.models.names[-1] == first
+    assert guest.play.models.names[-1] == first
 
 
 def test_a_guest_who_left_the_results_has_a_seat_still_and_the_host_can_go_back_to_the_lobby(
@@ -79,7 +83,7 @@ def test_a_guest_who_left_the_results_has_a_seat_still_and_the_host_can_go_back_
     guest.click("Home")
     sit_down(host, guest)
     guest.until(lambda: guest.on(ResultsScreen))
-    assert len(guest.session.shown.hands) == 1
+    assert len(guest.play.shown.hands) == 1
     host.click("Change seats or rules")
     guest.until(lambda: "The host will start the game." in guest.texts())
     lay_words(host, guest)
@@ -90,9 +94,9 @@ def test_a_guest_whose_host_has_gone_is_paused(launch, tmp_path):
     host, guest = start_table(launch, tmp_path)
     lay_words(host, guest)
     host.navigator.go_home()
-    guest.until(lambda: guest.session.shown.paused)
-    assert not guest.session.table.keyboard.isEnabled()
-    assert "out of reach" in guest.window.page.bar.message.text()
+    guest.until(lambda: guest.play.shown.paused)
+    assert not guest.play.table.keyboard.isEnabled()
+    assert "out of reach" in guest.play.strip.message.text()
 
 
 def test_both_sides_continue_from_home(launch, tmp_path):
@@ -104,16 +108,16 @@ def test_both_sides_continue_from_home(launch, tmp_path):
         app.click("Leave the game")
     guest.click("Continue")
     host.click("Continue")
-    guest.until(lambda: guest.window.page.session and guest.session.shown)
-    assert guest.session.shown.hands[0].racks == ("BANANA",)
+    guest.until(lambda: guest.window.page.play and guest.play.shown)
+    assert guest.play.shown.hands[0].racks == ("BANANA",)
     play_out(host, guest)
 
 
 def test_a_listed_table_is_joined_by_one_click_and_its_code(launch, tmp_path):
     host, guest = launch(), launch(data_folder=tmp_path / "guest")
-    host.click("Host a table")
-    host.click("Name, code and timer")
-    name = host.window.page.host.plan.table
+    open_table(host)
+    host.click("Name and code…")
+    name = host.window.page.lobby.plan.table
     host.sheet.name.clear()
     host.type(name)
     host.press(Key.Key_Tab)
@@ -125,13 +129,13 @@ def test_a_listed_table_is_joined_by_one_click_and_its_code(launch, tmp_path):
     guest.until(lambda: guest.sheet)
     guest.type("Moon")
     guest.press(Key.Key_Return)
-    guest.until(lambda: isinstance(guest.window.page, VisitingScreen) and guest.window.page.room)
+    guest.until(lambda: isinstance(guest.window.page, VisitedRoom) and guest.window.page.room)
     assert guest.window.page.room.your_seat == 1
 
 
 def test_a_table_that_is_closed_under_a_dialog_is_withdrawn(app):
-    app.click("Host a table")
-    app.click("Name, code and timer")
+    open_table(app)
+    app.click("Name and code…")
     advertiser = app.window.page.host.advertiser
     app.navigator.go_home()
     assert advertiser.wait_until_withdrawn()
@@ -147,7 +151,7 @@ def test_a_removed_guest_is_told(launch, tmp_path):
 def test_an_unexpected_exception_is_logged_and_admitted(app, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     monkeypatch.setattr(logging.getLogger(), "handlers", [])
-    CrashReporter(app.navigator.shell, tmp_path / "probe.log", app.window).install()
+    CrashReporter(app.navigator.context, tmp_path / "probe.log", app.window).install()
     app.button("Settings").clicked.connect(lambda: 1 / 0)
     app.click("Settings")
     app.until(lambda: "Something went wrong" in app.texts())

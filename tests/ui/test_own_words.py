@@ -1,8 +1,8 @@
 import pytest
 
 from probe_desktop.storage.word_lists import WordLists
-from probe_desktop.ui.own_words.lists_sheet import ListsSheet
-from probe_desktop.ui.own_words.screen import OwnWordsScreen
+from probe_desktop.ui.words.lists_sheet import ListsSheet
+from probe_desktop.ui.words.screen import OwnWordsScreen
 from tests.ui.driver import Key
 
 EN = "en_US"
@@ -15,7 +15,7 @@ def lists(data_folder):
 
 @pytest.fixture
 def screen(app):
-    app.window.show_page(OwnWordsScreen(app.navigator.shell, EN))
+    app.window.show_page(OwnWordsScreen(app.navigator.context, EN))
     return app.window.page
 
 
@@ -46,11 +46,11 @@ def test_a_household_word_is_added_and_removed_by_keyboard(app, screen, lists, q
         app.press(Key.Key_Escape)
 
 
-def test_an_import_is_shown_then_named_kept_and_removed(app, screen, bring, lists, qtmodeltester):
+def test_an_import_is_shown_then_named_kept_and_removed(app, screen, bring, lists, checked_models):
     sheet = bring(b"okapi\nsea lion\nemu\n")
     assert sheet.taken.source.rows == ["OKAPI", "EMU"]
     assert sheet.skipped.source.index(0).data() == "Line 2: sea lion. More than one word."
-    qtmodeltester.check(sheet.skipped.source)
+    assert "_SkippedModel" in checked_models
     assert lists.names(EN) == []
     app.type("week 3")
     app.press(Key.Key_Return)
@@ -89,11 +89,13 @@ def test_a_refused_file_or_a_taken_name_changes_nothing(app, bring, lists):
 def test_a_table_chooses_its_lists_by_keyboard(app, lists):
     lists.keep(EN, "Birds", ["EMU"])
     lists.keep(EN, "Zoo", ["OKAPI"])
-    answers, shell = [], app.navigator.shell
-    shell.sheets.open(ListsSheet(shell, EN, ("Zoo", "Gone"), False, lambda *answer: answers.append(answer)))
+    answers, context = [], app.navigator.context
+    context.sheets.open(
+        ListsSheet(context, EN, ("Zoo", "Gone"), False, lambda *answer: answers.append(answer))
+    )
     app.press(Key.Key_Space)
     app.click("Only these words")
     app.click("Done")
-    shell.sheets.open(ListsSheet(shell, EN, ("Gone",), True, lambda *answer: answers.append(answer)))
+    context.sheets.open(ListsSheet(context, EN, ("Gone",), True, lambda *answer: answers.append(answer)))
     app.click("Done")
     assert answers == [(("Birds", "Zoo"), True), ((), False)]

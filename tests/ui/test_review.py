@@ -3,17 +3,17 @@ import threading
 import pytest
 
 from probe_desktop.game.moves import Ask
+from probe_desktop.review.analysis import costliest_moments, positions
 from probe_desktop.storage.records import read_record
 from probe_desktop.storage.settings import Speed
-from probe_desktop.ui.long_job import JobBar, Pacer, Stopped
-from probe_desktop.ui.review.analysis import costliest_moments, positions
+from probe_desktop.ui.kit.long_job import JobBar, Pacer, Stopped
 from probe_desktop.ui.review.screen import ReviewScreen
 from tests.support import EXAMPLES, find, record_with
 from tests.ui.driver import Key
 
 
 def review(app, record):
-    app.window.show_page(screen := ReviewScreen(app.navigator.shell, record))
+    app.window.show_page(screen := ReviewScreen(app.navigator.context, record))
     return screen
 
 
@@ -55,7 +55,7 @@ def test_a_click_on_the_chart_jumps_and_a_step_flips(launch):
     app.qtbot.wait(10)
     app.click(screen.chart, screen.chart.point(6, 0).toPoint())
     assert faces(screen)[1] == ("BANANA",)
-    assert not screen.playback.director.busy
+    assert not screen.playback.animations.busy
 
 
 def test_a_moment_shows_the_table_before_it_and_the_better_move(app):

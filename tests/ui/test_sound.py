@@ -10,13 +10,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from probe_desktop.ui.sound import Sound
+from probe_desktop.ui.kit.sound import Sound
 
 # Qt connects to the sound server once in a process, so each test has a process of its own.
 PROGRAM = """
 import sys
 from PySide6.QtCore import QCoreApplication, QTimer, qWarning
-from probe_desktop.ui.sound import Sound, Speaker
+from probe_desktop.ui.kit.sound import Sound, Speaker
 
 app = QCoreApplication()
 speaker = Speaker(app)

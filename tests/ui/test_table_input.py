@@ -11,12 +11,12 @@ from probe_desktop.game.view import Phase
 from probe_desktop.storage.header import TableOptions
 from probe_desktop.storage.settings import Speed
 from probe_desktop.table.pace import NO_PAUSES
-from probe_desktop.ui.dialogs.activity import ActivityDialog
-from probe_desktop.ui.dialogs.guess import fill_in
-from probe_desktop.ui.dialogs.interrupt import InterruptSheet
-from probe_desktop.ui.dialogs.people import WhoSheet
-from probe_desktop.ui.dialogs.rules import RulesSheet
-from probe_desktop.ui.screens.curtain import CurtainScreen
+from probe_desktop.ui.help.rules import RulesSheet
+from probe_desktop.ui.play.activity_dialog import ActivityDialog
+from probe_desktop.ui.play.curtain import CurtainScreen
+from probe_desktop.ui.play.guess import fill_in
+from probe_desktop.ui.play.interrupt_sheet import InterruptSheet
+from probe_desktop.ui.play.people_sheets import WhoSheet
 from tests.support import find, record_with
 from tests.ui.driver import PLAIN, Key
 
@@ -28,12 +28,12 @@ def three(**options):
 
 
 def secrets_on_show(app):
-    return "".join(slot.secret or "" for racks in app.session.models.racks for r in racks for slot in r.rows)
+    return "".join(slot.secret or "" for racks in app.play.models.racks for r in racks for slot in r.rows)
 
 
 def test_digits_arrows_and_clicks_pick_the_opponent(app):
     app.open(three())
-    asking = app.session.controls.asking
+    asking = app.play.controls.asking
     app.type("3")
     assert asking.target == 2
     app.press(Key.Key_Up)
@@ -58,7 +58,7 @@ def test_a_refused_letter_is_struck_out_and_needs_enter(app):
     for move in (Ask(0, 1, "Q"), Pass(1), Pass(2)):
         record.game.apply(move)
     app.open(record)
-    key = app.session.table.keyboard.keys["Q"]
+    key = app.play.table.keyboard.keys["Q"]
     app.type("q")
     app.click(key)
     assert (key.struck, app.public.turn) == (True, 0)
@@ -69,13 +69,13 @@ def test_a_refused_letter_is_struck_out_and_needs_enter(app):
 def test_the_strict_table_keeps_no_notes(app):
     app.open(three(show_misses=False))
     app.type("q")
-    assert [row.misses for row in app.session.models.scores.rows] == ["", "", ""]
-    assert app.session.models.log.rows == []
+    assert [row.misses for row in app.play.models.scores.rows] == ["", "", ""]
+    assert app.play.models.log.rows == []
 
 
 def test_a_double_click_and_a_held_key_ask_once(app):
     app.open(three())
-    app.click(app.session.table.keyboard.keys["Q"], double=True)
+    app.click(app.play.table.keyboard.keys["Q"], double=True)
     held = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Q, PLAIN, "q", autorep=True)
     QApplication.sendEvent(app.window.windowHandle(), held)
     app.press(Key.Key_X, Qt.KeyboardModifier.ControlModifier)
@@ -95,14 +95,14 @@ def test_a_run_of_letters_does_not_spill_into_the_next_turn(launch):
 def test_the_score_waits_for_the_flip_and_a_key_only_finishes_it(launch):
     app = launch(speed=Speed.NORMAL)
     app.open(three())
-    changes, models, view = [], app.session.models, app.session.table.board.racks[1][0]
+    changes, models, view = [], app.play.models, app.play.table.board.racks[1][0]
     models.scores.dataChanged.connect(
         lambda: changes.append((models.scores.standing(0).score, bool(view.turning)))
     )
     app.type("b")
-    app.until(lambda: app.session.director.busy)
+    app.until(lambda: app.play.animations.busy)
     app.type("q")
-    assert (app.session.director.busy, app.public.scores, app.public.misses) == (
+    assert (app.play.animations.busy, app.public.scores, app.public.misses) == (
         False,
         (5, 0, 0),
         ("", "", ""),
@@ -117,7 +117,7 @@ def test_a_key_closes_the_activity_card_and_does_nothing_else(launch):
     app.until(lambda: app.visible(ActivityDialog))
     face = app.visible(ActivityDialog)[0].face
     app.type("q")
-    assert (app.visible(ActivityDialog), app.session.table.deck.face, app.public.number) == ([], face, 3)
+    assert (app.visible(ActivityDialog), app.play.table.deck.face, app.public.number) == ([], face, 3)
 
 
 def test_the_activity_card_closes_by_itself(launch):
@@ -125,7 +125,7 @@ def test_the_activity_card_closes_by_itself(launch):
     app.open(record_with("ZEBRA", "BANANA"))
     app.until(lambda: app.visible(ActivityDialog))
     app.until(lambda: not app.visible(ActivityDialog))
-    assert app.session.table.deck.face
+    assert app.play.table.deck.face
 
 
 def test_a_shared_screen_asks_who_interrupts(app):
@@ -148,7 +148,7 @@ def test_backing_out_is_free_but_ends_buzzing_for_the_turn(app):
     app.click("Interrupt!")
     app.click("Back out")
     app.press(Key.Key_F2)
-    assert (app.sheet, app.public.scores, app.session.table.buzzer.isEnabled()) == (None, (0, 0), False)
+    assert (app.sheet, app.public.scores, app.play.table.buzzer.isEnabled()) == (None, (0, 0), False)
 
 
 def test_the_interrupt_dialog_closes_when_time_runs_out(launch):
@@ -159,7 +159,7 @@ def test_the_interrupt_dialog_closes_when_time_runs_out(launch):
     app.until(lambda: "Time is up" in app.texts())
     app.type("nana")
     app.press(Key.Key_Return)
-    assert (app.public.number, app.session.controls.asking.target) == (2, 1)
+    assert (app.public.number, app.play.controls.asking.target) == (2, 1)
 
 
 def test_a_guess_too_long_for_the_rack_cannot_be_sent(app):
@@ -237,6 +237,6 @@ def test_the_rules_pause_the_game_and_keep_its_keys(app):
     app.open(three())
     app.press(Key.Key_F1)
     app.type("q")
-    assert (type(app.sheet), app.session.shown.paused) == (RulesSheet, True)
+    assert (type(app.sheet), app.play.shown.paused) == (RulesSheet, True)
     app.press(Key.Key_Escape)
-    assert (app.sheet, app.session.shown.paused, app.public.number) == (None, False, 3)
+    assert (app.sheet, app.play.shown.paused, app.public.number) == (None, False, 3)

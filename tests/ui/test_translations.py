@@ -11,7 +11,7 @@ from PySide6.QtCore import QTranslator
 from PySide6.QtWidgets import QTextBrowser
 
 from probe_desktop.paths import RESOURCES
-from probe_desktop.ui.translation import interface_languages, native_name, use_language
+from probe_desktop.ui.kit.translation import interface_languages, native_name, use_language
 from tests.ui.driver import Key
 
 script = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translate.py")))
@@ -54,7 +54,7 @@ def test_tr_is_given_only_literals():
         for path, function, argument in script.marked_arguments(script.PACKAGE)
         if function == "tr"
         and not isinstance(argument, ast.Constant)
-        and path != script.PACKAGE / "ui" / "text.py"
+        and path != script.PACKAGE / "ui" / "kit" / "text.py"
     ]
     assert computed == []
 
@@ -96,7 +96,7 @@ def test_settings_switch_the_window_and_back(code, english_afterwards, app):
     app.click(native_name(code))
     app.click(words["Done"])
     app.until(lambda: app.sheet is None)
-    assert app.button(words["Play now"]).isVisible()
+    assert app.button(words["Play the computer"]).isVisible()
 
     app.press(Key.Key_F1)
     [page] = app.visible(QTextBrowser)
@@ -106,7 +106,7 @@ def test_settings_switch_the_window_and_back(code, english_afterwards, app):
     app.click(words["Settings"])
     app.click("English")
     app.click("Done")
-    assert app.button("Play now").isVisible()
+    assert app.button("Play the computer").isVisible()
 
 
 def test_a_new_language_starts_empty_and_keeps_what_is_added(tmp_path, sentences, qapp):

@@ -1,10 +1,9 @@
 from probe_desktop.storage.records import read_record
-from probe_desktop.ui.screens.home import HomeScreen
-from probe_desktop.ui.screens.lay import LayScreen
-from probe_desktop.ui.screens.results import ResultsScreen
-from probe_desktop.ui.text import number
-from probe_desktop.ui.widgets.rack_view import RackView
-from probe_desktop.ui.widgets.seats_form import Occupant
+from probe_desktop.ui.board.rack_view import RackView
+from probe_desktop.ui.home.screen import HomeScreen
+from probe_desktop.ui.kit.text import number
+from probe_desktop.ui.laying.screen import LayScreen
+from probe_desktop.ui.results.screen import ResultsScreen
 from tests.ui.driver import Key
 
 
@@ -18,26 +17,21 @@ def finish(app):
     assert sorted(view.rack.face for view in app.visible(RackView)) == sorted(
         w.cards for ws in public.words for w in ws
     )
-    assert sum(entry.points for entry in app.session.models.log.rows) == sum(public.scores)
+    assert sum(entry.points for entry in app.play.models.log.rows) == sum(public.scores)
     return record
 
 
 def test_alone_against_the_computer_and_a_rematch(app):
-    app.click("Play now")
+    app.click("Play the computer")
     app.lay(".zebra.")
     first = finish(app).header.players[0].name
     app.click("Rematch")
     assert app.on(LayScreen)
-    assert app.session.models.names[1] == first
+    assert app.play.models.names[1] == first
 
 
 def test_three_at_one_screen(app):
-    app.click("New game")
-    seats = app.session.seats
-    for seat, name in enumerate(["Ann", "<b>&Ben", "Cleo"]):
-        app.click(seats.occupants[seat].buttons[Occupant.PERSON])
-        app.click(seats.names[seat])
-        app.type(name)
+    app.set_table("<b>&Ben", "Cleo")
     app.click("Start")
     for word in ["jinx..", "Rhythm", "..banana"]:
         app.lay(word)
@@ -47,8 +41,8 @@ def test_three_at_one_screen(app):
 
 
 def test_the_double_game(app):
-    app.click("New game")
-    app.click(app.session.rules.double)
+    app.set_table(None)
+    app.change_rules("Two racks each (two players)")
     app.click("Start")
     app.lay("antidote.")
     app.lay("quixotically")
@@ -57,35 +51,16 @@ def test_the_double_game(app):
 
 
 def test_a_game_that_is_left_continues_where_it_was(app):
-    app.click("Play now")
+    app.click("Play the computer")
     app.lay("zebra")
     for _ in range(4):
         app.wait_for_turn()
         app.make_a_move(mouse=False)
     app.wait_for_turn()
     app.press(Key.Key_Escape)
-    public, log = app.public, app.session.models.log.rows
+    public, log = app.public, app.play.models.log.rows
     app.click("Leave the game")
     assert app.on(HomeScreen)
     app.click("Continue")
-    assert (app.public, app.session.models.log.rows) == (public, log)
+    assert (app.public, app.play.models.log.rows) == (public, log)
     finish(app)
-
-
-def test_a_new_game_is_remembered(launch):
-    app = launch()
-    app.click("New game")
-    app.click(app.session.seats.names[0])
-    app.type("Zoe")
-    app.click("Family")
-    app.click("Start")
-    again = launch()
-    again.click("New game")
-    assert (again.session.seats.players()[0].name, again.session.rules.presets.value) == ("Zoe", "family")
-
-
-def test_a_table_that_cannot_start_says_why(app):
-    app.click("New game")
-    app.click(app.session.seats.occupants[1].buttons[Occupant.NOBODY])
-    assert "A game needs at least two players." in app.texts()
-    assert not app.button("Start").isEnabled()

@@ -5,12 +5,12 @@ from PySide6.QtGui import QPainter
 
 from probe_desktop.storage.history import FinishedGame, Result
 from probe_desktop.storage.saves import DamagedSave
-from probe_desktop.ui.art.badges import draw_badge
-from probe_desktop.ui.art.paint import LEFT, write
-from probe_desktop.ui.models.rows import RowsModel
-from probe_desktop.ui.text import number, tr
-from probe_desktop.ui.theme.look import HEAVY, REGULAR, Look
-from probe_desktop.ui.widgets.row_list import RowList, band, span
+from probe_desktop.ui.kit.art.badges import draw_badge
+from probe_desktop.ui.kit.art.paint import LEFT, write
+from probe_desktop.ui.kit.lists.row_list import RowList, band, span
+from probe_desktop.ui.kit.lists.rows_model import RowsModel
+from probe_desktop.ui.kit.text import number, tr
+from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
 
 Entry = FinishedGame | DamagedSave
 

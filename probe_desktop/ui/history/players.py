@@ -5,18 +5,18 @@ from PySide6.QtGui import QPainter
 
 from probe_desktop.storage.careers import Career
 from probe_desktop.storage.history import LaidWord
-from probe_desktop.ui.art.paint import LEFT, RIGHT, fill_round, write
-from probe_desktop.ui.levels import level_names
-from probe_desktop.ui.models.rows import RowsModel
-from probe_desktop.ui.text import number, tr
-from probe_desktop.ui.theme.look import HEAVY, REGULAR, Look
-from probe_desktop.ui.widgets.row_list import RowList, band, span
+from probe_desktop.ui.kit.art.paint import LEFT, RIGHT, fill_round, write
+from probe_desktop.ui.kit.levels import level_name
+from probe_desktop.ui.kit.lists.row_list import RowList, band, span
+from probe_desktop.ui.kit.lists.rows_model import RowsModel
+from probe_desktop.ui.kit.text import number, tr
+from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
 
 
 def _name(career: Career) -> str:
     if career.computer is None:
         return career.name
-    return tr("Computer ({level})", level=level_names().get(career.computer, career.computer))
+    return tr("Computer ({level})", level=level_name(career.computer))
 
 
 def _figures(career: Career) -> list[tuple[str, int]]:

@@ -2,26 +2,27 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, Signal
 
 from probe_desktop.errors import ProbeError
-from probe_desktop.storage.careers import Career, careers
+from probe_desktop.storage.careers import Career, careers, under_todays_names
 from probe_desktop.storage.history import History, Listing
 from probe_desktop.storage.records import SUFFIX
 from probe_desktop.storage.saves import DamagedSave
-from probe_desktop.ui.dialogs.files import choose_file
-from probe_desktop.ui.dialogs.message import MessageSheet
 from probe_desktop.ui.history.games import Entry, GamesView, describe
 from probe_desktop.ui.history.players import PlayersView
-from probe_desktop.ui.long_job import JobBar, Progress
-from probe_desktop.ui.screens.screen import Screen
-from probe_desktop.ui.shell import Shell
-from probe_desktop.ui.text import explain, tr
-from probe_desktop.ui.widgets.controls import Button, Label
-from probe_desktop.ui.widgets.layout import STRETCH, Frame, centred, column, panel, row
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import Button, Label
+from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, panel, row
+from probe_desktop.ui.kit.long_job import JobBar, Progress
+from probe_desktop.ui.kit.pages import Screen
+from probe_desktop.ui.kit.sheets.files import choose_file
+from probe_desktop.ui.kit.sheets.message import MessageSheet
+from probe_desktop.ui.kit.text import explain, tr
 
 _READ_FIRST = 8  # a screenful, so that a lost cache does not leave the list empty for long
 
@@ -30,9 +31,9 @@ class HistoryScreen(Screen):
     closed = Signal()
     opened = Signal(Path)
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, context: AppContext) -> None:
         super().__init__()
-        self._shell, self._history, look = shell, History(shell.saves.history), shell.look
+        self._context, self._history, look = context, History(context.saves.history), context.look
         self.games, self.players = GamesView(look), PlayersView(look)
         self.bar = JobBar(tr("Reading the records"))
         self._count, self._notice = Label(role="caption"), Label(elide=True)
@@ -70,10 +71,11 @@ class HistoryScreen(Screen):
         self.bar.shut()
 
     def _read(self, most: int | None) -> None:
-        history = self._history
+        history, settings = self._history, self._context.settings.values
 
         def work(progress: Progress) -> tuple[Listing, list[Career]]:
             listing = history.listing(progress, most)
+            listing = replace(listing, games=under_todays_names(listing.games, settings))
             return listing, [] if listing.unread else careers(listing.games)
 
         self.bar.run(work, self._show)
@@ -105,8 +107,8 @@ class HistoryScreen(Screen):
 
     def _open(self) -> None:
         if isinstance(entry := self.games.current, DamagedSave):
-            self._shell.sheets.open(
-                MessageSheet(self._shell.look, tr("A record cannot be read"), entry.reason)
+            self._context.sheets.open(
+                MessageSheet(self._context.look, tr("A record cannot be read"), entry.reason)
             )
         elif entry:
             self.opened.emit(self._path(entry))
@@ -124,7 +126,7 @@ class HistoryScreen(Screen):
         if entry := self.games.current:
             answers = [(tr("Delete"), partial(self._delete, self._path(entry)))]
             title = tr("Delete this game for good?")
-            self._shell.sheets.open(MessageSheet(self._shell.look, title, describe(entry), answers))
+            self._context.sheets.open(MessageSheet(self._context.look, title, describe(entry), answers))
 
     def _delete(self, path: Path) -> None:
         if self._attempt(partial(self._history.delete, path), tr("The game was not deleted")):
@@ -134,6 +136,6 @@ class HistoryScreen(Screen):
         try:
             action()
         except ProbeError as error:
-            self._shell.sheets.open(MessageSheet(self._shell.look, failure, explain(error)))
+            self._context.sheets.open(MessageSheet(self._context.look, failure, explain(error)))
             return False
         return True

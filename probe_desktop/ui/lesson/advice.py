@@ -3,7 +3,7 @@
 from probe_desktop.game.cards import BLANK, HIDDEN
 from probe_desktop.game.view import Phase
 from probe_desktop.table.seat import Update
-from probe_desktop.ui.text import tr
+from probe_desktop.ui.kit.text import tr
 
 PUPIL, TUTOR = 0, 1
 

@@ -3,46 +3,64 @@
 from collections.abc import Callable
 
 from probe_desktop.game.cards import BLANK
+from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
-from probe_desktop.ui.lesson.advice import advice
+from probe_desktop.table.computer_seat import ComputerSeat
+from probe_desktop.table.table import Table
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import Button, Label
+from probe_desktop.ui.kit.controls.layout import Frame, row
+from probe_desktop.ui.kit.pages import PageHost
+from probe_desktop.ui.kit.speech import announce
+from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.translation import matching_game_language
+from probe_desktop.ui.lesson.advice import PUPIL, TUTOR, advice
 from probe_desktop.ui.lesson.tutor import Tutor
-from probe_desktop.ui.play.local_game import LocalGame
-from probe_desktop.ui.screens.screen import Nest
-from probe_desktop.ui.shell import Shell
-from probe_desktop.ui.speech import announce
-from probe_desktop.ui.text import tr
-from probe_desktop.ui.translation import matching_game_language
-from probe_desktop.ui.widgets.controls import Button, Label
-from probe_desktop.ui.widgets.layout import Frame, column, row
+from probe_desktop.ui.play.abilities import Abilities
+from probe_desktop.ui.play.screen import PlayScreen
+from probe_desktop.ui.results.post_game import PostGameActions
 from probe_desktop.words.language import load_language
 
 
-class LessonScreen(Nest):
-    def __init__(self, shell: Shell, leave: Callable[[], None], play: Callable[[], None]) -> None:
-        super().__init__()
-        look, language = shell.look, matching_game_language()
-        self._word = load_language(language).to_cards(
-            tr("elephant")
-        )  # long, and without an S, in any translation
-        header = Header(language=language, players=(Player(tr("You")), Player(tr("Tutor"), "easy")))
-        self.page = self.session = LocalGame(shell, Record.new(header), None, play, Tutor(BLANK + self._word))
-        self.session.left.connect(leave)
-        self.session.settled.connect(self._advise)
+class LessonScreen(PageHost):
+    def __init__(self, context: AppContext, leave: Callable[[], None], play: Callable[[], None]) -> None:
+        look, language, settings = context.look, matching_game_language(), context.settings
+        line = row(look, margin=2)
+        strip = context.sheets.uncovered = Frame(look, line, height=66, role="strip")
+        super().__init__(look, context.sheets, strip)
         self.advice = Label(wrap=True)
         self.advice.tell("", "accent")
-        strip = row(
-            look, Label(), (self.advice, 1), Button(tr("End the lesson"), leave, "small"), Label(), margin=2
+        line.add(Label(), (self.advice, 1), Button(tr("End the lesson"), leave, "small"), Label())
+        settings.values.lesson_taken = True
+        settings.save()
+
+        # Long, and without an S, in any translation.
+        self._word = load_language(language).to_cards(tr("elephant"))
+        players = Player(settings.values.name or tr("You")), Player(tr("Tutor"), "easy")
+        record, tutor = Record.new(Header(language=language, players=players)), Tutor(BLANK + self._word)
+        self._runtime, pace = QtRuntime(self), context.table_pace
+        self._table = Table(record, self._runtime, None, pace, context.random, tutor.draw)
+        ComputerSeat(self._table.seat((TUTOR,), computer=True), tutor, self._runtime, pace, context.random)
+
+        self.play = PlayScreen(
+            context,
+            self._table.seat((PUPIL,)),
+            Abilities(pause=True, rate_words=True, hints=True, continue_later=False),
+            PostGameActions(leave=(tr("Home"), leave), play_again=(tr("Play the computer"), play)),
         )
-        self._sheets = shell.sheets
-        self._sheets.uncovered = Frame(look, strip, height=66, role="strip")
-        self.setLayout(column(look, self._sheets.uncovered, (self.session, 1), gap=0))
+        self.play.presenter.changed.connect(self._advise)
+        self.show_page(self.play)
 
     def shut(self) -> None:
         self._sheets.uncovered = None
         super().shut()
+        self._table.close()
+        self._runtime.close()
 
     def _advise(self) -> None:
-        if self.session.shown and (text := advice(self.session.shown, self._word)) != self.advice.text():
+        if (update := self.play.presenter.settled) and (
+            text := advice(update, self._word)
+        ) != self.advice.text():
             self.advice.setText(text)
             announce(self, text)

@@ -8,16 +8,15 @@ from PySide6.QtCore import QEasingCurve, QPoint
 
 from probe_desktop.game import events as ev
 from probe_desktop.game.cards import BLANK
-from probe_desktop.ui.art.activity import face_of
-from probe_desktop.ui.dialogs.activity import ActivityDialog
-from probe_desktop.ui.models.log import dotted
-from probe_desktop.ui.models.table import TableModels
-from probe_desktop.ui.play.director import Step
-from probe_desktop.ui.play.herald import Herald
+from probe_desktop.ui.board.animation import Step
+from probe_desktop.ui.board.models import TableModels
+from probe_desktop.ui.kit.art.activity import face_of
+from probe_desktop.ui.kit.text import dotted, signed, tr
+from probe_desktop.ui.kit.theme.look import Look
+from probe_desktop.ui.play.activity_dialog import ActivityDialog
+from probe_desktop.ui.play.announcer import Announcer
 from probe_desktop.ui.play.prompts import Prompts
-from probe_desktop.ui.screens.table import TableScreen
-from probe_desktop.ui.text import signed, tr
-from probe_desktop.ui.theme.look import Look
+from probe_desktop.ui.play.table_screen import TableScreen
 
 _FLIP_SECONDS = 0.55
 _FLIP_STAGGER = 0.07
@@ -28,9 +27,9 @@ _Where = Callable[[], QPoint]  # on the board; found at each frame, since the wi
 
 class Choreography:
     def __init__(
-        self, look: Look, screen: TableScreen, models: TableModels, prompts: Prompts, herald: Herald
+        self, look: Look, screen: TableScreen, models: TableModels, prompts: Prompts, announcer: Announcer
     ) -> None:
-        self._herald = herald
+        self._announcer = announcer
         self._look, self._screen, self._models, self._prompts = look, screen, models, prompts
         self._board, self._bubble = screen.board, screen.bubble
         self._dialog: ActivityDialog | None = None
@@ -41,7 +40,7 @@ class Choreography:
             advance = Step(start=partial(self._advance, event))
             match event:
                 case ev.Drew():
-                    yield Step(start=partial(self._herald.tell, event))
+                    yield Step(start=partial(self._announcer.tell, event))
                     yield from self._draw(event)
                     yield Step(start=partial(self._models.advance, event))
                 case ev.Asked():
@@ -76,7 +75,7 @@ class Choreography:
 
     def _advance(self, event: ev.Event) -> None:
         self._models.advance(event)
-        self._herald.tell(event)
+        self._announcer.tell(event)
 
     def _draw(self, event: ev.Drew) -> Iterator[Step]:
         face, deck = face_of(event.card, event.player, self._models.names), self._screen.deck
@@ -117,7 +116,7 @@ class Choreography:
 
     def _interrupt(self, event: ev.Interrupted, where: _Where, advance: Step) -> Iterator[Step]:
         question = tr("Interrupt! Is it {word}?", word=dotted(event.cards))
-        yield Step(start=self._herald.buzz)
+        yield Step(start=self._announcer.buzz)
         yield Step(start=partial(self._narrate, event.player, event.target, question))
         yield from self._announce(question, "card", where, 1 if event.player in self._prompts.mine else 2.2)
         yield advance
@@ -134,8 +133,7 @@ class Choreography:
                 question=question,
             )
         )
-        for other in range(len(names)):
-            self._models.scores.change(other, targeted=other == target)
+        self._board.panels.point_at(target)
 
     def _flip(self, event: ev.TurnedUp) -> Step:
         view = self._board.racks[event.owner][event.rack]

@@ -4,37 +4,38 @@ from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
 from probe_desktop.game.cards import BLANK
-from probe_desktop.game.events import Event
 from probe_desktop.game.moves import Interrupt
 from probe_desktop.game.view import SeatView
-from probe_desktop.ui.coaching import percent_of, why_not_the_surer_card
-from probe_desktop.ui.models.log import dotted
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.text import dotted, tr
 from probe_desktop.ui.play.controls import TableControls
-from probe_desktop.ui.shell import Shell
-from probe_desktop.ui.text import tr
+from probe_desktop.ui.play.presenter import Presenter
+from probe_desktop.ui.review.coaching import percent_of, why_not_the_surer_card
 from probe_desktop.words.language import Language
 
 if TYPE_CHECKING:
     from probe_desktop.computer.coach import Hint
 
 
-def ask_for_hint(shell: Shell, controls: TableControls, history: list[Event], language: Language) -> None:
+def ask_for_hint(
+    context: AppContext, controls: TableControls, presenter: Presenter, language: Language
+) -> None:
     from probe_desktop.computer.coach import hint
 
-    update = controls.update
+    update = presenter.settled
     if update is None or controls.asking.target is None:
         return
     asker = update.public.turn
     hand = next(hand for hand in update.hands if hand.player == asker)
-    view = SeatView(update.public, hand, tuple(history))
+    view = SeatView(update.public, hand, tuple(presenter.history))
     open_racks = update.open_racks(asker)
 
     def show(found: "Future[Hint | None]") -> None:
-        if controls.update is update and (best := found.result()):
+        if presenter.settled is update and (best := found.result()):
             card = None if isinstance(best.move, Interrupt) else best.move.card
             controls.suggest(best.move.target, card, _reason(best, controls.prompts.names))
 
-    shell.runtime.in_background(lambda: hint(view, open_racks, language), show, owner=controls)
+    context.runtime.in_background(lambda: hint(view, open_racks, language), show, owner=controls)
 
 
 def _reason(hint: "Hint", names: list[str]) -> str:

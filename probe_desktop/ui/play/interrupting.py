@@ -4,20 +4,19 @@ from collections.abc import Callable
 
 from probe_desktop.game.moves import Interrupt
 from probe_desktop.table.seat import BackOut, Buzz, Seat, Update
-from probe_desktop.ui.dialogs.interrupt import InterruptSheet
-from probe_desktop.ui.dialogs.message import MessageSheet
-from probe_desktop.ui.dialogs.people import WhoSheet
-from probe_desktop.ui.dialogs.sheet import Sheet
-from probe_desktop.ui.models.table import TableModels
-from probe_desktop.ui.shell import Shell
-from probe_desktop.ui.text import tr
+from probe_desktop.ui.board.models import TableModels
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.sheets.sheet import Sheet
+from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.play.interrupt_sheet import InterruptSheet
+from probe_desktop.ui.play.people_sheets import WhoSheet
 
 
 class Interrupting:
     def __init__(
-        self, shell: Shell, seat: Seat, models: TableModels, play: Callable[[Interrupt], None]
+        self, context: AppContext, seat: Seat, models: TableModels, play: Callable[[Interrupt], None]
     ) -> None:
-        self._shell, self._seat, self._models, self._play = shell, seat, models, play
+        self._context, self._seat, self._models, self._play = context, seat, models, play
         self._sheet: Sheet | None = None
         self._player: int | None = None
         self._aimed_at: int | None = None
@@ -30,21 +29,21 @@ class Interrupting:
         floor = update.floor
         if floor is None or not floor.yours or floor.held:
             timed_out = self._sheet is not None and not (update.events or update.paused)
-            self._close()
+            self.close()
             if timed_out:  # this also catches the rest of the typing, which must not become a question
                 text = tr("The interrupt is over, at no cost.")
-                self._shell.sheets.open(MessageSheet(self._shell.look, tr("Time is up"), text))
+                self._context.tell(tr("Time is up"), text)
             return
         if self._sheet is None or floor.player != self._player:
-            self._close()
+            self.close()
             self._player, self._sheet = floor.player, self._sheet_for(floor.player, update)
             self._sheet.rejected.connect(self._back_out)
-            self._shell.sheets.open(self._sheet)
+            self._context.sheets.open(self._sheet)
         if isinstance(self._sheet, InterruptSheet):
             self._sheet.count_down(floor.seconds_left, running=not update.paused)
 
     def _sheet_for(self, player: int | None, update: Update) -> Sheet:
-        look = self._shell.look
+        look = self._context.look
         if player is None:
             able = [candidate for candidate, _, _ in update.may_interrupt]
             return WhoSheet(look, self._models, able, lambda chosen: self._seat.send(Buzz(chosen)))
@@ -59,7 +58,7 @@ class Interrupting:
         self._sheet = None
         self._seat.send(BackOut())
 
-    def _close(self) -> None:
+    def close(self) -> None:
         sheet, self._sheet = self._sheet, None
         if sheet:
             sheet.accept()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.view import Demand, Phase, PublicView
 from probe_desktop.table.seat import Refused, Update
-from probe_desktop.ui.text import tr
+from probe_desktop.ui.kit.text import listed, tr
 
 
 @dataclass(frozen=True)
@@ -16,10 +16,11 @@ class Prompts:
     def whose_turn(self, player: int) -> str:
         return tr("Your turn") if self.mine == (player,) else tr("{name} to play", name=self.names[player])
 
-    def status(self, player: int, public: PublicView) -> str:
-        if player != public.turn or public.phase in (Phase.LAY, Phase.OVER):
+    def status(self, public: PublicView) -> str:
+        """For the panel of the player whose turn it is."""
+        if public.phase in (Phase.LAY, Phase.OVER):
             return ""
-        return tr("Your turn") if self.mine == (player,) else tr("To play")
+        return tr("Your turn") if self.mine == (public.turn,) else tr("To play")
 
     def asking(self, public: PublicView, target: int, selected: str | None) -> str:
         name = self.names[target]
@@ -35,18 +36,16 @@ class Prompts:
             if several
             else tr("Ask {name} for a letter.", name=name)
         )
-        return self._addressed(public.turn, text)
+        return self.addressed(public.turn, text)
 
     def choosing(self, demand: Demand) -> str:
         if demand.card is None:
-            return self._addressed(
+            return self.addressed(
                 demand.owner, tr("Turn up any card: click it, or use the arrows and Enter.")
             )
         if demand.card == BLANK:
-            return self._addressed(
-                demand.owner, tr("Turn up a blank: click it, or use the arrows and Enter.")
-            )
-        return self._addressed(
+            return self.addressed(demand.owner, tr("Turn up a blank: click it, or use the arrows and Enter."))
+        return self.addressed(
             demand.owner,
             tr("Turn up one {letter}: click it, or use the arrows and Enter.", letter=demand.card),
         )
@@ -109,7 +108,7 @@ class Prompts:
         if public.survivor is not None and public.phase is not Phase.OVER:
             left = len(public.last_turns)
             notes.append(tr("Turns after this: {count}", count=left) if left else tr("Last turn"))
-        return "  ·  ".join(notes)
+        return listed(*notes)
 
-    def _addressed(self, player: int, text: str) -> str:
+    def addressed(self, player: int, text: str) -> str:
         return f"{self.names[player]}: {text}" if len(self.mine) > 1 else text

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
-from probe_desktop.ui.art.badges import draw_badge
-from probe_desktop.ui.art.paint import RIGHT, faded, fill_round, outline_round, smooth_painter, write
-from probe_desktop.ui.text import number, tr
-from probe_desktop.ui.theme.look import HEAVY, REGULAR, Look
+from probe_desktop.ui.kit.art.badges import draw_badge
+from probe_desktop.ui.kit.art.paint import RIGHT, faded, fill_round, outline_round, smooth_painter, write
+from probe_desktop.ui.kit.text import number, tr
+from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
 
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
 _MOST_GRID_STEPS = 4

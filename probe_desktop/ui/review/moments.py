@@ -7,18 +7,17 @@ from PySide6.QtGui import QPainter
 
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.moves import Ask, Interrupt
+from probe_desktop.review.analysis import Moment
 from probe_desktop.storage.header import Header
-from probe_desktop.ui.art.badges import draw_badge
-from probe_desktop.ui.art.paint import LEFT, RIGHT, write
-from probe_desktop.ui.coaching import percent_of, why_not_the_surer_card
-from probe_desktop.ui.models.log import dotted
-from probe_desktop.ui.models.rows import RowsModel
-from probe_desktop.ui.review.analysis import Moment
-from probe_desktop.ui.text import signed, tr
-from probe_desktop.ui.theme.look import HEAVY, REGULAR, Look
-from probe_desktop.ui.widgets.controls import Label
-from probe_desktop.ui.widgets.layout import STRETCH, Frame, column
-from probe_desktop.ui.widgets.row_list import RowList, band
+from probe_desktop.ui.kit.art.badges import draw_badge
+from probe_desktop.ui.kit.art.paint import LEFT, RIGHT, write
+from probe_desktop.ui.kit.controls.basic import Label
+from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, column
+from probe_desktop.ui.kit.lists.row_list import RowList, band
+from probe_desktop.ui.kit.lists.rows_model import RowsModel
+from probe_desktop.ui.kit.text import dotted, signed, tr
+from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
+from probe_desktop.ui.review.coaching import percent_of, why_not_the_surer_card
 
 _WORDS_SHOWN = 6
 

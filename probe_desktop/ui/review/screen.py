@@ -7,18 +7,18 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from probe_desktop.game.rules import MAX_PLAYERS
+from probe_desktop.review.analysis import Moment, costliest_moments, positions
 from probe_desktop.storage.records import Record
-from probe_desktop.ui.long_job import JobBar
-from probe_desktop.ui.review.analysis import Moment, costliest_moments, positions
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import Button, Label
+from probe_desktop.ui.kit.controls.layout import Frame, column, panel, row
+from probe_desktop.ui.kit.controls.options import Switch, step_button
+from probe_desktop.ui.kit.long_job import JobBar
+from probe_desktop.ui.kit.pages import Screen
+from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.review.chart import ScoreChart
 from probe_desktop.ui.review.moments import Advice, MomentsView
 from probe_desktop.ui.review.playback import Playback
-from probe_desktop.ui.screens.screen import Screen
-from probe_desktop.ui.shell import Shell
-from probe_desktop.ui.text import tr
-from probe_desktop.ui.widgets.controls import Button, Label
-from probe_desktop.ui.widgets.layout import Frame, column, panel, row
-from probe_desktop.ui.widgets.options import Switch, step_button
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
@@ -26,10 +26,10 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 class ReviewScreen(Screen):
     closed = Signal()
 
-    def __init__(self, shell: Shell, record: Record) -> None:
+    def __init__(self, context: AppContext, record: Record) -> None:
         super().__init__()
-        look, found = shell.look, positions(record)
-        self.playback = Playback(shell, record, found, self)
+        look, found = context.look, positions(record)
+        self.playback = Playback(context, record, found, self)
         self.chart = ScoreChart(look, [position.public.scores for position in found], record.header.badges)
         self._story, self._counter = Label(role="prompt", elide=True), Label(role="caption")
         back, forward = step_button("‹", tr("Previous move")), step_button("›", tr("Next move"))
@@ -78,7 +78,7 @@ class ReviewScreen(Screen):
 
     def shut(self) -> None:
         self.bar.shut()
-        self.playback.director.abandon()
+        self.playback.animations.abandon()
 
     def _step(self, by: int, *_: object) -> None:
         self.chart.setValue(self.chart.value() + by)
@@ -94,7 +94,7 @@ class ReviewScreen(Screen):
     def _show_moment(self) -> None:
         if moment := self.moments.current:
             self.chart.setValue(moment.position)
-            self.playback.point_at(moment.move.target)
+            self.playback.board.panels.point_at(moment.move.target)
             self._story.tell(
                 tr("What was known before move {number}", number=moment.position + 1),
                 "accent",

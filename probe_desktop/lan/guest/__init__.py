@@ -1,0 +1,1 @@
+"""A place at someone else's table."""

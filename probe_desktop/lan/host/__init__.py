@@ -1,0 +1,1 @@
+"""Opens a lobby to the local network."""

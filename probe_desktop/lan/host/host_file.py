@@ -1,0 +1,60 @@
+"""The private file beside a hosted game's record: all else that a restarted host needs."""
+
+import contextlib
+import hashlib
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.game.rules import MAX_PLAYERS
+from probe_desktop.lan.protocol.features import FIRST_SEATS
+from probe_desktop.lan.protocol.limits import DEFAULT_PORT
+from probe_desktop.storage.atomic import write_atomically
+from probe_desktop.storage.saves import host_file_of
+from probe_desktop.table.plan import Plan
+
+VERSION = 1
+
+
+class _Envelope(Struct):
+    """The file is one JSON object, with these fields beside the plan's."""
+
+    version: int = VERSION
+    port: Annotated[int, Meta(ge=0, le=65535)] = DEFAULT_PORT
+
+
+class HostFile(NamedTuple):
+    plan: Plan
+    port: int
+
+    def save_beside(self, record: Path) -> None:
+        parts = _Envelope(port=self.port), self.plan.with_room_for(FIRST_SEATS)
+        fields = {name: value for part in parts for name, value in msgspec.to_builtins(part).items()}
+        write_atomically(host_file_of(record), msgspec.json.encode(fields), private=True)
+
+
+def host_file_beside(record: Path) -> HostFile | None:
+    path = host_file_of(record)
+    try:
+        data = path.read_bytes()
+        envelope = msgspec.json.decode(data, type=_Envelope)
+        if envelope.version > VERSION:
+            raise ProbeError(f"{path}: A newer release of Probe Desktop is needed.")
+        return HostFile(msgspec.json.decode(data, type=Plan).with_room_for(MAX_PLAYERS), envelope.port)
+    except FileNotFoundError:
+        return None
+    except (OSError, msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise ProbeError(f"{path} cannot be read ({error}). Move it away to host the game afresh.") from None
+
+
+def remove_host_file(record: Path) -> None:
+    with contextlib.suppress(OSError):
+        host_file_of(record).unlink()
+
+
+def hash_of(token: str) -> str:
+    """All that a host keeps of a guest's token."""
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,0 +1,122 @@
+"""One admitted guest, as the host sees them: it joins their connection to their seat."""
+
+from probe_desktop.game.moves import Lay
+from probe_desktop.lan.host.connection import GuestConnection
+from probe_desktop.lan.host.host_file import hash_of
+from probe_desktop.lan.host.rooms import room_of
+from probe_desktop.lan.protocol import limits
+from probe_desktop.lan.protocol.messages import Began, Finished, Hello, Room
+from probe_desktop.table.lobby import Lobby
+from probe_desktop.table.local_seat import LocalSeat
+from probe_desktop.table.runtime import Cancel
+from probe_desktop.table.seat import Notice, Pause, Play, Refused, Request, Shown, Update
+from probe_desktop.table.table import Table
+
+
+class Member:
+    def __init__(self, connection: GuestConnection, hello: Hello, lobby: Lobby) -> None:
+        self.connection = connection
+        self.token_hash = hash_of(hello.token)
+        self.features = hello.features
+        self._animates = hello.animates
+        self._lobby = lobby
+        self._sitting: tuple[Table, LocalSeat] | None = None
+        self._room: Room | None = None  # as last sent
+        self._stop_waiting: Cancel | None = None
+        self._acknowledged = -1
+        self._unpaid = False  # an awaited move was let through, and counts towards the rate if it is refused
+        self._has_record = False
+
+    def follow_lobby(self) -> None:
+        """Sit where the lobby now has them, and tell them of the room."""
+        lobby, table = self._lobby, self._lobby.table
+        own = lobby.plan.seat_of(self.token_hash)
+        players = tuple(player for player, badge in enumerate(lobby.badges_in_play) if badge == own)
+        if table is None:
+            self.stand()
+        elif self._sitting is None or (self._sitting[0], self._sitting[1].players) != (table, players):
+            self._sit(table, players)
+        if (room := room_of(lobby, own, self.features)) != self._room:
+            self._room = room
+            self.connection.send(room)
+
+    def stand(self) -> None:
+        sitting, self._sitting = self._sitting, None
+        self._cancel_wait()
+        if sitting:
+            sitting[1].leave()
+
+    def request(self, request: Request) -> None:
+        """A request that the table was waiting for does not count towards the rate, unless it is refused."""
+        if self._sitting is None:
+            if self.connection.within_rate():
+                self.connection.send(Refused("no_game", "The game has not begun."))
+            return
+        table, seat = self._sitting
+        awaited = self._is_awaited(request, table, seat)
+        if not awaited and not self.connection.within_rate():
+            return
+        match request:
+            case Play():
+                self._unpaid |= awaited
+                seat.send(request)
+            case Shown():
+                self._acknowledged = request.number if awaited else self._acknowledged
+                seat.send(request)
+            case Pause() if request.paused or not seat.players:
+                self.connection.send(Refused("host_only", "Only the host can pause the table."))
+            case _ if seat.players:
+                seat.send(request)
+            case _:
+                self.connection.send(Refused("other_seat", "A spectator cannot play."))
+
+    def _sit(self, table: Table, players: tuple[int, ...]) -> None:
+        self.stand()
+        self._sitting = table, (seat := table.seat(players))
+        self._acknowledged, self._has_record = -1, False
+        began = Began(
+            game=self._lobby.plan.games,
+            header=table.header,
+            players=players,
+            question_pause=self._lobby.pace.question,
+            interrupt_pause=self._lobby.pace.interrupt,
+        )
+        self.connection.send(began)
+        seat.listen(self._tell)
+
+    def _is_awaited(self, request: Request, table: Table, seat: LocalSeat) -> bool:
+        public = table.record.game.public
+        if isinstance(request, Shown):
+            return self._acknowledged < request.number <= public.number
+        if not isinstance(request, Play) or request.move.player not in seat.players:
+            return False
+        if isinstance(request.move, Lay):
+            return public.racks_to_lay(request.move.player) > 0
+        return request.number == public.number
+
+    def _tell(self, notice: Notice) -> None:
+        if isinstance(notice, Refused):
+            self.connection.send(notice)
+            if self._unpaid:
+                self._unpaid = False
+                self.connection.within_rate()
+        elif isinstance(notice, Update) and self._sitting:
+            self._unpaid = False
+            self.connection.send(notice)
+            self._after_update(notice, *self._sitting)
+
+    def _after_update(self, update: Update, table: Table, seat: LocalSeat) -> None:
+        if update.public.winners and not self._has_record:
+            self._has_record = True
+            self.connection.send(Finished(table.record.to_bytes().decode()))
+        shown = Shown(update.public.number)
+        if not (self._animates and seat.players):
+            seat.send(shown)
+        elif update.events or update.catching_up:
+            self._cancel_wait()
+            self._stop_waiting = self._lobby.runtime.after(limits.ANIMATION_TIME, lambda: seat.send(shown))
+
+    def _cancel_wait(self) -> None:
+        if self._stop_waiting:
+            self._stop_waiting()
+            self._stop_waiting = None

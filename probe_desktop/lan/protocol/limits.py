@@ -1,0 +1,19 @@
+"""The protocol's limits, as docs/protocol.md states them. Times are in seconds."""
+
+PROTOCOL = 1
+DEFAULT_PORT = 19640
+
+BYTES_TO_HOST = 16 * 1024
+BYTES_TO_GUEST = 5 * 1024 * 1024
+UNREAD_BYTES = 2 * BYTES_TO_GUEST
+MESSAGES_A_SECOND = 20
+CONNECTIONS = 64
+CHAT_LENGTH = 500
+CODE_LENGTH = 24
+FEATURES = 64
+
+HELLO_TIME = 5.0
+HEARTBEAT = 2.0
+SILENCE = 7.0  # checked at each heartbeat, so noticed within 9
+CONNECT_TIME = 4.0
+ANIMATION_TIME = 6.0  # the longest that a table waits for one guest's screen

@@ -1,0 +1,92 @@
+"""What hosts and guests say, beside the requests and notices of `table.seat`."""
+
+from typing import Annotated
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from probe_desktop.game.rules import Rules
+from probe_desktop.lan.protocol import limits
+from probe_desktop.storage.header import Header
+from probe_desktop.table.plan import Name, TableId
+from probe_desktop.table.seat import Message, Refused, Request, Update
+
+ChatText = Annotated[str, Meta(max_length=limits.CHAT_LENGTH)]
+Seconds = Annotated[float, Meta(ge=0, le=3600)]
+Features = Annotated[tuple[str, ...], Meta(max_length=limits.FEATURES)]
+
+
+class Hello(Message, frozen=True, kw_only=True):
+    """The guest makes up its own token, so that a lost answer cannot lose its seat."""
+
+    protocol: int
+    name: Name
+    token: Annotated[str, Meta(min_length=16, max_length=128)]
+    code: Annotated[str, Meta(max_length=limits.CODE_LENGTH)] = ""
+    watch: bool = False
+    animates: bool = False  # it will say `shown`, and the table should wait for that
+    features: Features = ()
+
+
+class Say(Message, frozen=True):
+    text: ChatText
+
+
+class Greeting(Message, frozen=True):
+    protocol: int
+    table: TableId
+    name: Name
+    needs_code: bool
+    features: Features = ()
+
+
+class RoomSeat(Struct, frozen=True):
+    kind: Name  # `open`, `here`, `guest`, `computer`, or one from a later release
+    name: Name
+    away: bool = False
+    stand_in: bool = False
+    level: Name | UnsetType = UNSET  # a computer player's
+
+
+class Room(Message, frozen=True, kw_only=True):
+    """Who is at the table, and what they will play. A seat's index is its player's badge."""
+
+    name: Name
+    playing: bool  # false in the lobby
+    seats: Annotated[tuple[RoomSeat, ...], Meta(max_length=limits.CONNECTIONS)]
+    your_seat: Annotated[int, Meta(ge=0, lt=limits.CONNECTIONS)] | None
+    watching: Annotated[tuple[Name, ...], Meta(max_length=limits.CONNECTIONS)]
+    language: Annotated[str, Meta(max_length=16)]
+    rules: Rules
+    turn_seconds: Seconds
+
+
+class Began(Message, frozen=True, kw_only=True):
+    """A game begins, or is rejoined. A computer guest should keep the two pauses, as the host's own do."""
+
+    game: Annotated[int, Meta(ge=0, lt=2**31)]
+    header: Header
+    players: tuple[int, ...]
+    question_pause: Seconds
+    interrupt_pause: Seconds
+
+
+class Finished(Message, frozen=True):
+    record: str
+
+
+class Chat(Message, frozen=True):
+    name: Name
+    text: ChatText
+
+
+class Beat(Message, frozen=True):
+    pass
+
+
+class Bye(Message, frozen=True):
+    code: str
+    reason: ChatText
+
+
+ToHost = Hello | Say | Request
+ToGuest = Greeting | Room | Began | Update | Refused | Finished | Chat | Beat | Bye

@@ -1,0 +1,1 @@
+"""Judging a finished game. Free of Qt."""

@@ -1,0 +1,53 @@
+"""A seat at a table in this process."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from probe_desktop.storage.header import Header
+from probe_desktop.table.seat import Notice, Request
+
+
+class Refusal(Exception):
+    """A request has no effect. The arguments are the code and the reason that the seat is told."""
+
+
+class _Table(Protocol):
+    @property
+    def header(self) -> Header: ...
+
+    def welcome(self, seat: "LocalSeat") -> None: ...
+
+    def receive(self, seat: "LocalSeat", request: Request) -> None: ...
+
+    def dismiss(self, seat: "LocalSeat") -> None: ...
+
+
+class LocalSeat:
+    """Beside being a `Seat`, it holds what the table knows about whoever sits there."""
+
+    def __init__(self, table: _Table, players: tuple[int, ...], *, computer: bool) -> None:
+        self._table = table
+        self.players = players
+        self.computer = computer  # it has no screen to wait for, and no turn timer
+        self.listener: Callable[[Notice], None] | None = None
+        self.shown = -1
+        self.pausing = False
+        chosen = table.header.table.owner_chooses
+        self.chooses_by_hand = computer or (len(players) == 1 if chosen is None else chosen)
+
+    @property
+    def header(self) -> Header:
+        return self._table.header
+
+    def listen(self, listener: Callable[[Notice], None]) -> None:
+        self.listener = listener
+        self._table.welcome(self)
+
+    def send(self, request: Request) -> None:
+        if self.listener:
+            self._table.receive(self, request)
+
+    def leave(self) -> None:
+        if self.listener:
+            self.listener = None
+            self._table.dismiss(self)

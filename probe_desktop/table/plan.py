@@ -1,0 +1,110 @@
+"""Who sits where at a table, and what they will play. A plan never changes: a `Lobby` replaces it."""
+
+import secrets
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Player, TableOptions
+from probe_desktop.words.language import DEFAULT_LANGUAGE
+
+TableId = Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]
+Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+
+
+class _Seat(Struct, frozen=True, tag_field="kind", tag=str.lower):
+    """A hosted table stores these, so their names and fields must never change."""
+
+    @property
+    def kind(self) -> str:
+        return type(self).__name__.lower()
+
+
+class Open(_Seat, frozen=True):
+    """Nobody's. In a game it waits for a newcomer, unless the computer stands in."""
+
+    stand_in: bool = False
+
+
+class Here(_Seat, frozen=True):
+    """Someone at the host's own screen."""
+
+    name: Name
+
+
+class Computer(_Seat, frozen=True):
+    name: Name
+    level: str
+
+
+class Guest(_Seat, frozen=True):
+    """Someone at another screen, who is known by their token."""
+
+    name: Name
+    token_hash: str
+    stand_in: bool = False
+
+
+Occupant = Here | Computer | Guest
+PlannedSeat = Open | Occupant
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    """A seat's index is its player's badge."""
+
+    table: TableId = field(default_factory=lambda: secrets.token_hex(8))
+    name: Name = ""
+    code: str = ""  # that a guest must give, if any
+    games: Annotated[int, Meta(ge=0, lt=2**30)] = 0  # begun so far
+    seats: Annotated[tuple[PlannedSeat, ...], Meta(max_length=MAX_PLAYERS)] = (Open(),) * MAX_PLAYERS
+    language: str = DEFAULT_LANGUAGE
+    rules: Rules = field(default_factory=Rules)
+    options: TableOptions = field(default_factory=TableOptions)
+
+    @classmethod
+    def like(cls, header: Header, name: str = "", *, people_here: bool = True) -> "Plan":
+        """The table of a game with this header. Its people sit here, or else their seats are open."""
+        plan = cls(name=name, language=header.language, rules=header.rules, options=header.table)
+        for badge, player in zip(header.badges, header.players, strict=True):
+            if player.computer:
+                plan = plan.with_seat(badge, Computer(player.name[:MAX_NAME_LENGTH], player.computer))
+            elif people_here:
+                plan = plan.with_seat(badge, Here(player.name[:MAX_NAME_LENGTH]))
+        return plan
+
+    @property
+    def occupants(self) -> dict[int, Occupant]:
+        """By badge."""
+        return {badge: seat for badge, seat in enumerate(self.seats) if not isinstance(seat, Open)}
+
+    def header(self) -> Header:
+        """For a game among the occupants, in the order of their badges."""
+        players = tuple(
+            Player(seat.name, seat.level if isinstance(seat, Computer) else None, badge)
+            for badge, seat in self.occupants.items()
+        )
+        rules = self.rules if len(players) <= MIN_PLAYERS else replace(self.rules, racks_each=1)
+        return Header(language=self.language, players=players, rules=rules, table=self.options)
+
+    def seat_of(self, token_hash: str) -> int | None:
+        guests = ((badge, seat) for badge, seat in enumerate(self.seats) if isinstance(seat, Guest))
+        return next((badge for badge, guest in guests if guest.token_hash == token_hash), None)
+
+    def with_seat(self, badge: int, seat: PlannedSeat) -> "Plan":
+        return replace(self, seats=(*self.seats[:badge], seat, *self.seats[badge + 1 :]))
+
+    def with_occupant(self, badge: int, occupant: Occupant) -> "Plan":
+        """A name that another seat has gets a number."""
+        taken = {seat.name.casefold() for other, seat in self.occupants.items() if other != badge}
+        return self.with_seat(badge, replace(occupant, name=unused_name(occupant.name, taken)))
+
+    def with_room_for(self, seats: int) -> "Plan":
+        return replace(self, seats=self.seats + (Open(),) * (seats - len(self.seats)))
+
+
+def unused_name(name: str, taken: set[str]) -> str:
+    """`taken` is case-folded."""
+    numbered = (f"{name[: MAX_NAME_LENGTH - 3]} {number}" for number in range(2, len(taken) + 3))
+    return next(option for option in (name, *numbered) if option.casefold() not in taken)

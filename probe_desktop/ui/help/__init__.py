@@ -1,0 +1,1 @@
+"""The rules, and what the program is made of."""

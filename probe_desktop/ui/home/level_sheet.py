@@ -1,0 +1,34 @@
+"""How well the computer should play."""
+
+from collections.abc import Callable
+from functools import partial
+
+from probe_desktop.ui.home.tile import Tile
+from probe_desktop.ui.kit.levels import level_names
+from probe_desktop.ui.kit.sheets.sheet import Sheet
+from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.theme.look import Look
+
+
+class LevelSheet(Sheet):
+    def __init__(self, look: Look, current: str, chosen: Callable[[str], None]) -> None:
+        super().__init__(look, tr("How well should it play?"))
+        self._chosen = chosen
+        notes = {
+            "easy": tr("Knows a child’s words, and is in no hurry"),
+            "medium": tr("A steady opponent"),
+            "hard": tr("Knows rare words, and interrupts early"),
+            "expert": tr("Plays to win"),
+        }
+        tiles = {
+            level: Tile(
+                look, name, notes[level], partial(self._choose, level), "primary" * (level == current)
+            )
+            for level, name in level_names().items()
+        }
+        self.first_focus = tiles.get(current, self)
+        self.lay_out(*tiles.values())
+
+    def _choose(self, level: str) -> None:
+        self.accept()
+        self._chosen(level)

@@ -1,0 +1,119 @@
+"""The first screen: three ways to play, and any games to go back to."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.storage.tickets import Ticket
+from probe_desktop.ui.home.logo import Logo
+from probe_desktop.ui.home.tile import Tile
+from probe_desktop.ui.home.unfinished import UnfinishedGames
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import Action, Button, Label
+from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, row
+from probe_desktop.ui.kit.levels import level_name
+from probe_desktop.ui.kit.pages import Screen
+from probe_desktop.ui.kit.text import tr
+
+_WIDTH = 760
+_RECORDS_READ = 8  # of those that the history's cache lacks
+_AFTER_FIRST_PAINT_MS = 100
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ways:
+    """Where the home screen leads. `links` go to everything that is not a game."""
+
+    play_computer: Callable[[], None]
+    play_together: Callable[[], None]
+    join: Callable[[], None]
+    lesson: Callable[[], None]
+    continue_game: Callable[[Path], None]
+    rejoin: Callable[[Ticket], None]
+    links: Sequence[Action]
+
+
+class HomeScreen(Screen):
+    def __init__(self, context: AppContext, ways: Ways) -> None:
+        super().__init__()
+        self._context, look, settings = context, context.look, context.settings.values
+        self._play = Tile(look, tr("Play the computer"), "", ways.play_computer, "primary")
+        self._level = Tile(look, tr("Level"), "", self._ask_level)
+        together = Tile(look, tr("Play together"), tr("At this screen, or on several"), ways.play_together)
+        join = Tile(look, tr("Join a table"), tr("On this network"), ways.join)
+        self._lesson = Tile(
+            look,
+            tr("Take the first lesson"),
+            tr("New to Probe? Learn it in three minutes."),
+            ways.lesson,
+            "offer",
+        )
+        self.unfinished = UnfinishedGames(context, ways.continue_game, ways.rejoin)
+        ways_to_play = column(
+            look,
+            self._lesson,
+            row(look, (self._play, 4), (self._level, 1)),
+            row(look, (together, 1), (join, 1)),
+            self.unfinished,
+        )
+        self.setLayout(
+            column(
+                look,
+                STRETCH,
+                Logo(look),
+                centred(look, Frame(look, ways_to_play, width=_WIDTH)),
+                centred(look, *(Button(*link, "quiet") for link in ways.links)),
+                STRETCH,
+                Label(tr("An unofficial version of the 1964 game by Parker Brothers"), "small", centre=True),
+                gap=12,
+                margin=14,
+            )
+        )
+        has_played = context.saves.history.exists() or any(context.saves.folder.glob("*"))
+        self._lesson.setHidden(settings.lesson_taken or has_played)
+        self._show_level()
+
+    def take_focus(self) -> None:
+        self._play.setFocus()
+
+    def _ask_level(self) -> None:
+        from probe_desktop.ui.home.level_sheet import LevelSheet
+
+        settings = self._context.settings
+
+        def remember(level: str) -> None:
+            settings.values.level = level
+            settings.save()
+            self._show_level()
+
+        self._context.sheets.open(LevelSheet(self._context.look, settings.values.level, remember))
+
+    def _show_level(self) -> None:
+        self._level.explain(level_name(self._context.settings.values.level))
+        self._play.explain(tr("Hide a word. Uncover theirs."))
+        if self._context.saves.history.exists():
+            QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, self._look_up_form)
+
+    def _look_up_form(self) -> None:
+        folder, settings = self._context.saves.history, self._context.settings.values
+        level = settings.level
+
+        def look_up() -> list[bool]:
+            from probe_desktop.storage.careers import recent_wins, under_todays_names
+            from probe_desktop.storage.history import History
+
+            games = History(folder).listing(most_read=_RECORDS_READ).games
+            return recent_wins(under_todays_names(games, settings), settings.name, level)
+
+        def show(found: "Future[list[bool]]") -> None:
+            # The history screen explains a folder that cannot be read.
+            wins = [] if isinstance(found.exception(), ProbeError) else found.result()
+            if len(wins) > 1 and level == settings.level:
+                form = tr("You have won {won} of the last {count}", won=sum(wins), count=len(wins))
+                self._play.explain(form)
+
+        self._context.runtime.in_background(look_up, show, self)

@@ -1,0 +1,109 @@
+"""The home screen's list of games to go back to."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtWidgets import QWidget
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.storage.saves import DamagedSave, SavedGame
+from probe_desktop.storage.tickets import HeldTicket, Ticket, Tickets
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import Button, Label
+from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, column, panel, row
+from probe_desktop.ui.kit.controls.scroller import Scroller
+from probe_desktop.ui.kit.lists.rows_model import RowsModel
+from probe_desktop.ui.kit.lists.widget_list import WidgetList
+from probe_desktop.ui.kit.sheets.message import MessageSheet
+from probe_desktop.ui.kit.text import explain, listed, number, tr
+
+_ROW_HEIGHT = 62
+_GAP = 8
+_ROWS_SHOWN = 3.5  # part of a row shows that there are more
+
+Unfinished = HeldTicket | SavedGame | DamagedSave
+
+
+def _title_and_note(game: Unfinished) -> tuple[str, str]:
+    if isinstance(game, HeldTicket):
+        return game.ticket.table_name, tr("On the network, as {name}", name=game.ticket.name)
+    if isinstance(game, DamagedSave):
+        return tr("A saved game cannot be read"), tr("The file has been kept as it is.")
+    scores = zip(game.header.players, game.public.scores, strict=True)
+    changed = QDateTime.fromSecsSinceEpoch(int(game.changed.timestamp()))
+    return (
+        listed(*(f"{player.name}: {number(score)}" for player, score in scores)),
+        listed(QLocale().toString(changed, QLocale.FormatType.ShortFormat), tr("Hosted here") * game.hosted),
+    )
+
+
+class UnfinishedModel(RowsModel[Unfinished]):
+    def describe(self, item: Unfinished) -> str:
+        return ". ".join(_title_and_note(item))
+
+
+class UnfinishedGames(Frame):
+    def __init__(
+        self, context: AppContext, continue_game: Callable[[Path], None], rejoin: Callable[[Ticket], None]
+    ) -> None:
+        look, holder = context.look, row(context.look)
+        super().__init__(look, holder)
+        self._context, self._continue_game, self._rejoin = context, continue_game, rejoin
+        self.model = UnfinishedModel([], self)
+        games = WidgetList(look, self.model, self._build_row, tr("Unfinished games"), _GAP)
+        holder.add(Scroller(column(look, games, STRETCH, gap=0)))
+        self.hide()
+        self._look_for_games()
+
+    def _look_for_games(self) -> None:
+        saves, folder = self._context.saves, self._context.data_folder
+
+        def find() -> list[Unfinished]:
+            games, damaged = saves.unfinished()
+            return [*(held for held in Tickets(folder).all() if held.ticket.playing), *games, *damaged]
+
+        self._context.runtime.in_background(find, self._show, owner=self)
+
+    def _show(self, found: "Future[list[Unfinished]]") -> None:
+        self.model.update_to(games := found.result())
+        self.set_height(max(0, min(len(games), _ROWS_SHOWN) * (_ROW_HEIGHT + _GAP) - _GAP + 2))
+        self.setVisible(bool(games))
+
+    def _build_row(self, game: Unfinished) -> QWidget:
+        look, (title, note) = self._context.look, _title_and_note(game)
+        if isinstance(game, DamagedSave):
+            buttons = [Button(tr("Details"), partial(self._context.tell, title, game.reason))]
+        else:
+            buttons = [
+                Button(tr("Discard"), partial(self._ask_to_discard, game), "quiet"),
+                Button(tr("Continue"), partial(self._resume, game)),
+            ]
+        for button in buttons:
+            button.setAccessibleDescription(title)
+        texts = column(look, Label(title, elide=True), Label(note, "small", elide=True), gap=0)
+        return panel(look, row(look, Label(), (texts, 1), *buttons, gap=8, margin=9), height=_ROW_HEIGHT)
+
+    def _resume(self, game: HeldTicket | SavedGame) -> None:
+        if isinstance(game, HeldTicket):
+            self._rejoin(game.ticket)
+        else:
+            self._continue_game(game.path)
+
+    def _ask_to_discard(self, game: HeldTicket | SavedGame) -> None:
+        title, answers = tr("Discard this game for good?"), [(tr("Discard"), partial(self._discard, game))]
+        self._context.sheets.open(MessageSheet(self._context.look, title, _title_and_note(game)[0], answers))
+
+    def _discard(self, game: HeldTicket | SavedGame) -> None:
+        try:
+            if isinstance(game, SavedGame):
+                self._context.saves.discard(game.path)
+            elif game.take():
+                game.release(spent=True)
+            else:
+                raise ProbeError(tr("This game is open in another window."))
+        except ProbeError as error:
+            self._context.tell(tr("The game was not discarded"), explain(error))
+        self._look_for_games()

@@ -1,0 +1,1 @@
+"""Finding someone else's table, and sitting at it."""

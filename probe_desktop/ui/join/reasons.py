@@ -1,0 +1,27 @@
+"""Why a table could not be joined or was left, in the interface's language."""
+
+from probe_desktop.phrases import one_line
+from probe_desktop.ui.kit.text import tr
+
+
+def advice() -> str:
+    return tr(
+        "Check that both computers are on the same network (not a guest Wi-Fi), that the host’s firewall "
+        "allows Probe, that no VPN is on, and on macOS that Probe has the Local Network permission."
+    )
+
+
+def reason_for(code: str, as_given: str) -> str:
+    known = {
+        "unreachable": f"{tr('No table answers there.')} {advice()}",
+        "closed": tr("The host has closed the table."),
+        "gone": tr("The table is gone. If the host opens a new one, join that."),
+        "code_needed": tr("Your seat was given away. To watch, join again with the table’s code."),
+        "removed": tr("The host has removed you from the table."),
+        "replaced": tr("Your seat was taken up from another connection."),
+        "code": tr("That is not this table’s code."),
+        "slow_down": tr("Too many wrong codes. Wait a little, and try again."),
+        "version": tr("This table needs another release of Probe Desktop. Update both to the latest."),
+        "full": tr("The table is full."),
+    }
+    return known.get(code, one_line(as_given))

@@ -1,0 +1,81 @@
+"""Sitting at someone else's table."""
+
+from probe_desktop.lan.addresses import Address, bound_address
+from probe_desktop.lan.guest.guest import Guest, Visit
+from probe_desktop.lan.guest.remote_seat import RemoteSeat
+from probe_desktop.phrases import one_line
+from probe_desktop.storage.tickets import Ticket
+from probe_desktop.ui.join.reasons import reason_for
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import Action, Label
+from probe_desktop.ui.kit.controls.layout import column, panel
+from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.lobby.room import RoomScreen
+from probe_desktop.ui.play.abilities import Abilities
+from probe_desktop.ui.play.strip import News
+from probe_desktop.ui.results.post_game import PostGameActions
+
+
+def returning_guest(context: AppContext, ticket: Ticket) -> Guest:
+    addresses = [Address(*address) for address in ticket.addresses]
+    visit = Visit(addresses, ticket.name, ticket.table, animates=True, bind=bound_address())
+    return Guest(visit, context.data_folder, returning=True)
+
+
+class VisitedRoom(RoomScreen):
+    def __init__(self, context: AppContext, guest: Guest, leave: Action) -> None:
+        super().__init__(context, guest.say)
+        self.guest, self._leave, look = guest, leave, context.look
+        self._farewell = ""
+        chat = panel(look, column(look, Label(tr("Chat"), "heading"), (self.chat_panel, 1), margin=20))
+        self.build_lobby(chat, (tr("Leave"), leave[1]), None)
+        guest.setParent(self)
+        guest.changed.connect(self._follow_guest)
+        guest.began.connect(self._sit_at)
+        guest.chatted.connect(self.hear)
+        guest.ended.connect(self._ended)
+        self._follow_guest()
+
+    def take_focus(self) -> None:
+        if self.play:
+            self.play.take_focus()
+        else:
+            self.chat_panel.field.setFocus()
+
+    def shut(self) -> None:
+        super().shut()
+        self.guest.close()
+
+    def trouble(self) -> News | None:
+        if self._farewell:
+            return News(self._farewell, [self._leave], urgent=True)
+        if not self.guest.connected:
+            text = tr("The host is out of reach. You will be reconnected as soon as it is back.")
+            return News(text, urgent=True)
+        return super().trouble()
+
+    def _follow_guest(self) -> None:
+        room, trouble = self.guest.room, self.trouble()
+        self.lobby_screen.title.setText(one_line(room.name) if room else tr("Connecting…"))
+        self.lobby_screen.tell(trouble.text if trouble else tr("The host will start the game."))
+        if room:
+            self.show_room(room)
+        self.refresh_news()
+
+    def _sit_at(self, seat: RemoteSeat) -> None:
+        hints = seat.header.table.hints
+        abilities = Abilities(
+            pause=False,
+            rate_words=hints,
+            hints=hints,
+            continue_later=bool(seat.players),
+            open_chat=self.open_chat,
+        )
+        self.sit(seat, abilities, PostGameActions(leave=self._leave, record=lambda: self.guest.record))
+
+    def _ended(self, code: str, reason: str) -> None:
+        self._farewell = reason_for(code, reason)
+        self.refresh_news()
+        if not (self.guest.seat and self.guest.seat.over):  # results stay on show
+            self._leave[1]()
+            self.context.tell(tr("You have left the table"), self._farewell)

@@ -1,0 +1,1 @@
+"""What every feature is built from. It knows of none of them."""

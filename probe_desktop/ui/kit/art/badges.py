@@ -1,0 +1,25 @@
+"""A player is a colour and a shape, so that nothing depends on colour alone."""
+
+import math
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from probe_desktop.ui.kit.art.paint import Colour
+
+_STAR = [
+    (math.sin(point * math.pi / 5) * reach, 0.08 - math.cos(point * math.pi / 5) * reach)
+    for point, reach in enumerate([1.0, 0.45] * 5)
+]
+_TRIANGLE = [(0, -0.8), (0.88, 0.72), (-0.88, 0.72)]
+_SQUARE = [(-0.68, -0.68), (0.68, -0.68), (0.68, 0.68), (-0.68, 0.68)]
+_DIAMOND = [(0, -0.95), (0.82, 0), (0, 0.95), (-0.82, 0)]
+_SHAPES = (_STAR, _TRIANGLE, _SQUARE, _DIAMOND)
+
+
+def draw_badge(painter: QPainter, badge: int, centre: QPointF, radius: float, colour: Colour) -> None:
+    pen = QPen(QColor(colour), radius * 0.16)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.setPen(pen)
+    painter.setBrush(QColor(colour))
+    painter.drawPolygon(QPolygonF([centre + QPointF(x, y) * radius for x, y in _SHAPES[badge]]))

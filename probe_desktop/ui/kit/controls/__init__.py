@@ -1,0 +1,1 @@
+"""Labels, buttons, options and layouts."""

@@ -1,0 +1,1 @@
+"""A list model of frozen rows, and the views on it."""

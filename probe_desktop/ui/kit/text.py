@@ -1,0 +1,36 @@
+"""Every sentence in the window passes through `tr`, so that it can be translated."""
+
+from PySide6.QtCore import QCoreApplication
+
+from probe_desktop.game.cards import BLANK
+from probe_desktop.phrases import Phrase
+
+
+def tr(template: str, **values: object) -> str:
+    return QCoreApplication.translate("probe", template).format(**values)
+
+
+def say(phrase: Phrase) -> str:
+    return tr(phrase.template, **phrase.values)
+
+
+def explain(error: BaseException) -> str:
+    """Translated, if the error was given a `Phrase`."""
+    return say(error.args[0]) if error.args and isinstance(error.args[0], Phrase) else str(error)
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")
+
+
+def dotted(cards: str) -> str:
+    return cards.replace(BLANK, "•")
+
+
+def listed(*notes: str) -> str:
+    """Short notes on one line."""
+    return "  ·  ".join(filter(None, notes))

@@ -1,1 +1,0 @@
-"""The screens of a table on the local network."""

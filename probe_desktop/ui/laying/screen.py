@@ -1,0 +1,200 @@
+"""Laying a word: type it, see it on the rack, add blanks."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit
+
+from probe_desktop.game.cards import BLANK, RACK_SIZE, value_of
+from probe_desktop.game.laying import rack_problem, room_for_blanks
+from probe_desktop.game.moves import Lay
+from probe_desktop.storage.header import Header
+from probe_desktop.ui.board.tray import Tray
+from probe_desktop.ui.kit.art.paint import CENTRE
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import Badge, Button, Label
+from probe_desktop.ui.kit.controls.layout import STRETCH, Box, Frame, centred, column, row
+from probe_desktop.ui.kit.controls.options import step_button
+from probe_desktop.ui.kit.pages import Screen
+from probe_desktop.ui.kit.speech import announce
+from probe_desktop.ui.kit.text import say, tr
+from probe_desktop.ui.laying.rating import Rating
+from probe_desktop.ui.laying.word_checker import WordChecker
+from probe_desktop.ui.laying.word_picker import WordPicker
+from probe_desktop.words.referee import Verdict
+
+_WIDTH = 1000
+
+
+class LayScreen(Screen):
+    """The text field is the only state: a dot at either end of the word is a blank."""
+
+    def __init__(
+        self,
+        context: AppContext,
+        header: Header,
+        player: int,
+        title: str,
+        lay: Callable[[Lay], None],
+        leave: Callable[[], object],
+        *,
+        coached: bool,
+    ) -> None:
+        super().__init__()
+        referee, self._coached = header.referee(), coached
+        self._context, self._referee, self._player, self._lay = context, referee, player, lay
+        self._may_insist = header.table.insist
+        self._verdict: Verdict | None = None
+        self._lay_when_judged = False
+        self._checker = WordChecker(context.runtime, referee, self)
+        self._checker.judged.connect(self._show_verdict)
+        self._checker.spelled.connect(self._offer_spellings)
+
+        look = context.look
+        self.tray = Tray(look, header.badges[player], _WIDTH)
+        self.field = QLineEdit(maxLength=3 * RACK_SIZE, alignment=CENTRE)
+        self.field.setAccessibleName(title)
+        self.field.setProperty("large", True)
+        self.field.textChanged.connect(self._text_changed)
+        self.field.returnPressed.connect(self._try_to_lay)
+        self.status = Label(role="prompt", centre=True, elide=True)
+        self._offers = row(look, gap=6)
+        self.rating = Rating(context, referee, lambda cards: self.field.setText(cards.lower()))
+        self._blank_buttons: dict[tuple[int, int], Button] = {}
+        leaving = Button(tr("Leave"), leave, large=True)
+        pick, suggestion = (tr("Pick from the list"), self._pick), (tr("Suggest a word"), self._suggest)
+        suggest = Button(*(pick if referee.only_extra else suggestion), large=True)
+        self._confirm = Button(tr("Lay it face down"), self._try_to_lay, "primary", large=True)
+        page = column(
+            look,
+            centred(look, Badge(look, header.badges[player], 36), Label(title, "title"), gap=14),
+            Label(self._advice(), "note", centre=True, wrap=True),
+            self.tray,
+            row(look, self._blanks_control(0), (self.field, 1), self._blanks_control(1), gap=40),
+            self.status,
+            Frame(look, column(look, self._offers, self.rating, gap=0), height=42),
+            row(look, leaving, STRETCH, suggest, self._confirm, gap=12),
+            gap=16,
+        )
+        self.setLayout(column(look, STRETCH, centred(look, Frame(look, page, width=_WIDTH)), STRETCH))
+        self._text_changed()
+
+    def take_focus(self) -> None:
+        self.field.setFocus()
+
+    def _advice(self) -> str:
+        rules = self._referee.rules
+        advice = tr("{fewest} to {most} letters, and no names.", fewest=rules.min_letters, most=RACK_SIZE)
+        blanks = tr(
+            "Blanks at either end disguise its length: type a dot for each, up to {count}.",
+            count=rules.max_blanks,
+        )
+        return f"{advice} {blanks}" if rules.max_blanks else advice
+
+    def _blanks_control(self, end: int) -> Box:
+        look, name = self._context.look, (tr("Blanks before"), tr("Blanks after"))[end]
+        buttons = {
+            -1: step_button("−", tr("Less: {option}", option=name)),
+            1: step_button("+", tr("More: {option}", option=name)),
+        }
+        for change, button in buttons.items():
+            button.clicked.connect(lambda _checked=False, change=change: self._change_blanks(end, change))
+            self._blank_buttons[end, change] = button
+        return row(look, buttons[-1], Label(name, "caption"), buttons[1])
+
+    def _parts(self) -> tuple[str, list[int]]:
+        """The word as typed, and how many blanks come before and after it."""
+        text, padding = self.field.text(), BLANK + " "
+        word = text.strip(padding)
+        before = text[: len(text) - len(text.lstrip(padding))].count(BLANK)
+        return word, [before, text.count(BLANK) - word.count(BLANK) - before]
+
+    def _cards(self) -> str:
+        word, (before, after) = self._parts()
+        return BLANK * before + self._referee.language.to_cards(word) + BLANK * after
+
+    def _write(self, word: str, blanks: list[int]) -> None:
+        self.field.setText(BLANK * blanks[0] + word + BLANK * blanks[1])
+        self.field.setCursorPosition(blanks[0] + len(word))
+        self.field.setFocus()
+
+    def _change_blanks(self, end: int, change: int) -> None:
+        word, blanks = self._parts()
+        blanks[end] += change
+        self._write(word, blanks)
+
+    def _replace_word(self, word: str) -> None:
+        blanks = self._parts()[1]
+        self._write(word, blanks if sum(blanks) <= room_for_blanks(word, self._referee.rules) else [0, 0])
+
+    def _pick(self) -> None:
+        def offer(words: "Future[tuple[str, ...]]") -> None:
+            self._context.sheets.open(WordPicker(self._context.look, words.result(), self._replace_word))
+
+        self._context.runtime.in_background(lambda: self._referee.sole_source, offer, owner=self)
+
+    def _suggest(self) -> None:
+        def done(word: "Future[str]") -> None:
+            self._replace_word(word.result().lower())
+
+        self._context.runtime.in_background(
+            partial(self._referee.suggest, self._context.random), done, owner=self
+        )
+
+    def _text_changed(self) -> None:
+        (word, blanks), cards = self._parts(), self._cards()
+        self._verdict, self._lay_when_judged = None, False
+        self._offers.clear()
+        self.tray.rack.show_cards("".join(filter(self._referee.language.alphabet.is_card, cards)))
+        room = room_for_blanks(cards.strip(BLANK), self._referee.rules)
+        for (end, change), button in self._blank_buttons.items():
+            button.setEnabled(
+                blanks[end] > 0 if change < 0 else sum(blanks) < room and (bool(word) or not end)
+            )
+        self.rating.rate("")
+        self._checker.check(word)
+
+    def _show_verdict(self, verdict: Verdict) -> None:
+        rules, cards = self._referee.rules, self._cards()
+        blanks_problem = rack_problem(cards, rules, self._referee.language.alphabet)
+        if blanks_problem and (verdict.ok or verdict.unknown or BLANK in verdict.cards):
+            verdict = Verdict(verdict.cards, blanks_problem)
+        self._verdict = verdict
+        self._confirm.setEnabled(verdict.ok)
+        if verdict.problem is None:
+            self.status.tell(
+                tr("A good word. These cards are worth {points}.", points=value_of(range(1, len(cards) + 1))),
+                "good",
+            )
+        elif len(verdict.cards) < rules.min_letters:
+            self.status.tell(say(verdict.problem) if verdict.cards else tr("Type a word."))
+        else:
+            self.status.tell(say(verdict.problem), "bad")
+        self.field.setAccessibleDescription(self.status.text())
+        if verdict.ok and self._coached:
+            self.rating.rate(cards)
+        if verdict.unknown:
+            self._offer_spellings([])
+        if self._lay_when_judged:
+            self._try_to_lay()
+
+    def _offer_spellings(self, words: list[str]) -> None:
+        self._offers.clear()
+        self._offers.add(STRETCH, *([Label(tr("Did you mean"), "note")] if words else []))
+        self._offers.add(*(Button(word, partial(self._replace_word, word), "small") for word in words))
+        if self._may_insist and self._verdict and self._verdict.unknown:
+            insist = Button(
+                tr("Insist on my word"),
+                lambda: self._lay(Lay(self._player, self._cards(), insisted=True)),
+                "small",
+            )
+            self._offers.add(Label(tr("or") if words else "", "note"), insist)
+        self._offers.add(STRETCH)
+
+    def _try_to_lay(self) -> None:
+        self._lay_when_judged = self._verdict is None
+        if self._verdict and self._verdict.ok:
+            self._lay(Lay(self._player, self._cards()))
+        elif self._verdict:
+            announce(self.field, self.status.text())

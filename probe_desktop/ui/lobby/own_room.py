@@ -1,0 +1,212 @@
+"""This computer's own table: every game that it runs, whether or not others may join."""
+
+import contextlib
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.lan.host.rooms import room_of
+from probe_desktop.lan.protocol.limits import DEFAULT_PORT
+from probe_desktop.qt_runtime import QtRuntime
+from probe_desktop.storage.header import Header
+from probe_desktop.table.lobby import Lobby
+from probe_desktop.table.plan import Computer, Guest, Here, Plan
+from probe_desktop.table.table import Table
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import Action
+from probe_desktop.ui.kit.sheets.question import QuestionSheet
+from probe_desktop.ui.kit.text import explain, say, tr
+from probe_desktop.ui.lobby.invitation import Invitation
+from probe_desktop.ui.lobby.plans import OpenedGame, remember
+from probe_desktop.ui.lobby.room import RoomScreen
+from probe_desktop.ui.lobby.screen import HostActions
+from probe_desktop.ui.lobby.table_sheets import NameAndCodeSheet, SeatSheet, TableRulesSheet
+from probe_desktop.ui.play.abilities import Abilities
+from probe_desktop.ui.results.post_game import PostGameActions
+from probe_desktop.ui.words.table_words import add_own_words
+
+if TYPE_CHECKING:
+    from probe_desktop.lan.host.host import Host
+
+_ADDRESSES_SHOWN = 3
+
+
+class OwnRoom(RoomScreen):
+    def __init__(self, context: AppContext, plan: Plan, leave: Action) -> None:
+        super().__init__(context, self._say)
+        self._leave = leave
+        # A worker of its own, so that thinking never holds up the checking of a typed word.
+        self._runtime = QtRuntime(self)
+        self.lobby = Lobby(plan, self._runtime, context.table_pace, context.random)
+        self.host: Host | None = None  # while others may join
+        self._seated_at: Table | None = None
+        self._invitation = Invitation(
+            context.look,
+            self.chat_panel,
+            self._choose_to_open,
+            lambda: context.sheets.open(NameAndCodeSheet(context, self.lobby)),
+        )
+        actions = HostActions(
+            add_person=self._ask_who_sits_here,
+            add_computer=lambda: self._seat(Computer(tr("Computer"), context.settings.values.level)),
+            change_rules=lambda: context.sheets.open(TableRulesSheet(context, self.lobby)),
+            start=self._start_as_planned,
+        )
+        self.build_lobby(self._invitation, (tr("Back"), leave[1]), actions)
+        self.lobby.listeners.append(self._follow_lobby)
+        self._follow_lobby()
+
+    def let_others_join(self, port: int = DEFAULT_PORT) -> None:
+        from probe_desktop.lan.addresses import bound_address  # Qt's network is slow to load
+        from probe_desktop.lan.host.host import Host
+
+        try:
+            self.host = Host(self.lobby, bound_address(), port)
+        except ProbeError as error:
+            self.context.tell(tr("The network cannot be used"), explain(error))
+            return
+        self.host.setParent(self)
+        self.host.chatted.connect(self.hear)
+        self._follow_lobby()
+
+    def start(self, *, household_only: bool = False) -> None:
+        """With this computer's own words on the table."""
+
+        def ready(header: Header) -> None:
+            if self.lobby.table is None:
+                self.lobby.set_rules(header.language, self.lobby.plan.rules, header.table)
+                self._next_game()
+
+        add_own_words(self.context, self.lobby.plan.header(), ready, self, household_only=household_only)
+
+    def resume(self, game: OpenedGame) -> None:
+        sheets = self.context.sheets
+        if game.port is not None:
+            self.let_others_join(game.port)
+        if game.port is None or self.host:
+            self.lobby.resume(game.record, game.save_file)
+        elif game.save_file and sheets.top:  # it says why the game cannot be hosted
+            game.save_file.close()
+            sheets.top.finished.connect(lambda: QTimer.singleShot(0, self, self._leave[1]))
+
+    def shut(self) -> None:
+        unbegun = None if self.lobby.worth_keeping else self.lobby.record_path
+        self.lobby.listeners.remove(self._follow_lobby)
+        if self.host:
+            self.host.close(for_good=unbegun is not None)
+        super().shut()
+        self.lobby.close()
+        self._runtime.close()
+        if unbegun:
+            with contextlib.suppress(ProbeError):
+                self.context.saves.discard(unbegun)
+
+    def actions_for(self, badge: int) -> list[Action]:
+        lobby, seat = self.lobby, self.lobby.plan.seats[badge]
+        vacate = partial(lobby.vacate, badge)
+        if isinstance(seat, Here | Computer):
+            return [] if lobby.table else [(tr("Change"), partial(self._change_seat, badge))]
+        if badge not in lobby.absent or not lobby.playing:
+            return [(tr("Remove"), vacate)] if isinstance(seat, Guest) else []
+        offers = {
+            (tr("Let the computer play"), partial(lobby.stand_in, badge)): not seat.stand_in,
+            (tr("Give the seat away"), vacate): isinstance(seat, Guest),
+        }
+        return [action for action, applies in offers.items() if applies]
+
+    def how_to_join(self) -> str:
+        how = tr("Guests choose “Join a table”. If this one is not listed, they type:")
+        return f"{how} {'   '.join(self._address_lines())}"
+
+    # Following the lobby
+
+    def _follow_lobby(self) -> None:
+        lobby, screen = self.lobby, self.lobby_screen
+        if lobby.table is not self._seated_at:
+            self._seated_at = lobby.table
+            if lobby.table:
+                self._sit_at(lobby.table)
+        screen.title.setText(lobby.plan.name if self.host else tr("Play together"))
+        self._invitation.show_addresses(self._address_lines())
+        if self.host and (outdated := self.host.outdated):
+            text = tr(
+                "Too old a Probe for this table, and will be left out: {names}", names=", ".join(outdated)
+            )
+            screen.tell(text, "bad")
+        else:
+            screen.tell(say(lobby.problem) if lobby.problem else "")
+        self.show_room(room_of(lobby))
+
+    def _sit_at(self, table: Table) -> None:
+        header, here = table.header, self.lobby.players_here
+        all_here = len(here) == len(header.people)
+        abilities = Abilities(
+            pause=True,
+            rate_words=header.table.hints or all_here,
+            hints=header.table.hints or (all_here and len(here) < len(header.players)),
+            continue_later=True,
+            open_chat=self.open_chat if self.host else None,
+        )
+        post_game = PostGameActions(
+            leave=self._leave,
+            record=lambda: table.record,
+            play_again=(tr("Rematch"), self._next_game),
+            change_table=self.lobby.reopen,
+        )
+        self.sit(table.seat(here), abilities, post_game)
+
+    def _address_lines(self) -> list[str]:
+        if self.host is None:
+            return []
+        code = [tr("Code: {code}", code=self.lobby.plan.code)] if self.lobby.plan.code else []
+        return [*map(str, self.host.addresses[:_ADDRESSES_SHOWN]), *code]
+
+    # The host's choices
+
+    def _choose_to_open(self, wanted: bool) -> None:
+        if wanted:
+            self.let_others_join()
+        elif host := self.host:
+            self.host = None
+            host.close()
+            self._follow_lobby()
+        self.context.settings.values.lets_others_join = self.host is not None
+        self.context.settings.save()
+
+    def _ask_who_sits_here(self) -> None:
+        occupants, own_name = self.lobby.plan.occupants.values(), self.context.settings.values.name
+        seated = not own_name or any(seat.name == own_name for seat in occupants)
+        offered = tr("Player {number}", number=len(occupants) + 1) if seated else own_name
+        question = tr("Who plays at this screen?")
+        self.context.sheets.open(
+            QuestionSheet(self.context.look, question, offered, lambda name: self._seat(Here(name)))
+        )
+
+    def _seat(self, occupant: Here | Computer) -> None:
+        try:
+            self.lobby.seat(occupant)
+        except ProbeError as error:  # a guest took the last seat meanwhile
+            self.lobby_screen.tell(explain(error), "bad")
+
+    def _change_seat(self, badge: int) -> None:
+        if isinstance(seat := self.lobby.plan.seats[badge], Here | Computer):
+            self.context.sheets.open(SeatSheet(self.context.look, self.lobby, badge, seat))
+
+    def _start_as_planned(self) -> None:
+        remember(self.context, self.lobby.plan)
+        self.start()
+
+    def _next_game(self) -> None:
+        if self.host:
+            self.host.turn_away_outdated()
+        if problem := self.lobby.problem:
+            self.context.tell(tr("The game cannot start"), say(problem))
+        else:
+            self.lobby.start(self.context.saves.create())
+
+    def _say(self, text: str) -> None:
+        here = [seat.name for seat in self.lobby.plan.seats if isinstance(seat, Here)]
+        if self.host:
+            self.host.say(here[0] if here else tr("Host"), text)

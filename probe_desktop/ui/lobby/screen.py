@@ -1,0 +1,109 @@
+"""Before a game: the seats and the rules, beside the way for others to join."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.game.rules import MIN_PLAYERS, preset_of
+from probe_desktop.lan.protocol.messages import Room
+from probe_desktop.phrases import one_line
+from probe_desktop.ui.kit.controls.basic import Action, Button, Label
+from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, panel, row
+from probe_desktop.ui.kit.controls.scroller import Scroller
+from probe_desktop.ui.kit.controls.tab_order import tab_stops
+from probe_desktop.ui.kit.pages import Screen
+from probe_desktop.ui.kit.speech import announce
+from probe_desktop.ui.kit.text import listed, tr
+from probe_desktop.ui.kit.theme.look import Look
+from probe_desktop.ui.lobby.rules_form import preset_texts
+from probe_desktop.ui.lobby.seats import ROW_HEIGHT, SeatsModel, SeatsView
+from probe_desktop.words.language import load_language
+
+
+@dataclass(frozen=True, kw_only=True)
+class HostActions:
+    add_person: Callable[[], None]
+    add_computer: Callable[[], None]
+    change_rules: Callable[[], None]
+    start: Callable[[], None]
+
+
+class LobbyScreen(Screen):
+    """A guest's has no `host` actions. `side` is the panel on the left."""
+
+    def __init__(
+        self, look: Look, seats: SeatsModel, side: QWidget, leave: Action, host: HostActions | None = None
+    ) -> None:
+        super().__init__()
+        self._leave = leave[1]
+        self.title = Label(role="title", elide=True)
+        self.note = Label(role="note", wrap=True)
+        self._free, self._watching = Label(role="note", elide=True), Label(role="small", elide=True)
+        self._preset, self.summary = Label(role="prompt", elide=True), Label(role="small", elide=True)
+        vacancy = row(look, Label(), (self._free, 1), gap=8, margin=7)
+        rules = row(look, Label(), (column(look, self._preset, self.summary, gap=0), 1), gap=8, margin=10)
+        footer = row(look, Button(*leave, large=True), (self.note, 1), gap=18)
+        self._start: Button | None = None
+        if host:
+            self._start = Button(tr("Start"), host.start, "primary", large=True)
+            vacancy.add(
+                Button(tr("+ Someone here"), host.add_person), Button(tr("+ Computer"), host.add_computer)
+            )
+            rules.add(Button(tr("Rules…"), host.change_rules))
+            footer.add(self._start)
+        self._vacancy = Frame(look, vacancy.add(Label()), height=ROW_HEIGHT, role="vacant")
+        seating = column(look, SeatsView(look, seats), self._vacancy, self._watching, STRETCH, gap=6)
+        self._table = Frame(look, column(look, (Scroller(seating), 1), panel(look, rules, height=72), footer))
+        body = row(look, Frame(look, row(look, side), width=410), (self._table, 1), gap=18)
+        page = Frame(look, column(look, self.title, (body, 1), gap=12), width=1104, height=672)
+        self.setLayout(column(look, STRETCH, centred(look, page, gap=0), STRETCH, gap=0))
+
+    def take_focus(self) -> None:
+        """The next step: to start, or else to add a player."""
+        ready = [self._start] if self._start and self._start.isEnabled() else []
+        [*ready, *tab_stops(self._vacancy), *tab_stops(self), self][0].setFocus()
+
+    def go_back(self) -> None:
+        if self._start:  # a guest would lose their seat to a stray Esc
+            self._leave()
+
+    def show_room(self, room: Room) -> None:
+        free = sum(seat.kind == "open" for seat in room.seats)
+        self._free.setText(tr("Room for {count} more", count=free))
+        had_focus = self._vacancy.isAncestorOf(self.window().focusWidget() or self)
+        self._vacancy.setVisible(free > 0)
+        names = ", ".join(map(one_line, room.watching))
+        self._watching.setText(tr("Watching: {names}", names=names) if names else "")
+        preset = preset_of(room.rules)
+        self._preset.setText(preset_texts()[preset][0] if preset else tr("House rules"))
+        self.summary.setText(_summary(room))
+        if self._start:
+            self._start.setEnabled(len(room.seats) - free >= MIN_PLAYERS)
+        if had_focus and not free:
+            self.take_focus()
+
+    def tell(self, note: str, tone: str = "") -> None:
+        if note != self.note.text() and self.isVisible():
+            announce(self, note)
+        self.note.tell(note, tone)
+
+
+def _summary(room: Room) -> str:
+    rules = room.rules
+    try:
+        language = load_language(room.language).name
+    except ProbeError:
+        language = tr("A language that this release lacks")
+    unusual = {
+        tr("{seconds} s a move", seconds=round(room.turn_seconds)): room.turn_seconds > 0,
+        tr("Two racks each (two players)"): rules.racks_each > 1,
+        tr("No activity cards"): not rules.activity_deck,
+        tr("No interrupts"): not rules.interrupts,
+        tr("No notes"): not rules.show_misses,
+    }
+    words = tr(
+        "{fewest} letters or more, up to {blanks} blanks", fewest=rules.min_letters, blanks=rules.max_blanks
+    )
+    return listed(language, *(note for note, applies in unusual.items() if applies), words)

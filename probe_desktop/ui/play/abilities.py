@@ -1,0 +1,13 @@
+"""What a play screen may do. Whoever seats it decides, so it never guesses at the kind of table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Abilities:
+    pause: bool  # stop the whole table while a menu is open
+    rate_words: bool
+    hints: bool
+    continue_later: bool  # from the home screen, after leaving
+    open_chat: Callable[[], None] | None = None

@@ -1,0 +1,41 @@
+"""The activity deck, with this turn's card lying on top."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from probe_desktop.ui.kit.art.activity import ASPECT, ActivityFace, activity_picture
+from probe_desktop.ui.kit.art.paint import smooth_painter
+from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.theme.look import Look
+
+_DEPTH = 10
+
+
+class Deck(QWidget):
+    def __init__(self, look: Look, width: float) -> None:
+        super().__init__()
+        self._look, self._width = look, width
+        self.face: ActivityFace | None = None
+        self.setAccessibleName(tr("Activity card"))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def show_card(self, face: ActivityFace | None) -> None:
+        if face != self.face:
+            self.face = face
+            self.setAccessibleDescription(f"{face.title}. {face.text}" if face else "")
+            self.update()
+
+    def card_rect(self) -> QRectF:
+        return QRectF(0, 0, self.width(), self.height() - self._look.px(_DEPTH))
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._look.px(self._width), self._look.px(self._width / ASPECT + _DEPTH))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        top, palette, ratio = self.card_rect(), self._look.palette, self.devicePixelRatioF()
+        with smooth_painter(self) as painter:
+            for depth, face in ((_DEPTH, None), (_DEPTH / 2, None), (0, self.face)):
+                painter.drawPixmap(
+                    0, self._look.px(depth), activity_picture(face, palette, top.size(), ratio)
+                )

@@ -1,0 +1,177 @@
+"""Naming a rack against the clock."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QDeadlineTimer, Qt, QTimer
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent
+from PySide6.QtWidgets import QProgressBar
+
+from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE, hidden_slots, value_of
+from probe_desktop.game.moves import Interrupt
+from probe_desktop.game.rules import INTERRUPT_BONUS, INTERRUPT_PENALTY
+from probe_desktop.ui.board.models import TableModels
+from probe_desktop.ui.board.rack_model import Mark
+from probe_desktop.ui.board.tray import Tray
+from probe_desktop.ui.kit.controls.basic import Button, Label
+from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, row
+from probe_desktop.ui.kit.controls.options import Choice
+from probe_desktop.ui.kit.key_presses import ENTER_KEYS, STEP_KEYS, cards_typed
+from probe_desktop.ui.kit.sheets.sheet import Sheet
+from probe_desktop.ui.kit.speech import announce, spelled
+from probe_desktop.ui.kit.text import dotted, tr
+from probe_desktop.ui.kit.theme.look import Look
+from probe_desktop.ui.play.guess import fill_in, has_room
+from probe_desktop.ui.play.keys import Keyboard
+from probe_desktop.words.language import load_language
+
+_TICK_MS = 200
+
+
+class InterruptSheet(Sheet):
+    """`racks` are the (owner, rack) pairs on offer; the first is shown."""
+
+    pauses_play = False
+
+    def __init__(
+        self,
+        look: Look,
+        title: str,
+        models: TableModels,
+        player: int,
+        racks: Sequence[tuple[int, int]],
+        submit: Callable[[Interrupt], None],
+    ) -> None:
+        super().__init__(look, title)
+        self._models, self._player, self._submit = models, player, submit
+        self._names_blanks = models.header.rules.interrupt_names_blanks
+        self._language = load_language(models.header.language)
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        self._typed = ""
+        self._deadline = QDeadlineTimer()
+        self._ticker = QTimer(self, interval=_TICK_MS)
+        self._ticker.timeout.connect(self._show_time)
+
+        in_order = sorted(racks, key=lambda place: (models.scores.row_of(place[0]), place[1]))
+        self.racks = Choice(look, {place: self._rack_name(*place) for place in in_order})
+        self.racks.select(racks[0])
+        self.racks.chosen.connect(self._start_again)
+        picker = Frame(look, centred(look, self.racks, Label(tr("Arrows pick the rack"), "small")))
+        if len(racks) == 1:
+            picker.hide()
+        self.tray = Tray(look, 0, 800)
+        self._stakes = Label(role="note", centre=True, wrap=True)
+        self.keyboard = Keyboard(look, self._language.alphabet)
+        self.keyboard.pressed.connect(self._type)
+        self._time_bar = QProgressBar(textVisible=False, maximum=0)
+        self._time_bar.setAccessibleName(tr("Time to interrupt"))
+        self._time = Label(role="caption")
+        self.confirm = Button(tr("Name it"), self._name_it, "primary")
+        back_out, erase = Button(tr("Back out"), self.reject), Button(tr("Erase"), self._erase)
+        self.lay_out(
+            picker,
+            centred(look, self.tray),
+            self._stakes,
+            Frame(look, row(look, self.keyboard), height=96),
+            row(look, (self._time_bar, 1), self._time),
+            row(look, back_out, STRETCH, erase, self.confirm),
+            width=860,
+        )
+        self._start_again()
+
+    def count_down(self, seconds_left: float, *, running: bool) -> None:
+        self._deadline.setRemainingTime(round(seconds_left * 1000))
+        self._time_bar.setMaximum(max(self._time_bar.maximum(), round(seconds_left * 1000)))
+        self._show_time()
+        if running:
+            self._ticker.start()
+        else:
+            self._ticker.stop()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        places = list(self.racks.buttons)
+        if event.key() == Qt.Key.Key_Backspace:
+            self._erase()
+        elif event.key() in ENTER_KEYS:
+            self.confirm.click()
+        elif step := STEP_KEYS.get(event.key()):
+            if len(places) > 1:
+                self.racks.buttons[places[(places.index(self._place) + step) % len(places)]].click()
+        elif cards := cards_typed(event, self._language):
+            self._type(cards)
+        else:
+            super().keyPressEvent(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        for card in filter(self._language.alphabet.is_card, self._language.to_cards(event.commitString())):
+            self._type(card)
+
+    @property
+    def _place(self) -> tuple[int, int]:
+        assert self.racks.value is not None
+        return self.racks.value
+
+    @property
+    def _face(self) -> str:
+        owner, rack = self._place
+        return self._models.racks[owner][rack].face
+
+    @property
+    def _guess(self) -> str:
+        return fill_in(self._face, self._typed, names_blanks=self._names_blanks)
+
+    def _rack_name(self, owner: int, rack: int) -> str:
+        name = self._models.names[owner]
+        return (
+            name
+            if len(self._models.racks[owner]) == 1
+            else tr("{name}, rack {number}", name=name, number=rack + 1)
+        )
+
+    def _start_again(self) -> None:
+        owner = self._place[0]
+        self.tray.rack.badge = self._models.header.badges[owner]
+        self.keyboard.mark(self._models.scores.standing(owner).misses, None)
+        self._show_guess("")
+        self.tray.update()
+
+    def _type(self, card: str) -> None:
+        self._show_guess((self._typed + card)[: RACK_SIZE + 1])
+
+    def _erase(self) -> None:
+        self._show_guess(self._typed[:-1])
+
+    def _show_guess(self, typed: str) -> None:
+        self._typed = typed
+        left = hidden_slots(self._guess)
+        marks = {slot: Mark.PENCILLED for slot in hidden_slots(self._face) if slot not in left}
+        self.tray.rack.show_cards(self._guess, marks=marks | dict.fromkeys(left[:1], Mark.CURSOR))
+        whole_word = bool(typed) and HIDDEN not in self._guess.strip(HIDDEN + BLANK)
+        announce(
+            self, spelled(self._guess) if typed else f"{self._rack_name(*self._place)}: {spelled(self._face)}"
+        )
+        fits = has_room(self._face, typed, names_blanks=self._names_blanks)
+        self.confirm.setEnabled(fits and (not left if self._names_blanks else whole_word))
+        if fits:
+            self._stakes.tell(self._advice())
+        else:
+            self._stakes.tell(tr("“{typed}” does not fit this rack.", typed=dotted(typed)), "bad")
+
+    def _advice(self) -> str:
+        task = tr("Fill in the hidden cards, blanks too.") if self._names_blanks else tr("Type the word.")
+        points = value_of(hidden_slots(self._face)) + INTERRUPT_BONUS
+        stakes = tr(
+            "Right wins {points}, wrong costs {penalty}, backing out is free.",
+            points=points,
+            penalty=INTERRUPT_PENALTY,
+        )
+        return f"{task} {stakes}"
+
+    def _show_time(self) -> None:
+        left = self._deadline.remainingTime()
+        self._time_bar.setValue(left)
+        self._time.setText(tr("{seconds} s", seconds=math.ceil(left / 1000)))
+
+    def _name_it(self) -> None:
+        owner, rack = self._place
+        self._submit(Interrupt(self._player, owner, self._guess.replace(HIDDEN, BLANK), rack))

@@ -1,0 +1,41 @@
+"""The pause menu."""
+
+from collections.abc import Callable
+
+from probe_desktop.ui.help.rules import RulesSheet
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import Button, Label
+from probe_desktop.ui.kit.controls.options import Switch
+from probe_desktop.ui.kit.sheets.sheet import Sheet
+from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.play.abilities import Abilities
+from probe_desktop.ui.settings.sheet import SettingsSheet
+
+
+class PauseSheet(Sheet):
+    """`by_hand` is whether this seat chooses its own cards, and None for one that has no cards."""
+
+    def __init__(
+        self,
+        context: AppContext,
+        abilities: Abilities,
+        by_hand: bool | None,
+        set_by_hand: Callable[[bool], None],
+        leave: Callable[[], object],
+    ) -> None:
+        look = context.look
+        super().__init__(look, tr("Paused") if abilities.pause else tr("The game goes on meanwhile"))
+        self.first_focus = self.closing_button(tr("Play on"), role="primary")
+        choosing = Switch(look, tr("Choose which card to turn up"))
+        choosing.setChecked(bool(by_hand))
+        choosing.toggled.connect(lambda on: set_by_hand(on))
+        later = tr("A game that you leave can be continued from the home screen.")
+        self.lay_out(
+            self.first_focus,
+            choosing,
+            Button(tr("Settings"), lambda: context.sheets.open(SettingsSheet(context))),
+            Button(tr("How to play"), lambda: context.sheets.open(RulesSheet(look))),
+            self.closing_button(tr("Leave the game"), leave),
+            Label(later if abilities.continue_later else "", "small", centre=True, wrap=True),
+        )
+        choosing.setHidden(by_hand is None)

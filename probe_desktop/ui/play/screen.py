@@ -1,0 +1,196 @@
+"""One game as a screen lives it: laying words, the table, the results."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent
+
+from probe_desktop.game.moves import Lay
+from probe_desktop.table.seat import Choosing, Notice, Pause, Play, Refused, SaveFailed, Seat, Update
+from probe_desktop.ui.board.animation import AnimationQueue
+from probe_desktop.ui.board.models import TableModels
+from probe_desktop.ui.help.rules import RulesSheet
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.key_presses import add_shortcuts
+from probe_desktop.ui.kit.pages import PageHost, Screen
+from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.laying.screen import LayScreen
+from probe_desktop.ui.play.abilities import Abilities
+from probe_desktop.ui.play.announcer import Announcer
+from probe_desktop.ui.play.choreography import Choreography
+from probe_desktop.ui.play.controls import TableControls
+from probe_desktop.ui.play.curtain import CurtainScreen
+from probe_desktop.ui.play.hints import ask_for_hint
+from probe_desktop.ui.play.pause_sheet import PauseSheet
+from probe_desktop.ui.play.people_sheets import PeekSheet
+from probe_desktop.ui.play.presenter import Presenter
+from probe_desktop.ui.play.prompts import Prompts
+from probe_desktop.ui.play.state import CurtainPage, LayPage, Page, ResultsPage, TablePage, page_for
+from probe_desktop.ui.play.strip import News, Strip
+from probe_desktop.ui.play.table_screen import TableScreen
+from probe_desktop.ui.results.post_game import PostGameActions, PostGameScreen
+from probe_desktop.ui.results.screen import ResultsScreen
+from probe_desktop.words.language import load_language
+
+
+class PlayScreen(PageHost):
+    """Call `begin` once it is on show."""
+
+    def __init__(
+        self, context: AppContext, seat: Seat, abilities: Abilities, post_game: PostGameActions
+    ) -> None:
+        look, header, strip = context.look, seat.header, Strip(context.look, abilities.open_chat)
+        super().__init__(look, context.sheets, strip)
+        self._context, self._seat, self._abilities, self._post_game = context, seat, abilities, post_game
+        self._leave = post_game.leave[1]
+        self._on_show: Page = TablePage()
+        self._news = News()
+        self._in_a_menu = False
+        self.strip = strip
+        self.models = TableModels(header, self)
+        hints = abilities.hints and bool(seat.players)
+        self.table = TableScreen(look, self.models, shared=len(seat.players) > 1, hints=hints)
+        self.animations = AnimationQueue(context.settings, context.pace, self)
+        self._prompts = Prompts(self.models.names, seat.players)
+        self._announcer = Announcer(context, self.table, self.models, seat.players)
+        self.choreography = Choreography(look, self.table, self.models, self._prompts, self._announcer)
+        self.presenter = Presenter(seat, self.models, self.animations, self.choreography)
+        self.controls = TableControls(context, seat, self.table, self.models, self.animations, self.presenter)
+
+        self.keep(self.table)
+        self.show_page(self.table)
+        strip.setVisible(bool(abilities.open_chat or header.table.turn_seconds))
+        self.presenter.changed.connect(self._show_state)
+        self.table.pause.clicked.connect(self._open_pause)
+        self.table.peek.clicked.connect(self._open_peek)
+        self.table.rules.clicked.connect(lambda: context.sheets.open(RulesSheet(look)))
+        self.table.hint.clicked.connect(self._hint)
+        commands = {
+            "F2": self.controls.buzz,
+            "Ctrl+I": self.controls.buzz,
+            "F3": self._open_peek,
+            "F4": abilities.open_chat,
+            "F5": self.table.hint.click if hints else None,
+            "F6": self._announcer.read_scores,
+            "F7": lambda: self._announcer.read_rack(self.controls.asking.target),
+            "Ctrl+P": self._open_pause,
+        }
+        add_shortcuts(self, {keys: command for keys, command in commands.items() if command})
+        context.sheets.changed.connect(self._follow_sheets)
+
+    @property
+    def shown(self) -> Update | None:
+        return self.presenter.state.update if self.presenter.state else None
+
+    def begin(self) -> None:
+        if self._context.settings.values.volume:
+            self._context.speaker.load()  # now, and not in the middle of the first animation
+        self._seat.listen(self._receive)
+
+    def show_news(self, news: News) -> None:
+        self._news = news
+        self._refresh_strip()
+
+    def intercept(self, event: QEvent) -> bool:
+        return (self.controls if self.page is self.table else self.page).intercept(event)
+
+    def go_back(self) -> None:
+        if self._on_show == ResultsPage():
+            self.page.go_back()
+        else:
+            self._open_pause()
+
+    def shut(self) -> None:
+        self._context.sheets.changed.disconnect(self._follow_sheets)
+        self.animations.abandon()
+        super().shut()
+        self._seat.leave()
+
+    # From the table
+
+    def _receive(self, notice: Notice) -> None:
+        match notice:
+            case Update():
+                self.presenter.queue(notice)
+            case Refused():
+                label = self.page.status if isinstance(self.page, LayScreen) else self.table.notice
+                label.tell(self._prompts.refusal(notice), "bad")
+            case SaveFailed(reason=reason):
+                text = tr(
+                    "{reason}. You can play on, and saving is tried again at every move.", reason=reason
+                )
+                self._context.tell(tr("This game is not being saved"), text)
+
+    def _show_state(self) -> None:
+        state = self.presenter.state
+        assert state is not None
+        if (page := page_for(state)) != self._on_show:
+            self._on_show = page
+            self.show_page(self._build(page, state.update))
+        if isinstance(self.page, CurtainScreen):
+            self.page.notice.setText(self._prompts.buzzer(state.update))
+        self.strip.count_down(state.seconds_left)
+        self._refresh_strip()
+        if not state.animating:
+            self._announcer.settled(state.update)
+
+    def _refresh_strip(self) -> None:
+        if self.shown and self.shown.idle and not self._news.urgent:
+            may_resume = self._abilities.pause or self._seat.players
+            resume = [(tr("Play on"), partial(self._seat.send, Pause(False)))] if may_resume else []
+            self.strip.tell(
+                News(tr("Paused, because nobody has moved for three rounds."), resume, urgent=True)
+            )
+        else:
+            self.strip.tell(self._news)
+
+    def _build(self, page: Page, update: Update) -> Screen:
+        context, header, names = self._context, self._seat.header, self.models.names
+        match page:
+            case TablePage():
+                return self.table
+            case CurtainPage(player):
+                purpose, lift = self._prompts.curtain(update.public.demand), self.presenter.set_curtain
+                return CurtainScreen(
+                    context, names[player], header.badges[player], purpose, partial(lift, player)
+                )
+            case LayPage(player, rack):
+                title = self._prompts.addressed(
+                    player, tr("Hide your second word") if rack else tr("Hide your word")
+                )
+                coached = self._abilities.rate_words
+                return LayScreen(context, header, player, title, self._lay, self._leave, coached=coached)
+            case ResultsPage():
+                history, mine = self.presenter.history, self._seat.players
+                results = ResultsScreen(context.look, header, update.public, history, mine)
+                return PostGameScreen(context, results, self._post_game)
+
+    # To the table
+
+    def _lay(self, move: Lay) -> None:
+        assert self.shown is not None
+        self._seat.send(Play(move, self.shown.public.number))
+
+    def _hint(self) -> None:
+        self.animations.finish()
+        ask_for_hint(self._context, self.controls, self.presenter, load_language(self._seat.header.language))
+
+    def _follow_sheets(self) -> None:
+        in_a_menu = any(sheet.pauses_play for sheet in self._context.sheets.open_sheets)
+        if in_a_menu != self._in_a_menu:
+            self._in_a_menu = in_a_menu
+            if self._abilities.pause:
+                self._seat.send(Pause(in_a_menu))
+            self.animations.finish()
+            self.presenter.set_curtain(None)  # anyone may come back to a paused screen
+
+    def _open_pause(self) -> None:
+        if self.shown and self._on_show != ResultsPage():
+            by_hand = self.shown.chooses_by_hand if self._seat.players else None
+            sheet = PauseSheet(
+                self._context, self._abilities, by_hand, lambda on: self._seat.send(Choosing(on)), self._leave
+            )
+            self._context.sheets.open(sheet)
+
+    def _open_peek(self) -> None:
+        if (state := self.presenter.state) and state.shared and self.page is self.table:
+            self._context.sheets.open(PeekSheet(self._context.look, self.models, state.update.hands))

@@ -1,0 +1,68 @@
+"""The table: racks, keys, the deck and the log. It only shows; `play` makes it act."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QInputMethodEvent
+
+from probe_desktop.ui.board.board import Board
+from probe_desktop.ui.board.log_view import LogView
+from probe_desktop.ui.board.models import TableModels
+from probe_desktop.ui.kit.controls.basic import Button, Label
+from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, column, panel, row
+from probe_desktop.ui.kit.pages import Screen
+from probe_desktop.ui.kit.text import signed, tr
+from probe_desktop.ui.kit.theme.look import Look
+from probe_desktop.ui.play.bubble import Bubble
+from probe_desktop.ui.play.deck import Deck
+from probe_desktop.ui.play.keys import Key, Keyboard
+from probe_desktop.words.language import load_language
+
+_SIDE_WIDTH = 252
+_SIDE_MARGIN = 13
+
+
+class TableScreen(Screen):
+    composed = Signal(str)  # text from a dead key or an input method
+
+    def __init__(self, look: Look, models: TableModels, *, shared: bool, hints: bool = False) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        self.setAccessibleName(tr("The table"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        rules = models.header.rules
+        self.board = Board(look, models)
+        self.prompt = Label(role="prompt", elide=True)
+        self.notice = Label(role="caption")
+        penalty = tr("{points} if “no”", points=signed(-rules.blank_penalty)) if rules.blank_penalty else ""
+        self.keyboard = Keyboard(look, load_language(models.header.language).alphabet, penalty)
+        self.buzzer = Key(look, tr("Interrupt!"), tr("name a word · F2"), alarm=True)
+        keys = row(look, (self.keyboard, 84), (self.buzzer, 16))
+        play_area = column(
+            look,
+            (self.board, 1),
+            Frame(look, row(look, (self.prompt, 1), self.notice, margin=2), height=38),
+            Frame(look, keys, height=98),
+            gap=2,
+        )
+
+        self.deck = Deck(look, _SIDE_WIDTH - 2 * _SIDE_MARGIN)
+        self.cards_left = Label(role="caption")
+        deck_heading = row(look, Label(tr("Activity card"), "caption"), STRETCH, self.cards_left)
+        deck_panel = panel(look, column(look, deck_heading, self.deck, margin=_SIDE_MARGIN))
+        self.log = LogView(look, models.log)
+        log_heading = Label(tr("Moves") if rules.show_misses else tr("This turn"), "caption")
+        log_panel = panel(look, column(look, log_heading, self.log, gap=6, margin=_SIDE_MARGIN))
+        self.peek = Button(tr("Peek"), role="small")
+        self.hint = Button(tr("Hint · F5"), role="small")
+        self.rules = Button(tr("Rules"), role="small")
+        self.pause = Button(tr("Pause"), role="small")
+        extras = [button for button, wanted in ((self.hint, hints), (self.peek, shared)) if wanted]
+        buttons = [row(look, *line, gap=6) for line in (extras, [self.rules, self.pause]) if line]
+        side = column(look, deck_panel, (log_panel, 1), *buttons)
+
+        self.setLayout(row(look, (play_area, 1), Frame(look, side, width=_SIDE_WIDTH), gap=14, margin=14))
+        self.bubble = Bubble(look, self)
+        self.buzzer.setVisible(rules.interrupts)
+        deck_panel.setVisible(rules.activity_deck)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self.composed.emit(event.commitString())

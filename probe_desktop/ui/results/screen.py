@@ -1,0 +1,123 @@
+"""The end of a game: who won, every word, and where each score came from."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+
+from probe_desktop.game.cards import BLANK, hidden_slots
+from probe_desktop.game.events import Event, Scored, Source
+from probe_desktop.game.rules import MIN_PLAYERS
+from probe_desktop.game.view import PublicView
+from probe_desktop.storage.header import Header
+from probe_desktop.ui.board.rack_model import Mark
+from probe_desktop.ui.board.tray import Tray
+from probe_desktop.ui.kit.controls.basic import Badge, Label
+from probe_desktop.ui.kit.controls.layout import STRETCH, Box, Frame, centred, column, panel, row
+from probe_desktop.ui.kit.lists.rows_model import RowsModel
+from probe_desktop.ui.kit.lists.widget_list import WidgetList
+from probe_desktop.ui.kit.pages import Screen
+from probe_desktop.ui.kit.text import number, signed, tr
+from probe_desktop.ui.kit.theme.look import Look
+
+_SOURCES_IN_A_COLUMN = 4  # where more than two players leave no height for one column
+
+
+def _source_names() -> dict[Source, str]:
+    return {
+        Source.CARD: tr("Cards found"),
+        Source.MULTIPLIER: tr("Multipliers"),
+        Source.LAST_CARD: tr("Last cards"),
+        Source.INTERRUPT: tr("Interrupts"),
+        Source.SURVIVAL: tr("Kept hidden"),
+        Source.ACTIVITY: tr("Activity cards"),
+        Source.BLANK_PENALTY: tr("Wrong blanks"),
+        Source.WRONG_INTERRUPT: tr("Wrong interrupts"),
+    }
+
+
+class _RankingModel(RowsModel[int]):
+    """The players, the highest score first."""
+
+    def __init__(self, header: Header, public: PublicView, parent: QObject) -> None:
+        super().__init__([], parent)
+        self._header, self._public = header, public
+        self.replace_all(sorted(public.players, key=lambda player: -public.scores[player]))
+
+    def describe(self, item: int) -> str:
+        return tr(
+            "{name}: {score} points.", name=self._header.players[item].name, score=self._public.scores[item]
+        )
+
+
+class ResultsScreen(Screen):
+    """No button has the focus at first: a key meant to skip the last animation must not skip the results."""
+
+    def __init__(
+        self, look: Look, header: Header, public: PublicView, history: Sequence[Event], mine: Sequence[int]
+    ) -> None:
+        super().__init__()
+        self._look, self._header, self._public, self._history = look, header, public, history
+        self.buttons = row(look, gap=12)
+        title = Label(self._verdict(mine), "title", centre=True, elide=True)
+        title.tell(title.text(), "accent")
+        self.setAccessibleName(title.text())
+        unfound = any(hidden_slots(face) for faces in public.racks for face in faces)
+        note = Label(
+            tr("Yellow cards, with no stripe, were never found.") if unfound else "", "small", centre=True
+        )
+        players = WidgetList(look, _RankingModel(header, public, self), self._panel, tr("Scores"))
+        page = column(look, title, column(look, players, note, gap=4), self.buttons, gap=12)
+        self.setLayout(
+            column(look, STRETCH, centred(look, Frame(look, page, width=1112), gap=0), STRETCH, gap=0)
+        )
+
+    def _verdict(self, mine: Sequence[int]) -> str:
+        names = [self._header.players[winner].name for winner in self._public.winners]
+        if len(names) > 1:
+            return tr("A shared win: {names}", names=", ".join(names))
+        if tuple(mine) == self._public.winners or names[0] == tr("You"):
+            return tr("You win!")
+        return tr("{name} wins!", name=names[0])
+
+    def _panel(self, player: int) -> Frame:
+        look, badge = self._look, self._header.badges[player]
+        total = Label(number(self._public.scores[player]), "title")
+        total.tell(total.text(), "accent" if player in self._public.winners else "")
+        name = row(
+            look,
+            Badge(look, badge, 20),
+            (Label(self._header.players[player].name, "prompt", elide=True), 1),
+            gap=8,
+        )
+        who = Frame(look, column(look, STRETCH, name, total, STRETCH, gap=0, margin=6), width=176)
+        racks = column(look, STRETCH, gap=3)
+        for word, face in zip(self._public.words[player], self._public.racks[player], strict=True):
+            tray = Tray(look, badge, 540)
+            tray.rack.show_cards(word.cards, marks=dict.fromkeys(hidden_slots(face), Mark.PENCILLED))
+            tray.view.setAccessibleName(f"{self._header.players[player].name}: {word.cards.strip(BLANK)}")
+            racks.add(tray)
+            if word.insisted:
+                mark = Label(role="small", centre=True)
+                mark.tell(tr("Insisted on: not in the dictionary"), "bad")
+                racks.add(mark)
+        roomy = len(self._public.scores) * self._public.rules.racks_each < 4
+        contents = row(
+            look, who, racks.add(STRETCH), (self._breakdown(player), 1), gap=16, margin=18 if roomy else 9
+        )
+        return panel(look, contents)
+
+    def _breakdown(self, player: int) -> Box:
+        look, points = self._look, Counter[Source]()
+        for event in self._history:
+            if isinstance(event, Scored) and event.player == player:
+                points[event.source] += event.points
+        lines = [
+            row(look, (Label(name, "small", elide=True), 1), Label(signed(points[source]), "figure"), gap=4)
+            for source, name in _source_names().items()
+            if source in points
+        ]
+        split = len(lines) if len(self._public.scores) == MIN_PLAYERS else _SOURCES_IN_A_COLUMN
+        halves = lines[:split], lines[split:]
+        columns = ((Frame(look, column(look, STRETCH, *half, STRETCH, gap=3)), 1) for half in halves if half)
+        return row(look, *columns, gap=16, margin=4)

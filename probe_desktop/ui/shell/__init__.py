@@ -1,0 +1,1 @@
+"""The window itself, and the ways from screen to screen."""

@@ -1,0 +1,75 @@
+"""Starts Qt and opens the window."""
+
+import gc
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEvent, QObject, QSize, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from probe_desktop.paths import RESOURCES
+from probe_desktop.storage.folders import data_folder
+from probe_desktop.storage.records import SUFFIX
+from probe_desktop.table.pace import Pace
+from probe_desktop.ui.kit.theme.look import load_fonts
+from probe_desktop.ui.shell.crash import CrashReporter
+from probe_desktop.ui.shell.navigator import Navigator
+from probe_desktop.ui.shell.window import Window
+
+_FIRST_SIZE = QSize(1280, 800)
+_AFTER_FIRST_PAINT_MS = 200
+
+
+def run_window(first: Callable[[Navigator], None] | None) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler cannot run while Qt waits
+    application = QApplication(sys.argv[:1])
+    dress(application)
+    window = Window()
+    window.resize(_FIRST_SIZE.boundedTo(window.screen().availableSize() * 0.94))
+    window.look.fit(window.size())
+    navigator = Navigator(window, data_folder(), Pace(), Random())
+    CrashReporter(navigator.context, data_folder() / "probe.log", window).install()
+    if sys.platform == "darwin":
+        _FileOpener(navigator, application)
+    navigator.go_home()
+    window.show()
+    if first:
+        first(navigator)
+    QTimer.singleShot(_AFTER_FIRST_PAINT_MS, _set_icon)
+    gc.freeze()
+    gc.enable()
+    status = application.exec()
+    navigator.context.runtime.close()
+    return status
+
+
+class _FileOpener(QObject):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, navigator: Navigator, application: QApplication) -> None:
+        super().__init__(application)
+        self._navigator = navigator
+        application.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file().endswith(SUFFIX):
+            self._navigator.open_record(Path(event.file()))
+            return True
+        return False
+
+
+def dress(application: QApplication) -> None:
+    """Make the program look the same on every system, whatever that system's theme."""
+    application.setApplicationName("Probe")
+    application.setDesktopFileName("probe-desktop")
+    application.setStyle("Fusion")
+    load_fonts()
+
+
+def _set_icon() -> None:
+    """Reading a picture loads Qt's image plugins, which the first screen does not need."""
+    QApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "probe.png")))

@@ -1,0 +1,192 @@
+"""Leads from screen to screen. Each is imported when first needed, which keeps the start quick."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.qt_runtime import QtRuntime
+from probe_desktop.storage.saves import Saves
+from probe_desktop.storage.settings import SettingsFile
+from probe_desktop.storage.tickets import Ticket
+from probe_desktop.table.pace import Pace
+from probe_desktop.ui.home.screen import HomeScreen, Ways
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import Action
+from probe_desktop.ui.kit.key_presses import add_shortcuts
+from probe_desktop.ui.kit.sound import Speaker
+from probe_desktop.ui.kit.text import explain, tr
+from probe_desktop.ui.kit.theme.appearance import Appearance
+from probe_desktop.ui.kit.translation import use_language
+from probe_desktop.ui.shell.window import Window
+
+if TYPE_CHECKING:
+    from probe_desktop.lan.guest.guest import Guest
+    from probe_desktop.table.plan import Plan
+    from probe_desktop.ui.lobby.own_room import OwnRoom
+
+
+class Navigator(QObject):
+    def __init__(self, window: Window, data_folder: Path, pace: Pace, random: Random) -> None:
+        super().__init__(window)
+        self._window = window
+        settings = SettingsFile(data_folder)
+        use_language(settings.values.interface_language)
+        self.context = AppContext(
+            window.look,
+            window.sheets,
+            settings,
+            Saves(data_folder),
+            QtRuntime(self),
+            pace,
+            random,
+            Appearance(window.look, settings),
+            Speaker(self),
+        )
+        add_shortcuts(
+            window, {"F1": self.toggle_rules, "F11": window.toggle_full_screen, "Ctrl+Q": window.close}
+        )
+
+    def go_home(self) -> None:
+        ways = Ways(
+            play_computer=self.play_computer,
+            play_together=self.play_together,
+            join=self.join,
+            lesson=self.start_lesson,
+            continue_game=self.open_record,
+            rejoin=self.rejoin,
+            links=[
+                (tr("Learn"), partial(self.toggle_rules, with_lesson=True)),
+                (tr("History"), self.open_history),
+                (tr("Words"), self.open_words),
+                (tr("Settings"), self.open_settings),
+            ],
+        )
+        self._window.show_page(HomeScreen(self.context, ways))
+
+    # Games at this computer's own table
+
+    def play_computer(self) -> None:
+        from probe_desktop.ui.lobby.plans import against_the_computer
+
+        self._with_name(
+            lambda: self._open_room(against_the_computer(self.context)).start(household_only=True)
+        )
+
+    def play_together(self) -> None:
+        from probe_desktop.ui.lobby.plans import as_last_time
+
+        def open_lobby() -> None:
+            room = self._open_room(as_last_time(self.context))
+            if self.context.settings.values.lets_others_join:
+                room.let_others_join()
+
+        self._with_name(open_lobby)
+
+    def open_record(self, path: Path, *, from_history: bool = False) -> None:
+        from probe_desktop.ui.lobby.plans import open_game
+
+        try:
+            game = open_game(self.context, path)
+        except ProbeError as error:
+            self.context.tell(tr("This game cannot be opened"), explain(error))
+            return
+        room = self._open_room(game.plan, (tr("Back"), self.open_history) if from_history else None)
+        room.resume(game)
+        if game.record.warning:
+            self.context.tell(tr("The last move was not saved in full"), game.record.warning)
+
+    def start_lesson(self) -> None:
+        from probe_desktop.ui.lesson.screen import LessonScreen
+
+        lesson = LessonScreen(self.context, self.go_home, self.play_computer)
+        self._window.show_page(lesson)
+        lesson.play.begin()
+
+    # Someone else's table
+
+    def join(self, address: str = "", name: str = "", code: str = "") -> None:
+        from probe_desktop.ui.join.screen import JoinScreen
+
+        def look_for_tables() -> None:
+            screen = JoinScreen(self.context, name)
+            screen.closed.connect(self.go_home)
+            screen.admitted.connect(self._visit)
+            self._window.show_page(screen)
+            if address:
+                screen.address.setText(address)
+                screen.join_typed(code=code)
+
+        if name:
+            self._on_the_network(look_for_tables)
+        else:
+            self._with_name(partial(self._on_the_network, look_for_tables))
+
+    def rejoin(self, ticket: Ticket) -> None:
+        from probe_desktop.ui.join.visited_room import returning_guest
+
+        self._on_the_network(lambda: self._visit(returning_guest(self.context, ticket)))
+
+    # Everything else
+
+    def toggle_rules(self, *, with_lesson: bool = False) -> None:
+        from probe_desktop.ui.help.rules import RulesSheet
+
+        if isinstance(top := self.context.sheets.top, RulesSheet):
+            top.accept()
+        else:
+            self.context.sheets.open(
+                RulesSheet(self.context.look, self.start_lesson if with_lesson else None)
+            )
+
+    def open_settings(self) -> None:
+        from probe_desktop.ui.settings.sheet import SettingsSheet
+
+        self.context.sheets.open(SettingsSheet(self.context, self._rebuild_home))
+
+    def open_history(self) -> None:
+        from probe_desktop.ui.history.screen import HistoryScreen
+
+        screen = HistoryScreen(self.context)
+        screen.opened.connect(partial(self.open_record, from_history=True))
+        screen.closed.connect(self.go_home)
+        self._window.show_page(screen)
+
+    def open_words(self) -> None:
+        from probe_desktop.ui.words.screen import OwnWordsScreen
+
+        screen = OwnWordsScreen(self.context, self.context.game_language)
+        screen.closed.connect(self.go_home)
+        self._window.show_page(screen)
+
+    def _rebuild_home(self) -> None:
+        use_language(self.context.settings.values.interface_language)
+        self.go_home()
+        self.open_settings()
+
+    def _with_name(self, then: Callable[[], object]) -> None:
+        from probe_desktop.ui.settings.own_name import need_name
+
+        need_name(self.context, then)
+
+    def _open_room(self, plan: "Plan", leave: Action | None = None) -> "OwnRoom":
+        from probe_desktop.ui.lobby.own_room import OwnRoom
+
+        room = OwnRoom(self.context, plan, leave or (tr("Home"), self.go_home))
+        self._window.show_page(room)
+        return room
+
+    def _visit(self, guest: "Guest") -> None:
+        from probe_desktop.ui.join.visited_room import VisitedRoom
+
+        self._window.show_page(VisitedRoom(self.context, guest, (tr("Home"), self.go_home)))
+
+    def _on_the_network(self, way: Callable[[], None]) -> None:
+        try:
+            way()
+        except ProbeError as error:
+            self.context.tell(tr("The network cannot be used"), explain(error))

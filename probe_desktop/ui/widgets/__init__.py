@@ -1,1 +1,0 @@
-"""Views, delegates and controls."""

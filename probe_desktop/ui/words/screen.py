@@ -1,0 +1,175 @@
+"""The household dictionary and the named lists of one language."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.storage.word_lists import StoredList, WordLists
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import Button, Label
+from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, panel, row
+from probe_desktop.ui.kit.controls.options import Choice
+from probe_desktop.ui.kit.pages import Screen
+from probe_desktop.ui.kit.sheets.files import choose_file
+from probe_desktop.ui.kit.sheets.message import MessageSheet
+from probe_desktop.ui.kit.text import explain, say, tr
+from probe_desktop.ui.words.import_sheet import ImportSheet
+from probe_desktop.ui.words.views import MOST_WORDS_SHOWN, ListsView, WordsView, count_shown, title_of
+from probe_desktop.words.language import language_codes, load_language
+from probe_desktop.words.word_list import problem_with
+
+
+class OwnWordsScreen(Screen):
+    closed = Signal()
+
+    def __init__(self, context: AppContext, language_code: str) -> None:
+        super().__init__()
+        self._context, self._code, look = context, language_code, context.look
+        self._store = WordLists(context.data_folder)
+        self._shown: StoredList | None = None
+        self._place = ""  # the word to be current once the words have loaded, or the one after it
+        self._languages = Choice(look, {code: load_language(code).name for code in language_codes()})
+        self._languages.select(language_code)
+        self._languages.chosen.connect(self._switch_language)
+        self.lists, self.words = ListsView(look), WordsView(look, tr("Words"))
+        self._title, self._count = Label(role="heading", elide=True), Label(role="caption")
+        self._about, self._notice = Label(role="note", wrap=True), Label(elide=True)
+        self.field = QLineEdit(placeholderText=tr("A word that your household allows"), maxLength=40)
+        self.field.setAccessibleName(tr("A word to add"))
+        self._adding = Frame(look, row(look, (self.field, 1), Button(tr("Add"), self._add_word)))
+        self._remove_word_button = Button(tr("Remove the word"), self._remove_word)
+        self._remove_list_button = Button(tr("Remove the list"), self._ask_to_remove_list)
+        importing = Button(tr("Import a list…"), self._ask_for_a_file, "primary")
+        left = column(look, Label(tr("Word lists"), "caption"), self.lists, importing, margin=16)
+        removing = row(look, (self._notice, 1), self._remove_word_button, self._remove_list_button)
+        heading = row(look, (self._title, 1), self._count)
+        right = column(look, heading, self._about, self._adding, (self.words, 1), removing, margin=18)
+        page = column(
+            look,
+            row(look, Label(tr("Own words"), "title"), STRETCH, self._languages),
+            (row(look, panel(look, left, width=300), (panel(look, right), 1), gap=14), 1),
+            row(look, Button(tr("Back"), self.go_back, large=True), STRETCH),
+            gap=14,
+        )
+        self.setLayout(column(look, centred(look, Frame(look, page, width=1104), gap=0), margin=20))
+        self.field.returnPressed.connect(self._add_word)
+        self.lists.moved.connect(self._show_list)
+        self.lists.delete_pressed.connect(self._ask_to_remove_list)
+        self.words.moved.connect(self._offer_removing)
+        self.words.delete_pressed.connect(self._remove_word)
+        self._refresh("")
+
+    def take_focus(self) -> None:
+        (self.field if self._adding.isVisibleTo(self) else self.lists).setFocus()
+
+    def go_back(self) -> None:
+        self.closed.emit()
+
+    def import_file(self, path: str) -> None:
+        self._context.sheets.open(ImportSheet(self._context, self._code, Path(path), self._refresh))
+
+    def _switch_language(self) -> None:
+        self._code = self._languages.value or self._code
+        self._refresh("")
+
+    def _refresh(self, name: str) -> None:
+        lists = [self._store.household_list(self._code), *self._store.named(self._code)]
+        current = next((index for index, stored in enumerate(lists) if stored.name == name), 0)
+        self.lists.show_rows(lists, current=current)
+
+    def _show_list(self) -> None:
+        if not (stored := self.lists.current):
+            return
+        if not self._shown or stored.path != self._shown.path:
+            self.words.show_rows([])
+            self._notice.tell("")
+            self._count.tell("")
+        self._shown = stored
+        self._title.tell(title_of(stored))
+        self._about.tell(
+            tr("Choose it for a table when you set up a game.")
+            if stored.name
+            else tr("These words are allowed at every table on this computer.")
+        )
+        if stored.name and self.field.hasFocus():
+            self.lists.setFocus()
+        self._adding.setVisible(not stored.name)
+        self._offer_removing()
+        read = partial(self._store.words, name=stored.name) if stored.name else self._store.household
+        self._context.runtime.in_background(
+            partial(read, self._code), partial(self._show_words, stored), self
+        )
+
+    def _show_words(self, stored: StoredList, reading: "Future[tuple[str, ...]]") -> None:
+        if stored is not self._shown:
+            return
+        try:
+            words = reading.result()
+        except ProbeError as error:
+            self.words.show_rows([], tr("{reason} The file has been kept as it is.", reason=explain(error)))
+            self._remove_list_button.show()
+            return
+        shown = list(words[:MOST_WORDS_SHOWN] if stored.name else words)
+        current = sum(word < self._place for word in shown) if self._place and not stored.name else None
+        self.words.show_rows(shown, tr("No words yet. Type one above."), current)
+        self._count.tell(count_shown(words) if stored.name else "")
+        self._place = ""
+
+    def _offer_removing(self) -> None:
+        named = bool(self._shown and self._shown.name)
+        self._remove_list_button.setVisible(named)
+        self._remove_word_button.setVisible(not named)
+        self._remove_word_button.setEnabled(self.words.current is not None)
+
+    def _add_word(self) -> None:
+        language = load_language(self._code)
+        cards = language.to_cards(self.field.text())
+        if problem := problem_with(cards, language):
+            self._notice.tell(say(problem), "bad")
+        elif cards in self.words.source.rows:
+            self._notice.tell(tr("{word} is already here.", word=cards))
+            self.field.clear()
+        else:
+            self.field.clear()
+            self._change(
+                partial(self._store.add_to_household, self._code, cards),
+                cards,
+                tr("Added {word}.", word=cards),
+            )
+
+    def _remove_word(self) -> None:
+        if (cards := self.words.current) and self._shown and not self._shown.name:
+            self.words.setFocus()
+            remove = partial(self._store.remove_from_household, self._code, cards)
+            self._change(remove, cards, tr("Removed {word}.", word=cards))
+
+    def _ask_to_remove_list(self) -> None:
+        if (stored := self._shown) and self._remove_list_button.isVisible():
+            done = tr("Removed {word}.", word=title_of(stored))
+            answers = [(tr("Remove"), partial(self._change, partial(self._store.remove, stored), "", done))]
+            title = tr("Remove this list for good?")
+            self._context.sheets.open(MessageSheet(self._context.look, title, title_of(stored), answers))
+
+    def _change(self, change: Callable[[], None], place: str, success: str) -> None:
+        def changed(future: "Future[None]") -> None:
+            try:
+                future.result()
+            except ProbeError as error:
+                self._context.sheets.open(
+                    MessageSheet(self._context.look, tr("Nothing was changed"), explain(error))
+                )
+            else:
+                self._place = place
+                self._refresh(self._shown.name if self._shown else "")
+                self._notice.tell(success, "good")
+
+        self._context.runtime.in_background(change, changed, self)
+
+    def _ask_for_a_file(self) -> None:
+        kinds = f"{tr('Word lists')} (*.txt *.csv *.tsv);;{tr('All files')} (*)"
+        choose_file(self, tr("Import a word list"), kinds, self.import_file)

@@ -1,0 +1,93 @@
+"""The lists on these screens: word lists, their words, and what an import skipped."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale, QRectF
+from PySide6.QtGui import QPainter
+
+from probe_desktop.storage.word_lists import StoredList
+from probe_desktop.ui.kit.art.paint import LEFT, write
+from probe_desktop.ui.kit.lists.row_list import RowList, band, span
+from probe_desktop.ui.kit.lists.rows_model import RowsModel
+from probe_desktop.ui.kit.text import say, tr
+from probe_desktop.ui.kit.theme.look import REGULAR, Look
+from probe_desktop.words.word_list import Skipped
+
+MOST_WORDS_SHOWN = 2000  # a view lays out every row at once
+
+
+def count_words(count: int) -> str:
+    return tr("1 word") if count == 1 else tr("{count} words", count=QLocale().toString(count))
+
+
+def count_shown(words: Sequence[str]) -> str:
+    if len(words) <= MOST_WORDS_SHOWN:
+        return count_words(len(words))
+    return tr(
+        "{words}, the first {count} shown",
+        words=count_words(len(words)),
+        count=QLocale().toString(MOST_WORDS_SHOWN),
+    )
+
+
+def title_of(stored: StoredList) -> str:
+    return stored.name or tr("Household dictionary")
+
+
+def _note_on(stored: StoredList) -> str:
+    return tr("Cannot be read") if stored.problem else count_words(stored.count)
+
+
+class ListsModel(RowsModel[StoredList]):
+    def describe(self, item: StoredList) -> str:
+        return f"{title_of(item)}, {_note_on(item)}"
+
+
+class ListsView(RowList[StoredList]):
+    row_height = 58
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, ListsModel([]), tr("Word lists"))
+
+    def paint_row(self, painter: QPainter, area: QRectF, item: StoredList) -> None:
+        look, palette = self.look, self.look.palette
+        write(painter, band(area, 0.1, 0.55), title_of(item), look.font(17), palette.text, LEFT)
+        colour = palette.bad if item.problem else palette.muted
+        write(painter, band(area, 0.52, 0.88), _note_on(item), look.font(13, REGULAR), colour, LEFT)
+
+
+class _WordsModel(RowsModel[str]):
+    def describe(self, item: str) -> str:
+        return item
+
+
+class WordsView(RowList[str]):
+    row_height = 34
+    row_width = 148
+
+    def __init__(self, look: Look, name: str) -> None:
+        super().__init__(look, _WordsModel([]), name)
+
+    def paint_row(self, painter: QPainter, area: QRectF, item: str) -> None:
+        write(painter, area, item, self.look.font(15), self.look.palette.text, LEFT)
+
+
+class _SkippedModel(RowsModel[Skipped]):
+    def describe(self, item: Skipped) -> str:
+        return f"{tr('Line {number}', number=item.line)}: {item.text}. {say(item.why)}"
+
+
+class SkippedView(RowList[Skipped]):
+    row_height = 48
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look, _SkippedModel([]), tr("Skipped"))
+
+    def paint_row(self, painter: QPainter, area: QRectF, item: Skipped) -> None:
+        look, palette, small = self.look, self.look.palette, self.look.font(13, REGULAR)
+        upper, lower = band(area, 0.08, 0.52), band(area, 0.5, 0.92)
+        write(
+            painter, span(upper, 0, 0.19), tr("Line {number}", number=item.line), small, palette.muted, LEFT
+        )
+        write(painter, span(upper, 0.2, 1), " ".join(item.text.split()), look.font(15), palette.text, LEFT)
+        write(painter, span(lower, 0.2, 1), say(item.why), small, palette.muted, LEFT)

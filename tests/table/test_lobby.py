@@ -1,0 +1,102 @@
+from random import Random
+
+import pytest
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.game.rules import MAX_PLAYERS, Rules
+from probe_desktop.storage.header import TableOptions
+from probe_desktop.table.lobby import Lobby, Visitor
+from probe_desktop.table.pace import NO_PAUSES
+from probe_desktop.table.plan import Computer, Guest, Here, Open, Plan
+from probe_desktop.table.seat import Shown, Update
+from tests.clock import SteppedRuntime
+
+
+@pytest.fixture
+def lobby():
+    return Lobby(Plan(), SteppedRuntime(), NO_PAUSES, Random(1))
+
+
+def watch(lobby):
+    seat = lobby.table.seat(())
+    seat.listen(lambda notice: isinstance(notice, Update) and seat.send(Shown(notice.public.number)))
+
+
+def test_a_command_replaces_the_plan_and_tells_the_listeners(lobby):
+    first, heard = lobby.plan, []
+    lobby.listeners.append(lambda: heard.append(lobby.plan))
+    lobby.seat(Here("Ann"))
+    lobby.set_rules("fr_FR", Rules(min_letters=3), TableOptions())
+    assert [(plan.seats[0], plan.language) for plan in heard] == [
+        (Here("Ann"), "en_US"),
+        (Here("Ann"), "fr_FR"),
+    ]
+    assert first.occupants == {}
+    with pytest.raises(AttributeError):
+        lobby.plan.name = "Kitchen"
+
+
+def test_seats_fill_in_order_under_names_of_their_own(lobby):
+    lobby.seat(Here("Ann"))
+    lobby.seat(Computer("ann", "easy"))
+    lobby.arrive(Visitor("t", "ANN"))
+    assert lobby.plan.seats[:4] == (Here("Ann"), Computer("ann 2", "easy"), Guest("ANN 3", "t"), Open())
+
+
+def test_a_full_table_refuses_more_and_a_freed_seat_goes_to_whoever_waits(lobby):
+    for _ in range(MAX_PLAYERS):
+        lobby.seat(Here("Ann"))
+    with pytest.raises(ProbeError, match="full"):
+        lobby.seat(Here("Ben"))
+    lobby.arrive(Visitor("w", "Watcher", wants_seat=False))
+    lobby.arrive(Visitor("t", "Cleo"))
+    lobby.vacate(1)
+    assert (lobby.plan.seats[1], [visitor.name for visitor in lobby.spectators]) == (
+        Guest("Cleo", "t"),
+        ["Watcher"],
+    )
+
+
+def test_one_player_cannot_start(lobby):
+    lobby.seat(Here("Ann"))
+    with pytest.raises(ProbeError, match="two players"):
+        lobby.start(None)
+    assert (lobby.table, lobby.plan.games) == (None, 0)
+
+
+def test_a_guest_loses_their_seat_by_leaving_the_lobby_but_not_a_game(lobby):
+    lobby.seat(Here("Ann"))
+    lobby.arrive(Visitor("t", "Ben"))
+    lobby.depart("t")
+    assert lobby.plan.seats[1] == Open()
+    lobby.arrive(Visitor("t", "Ben"))
+    lobby.start(None)
+    lobby.depart("t")
+    assert (lobby.plan.seats[1], lobby.absent) == (Guest("Ben", "t"), [1])
+    lobby.reopen()
+    assert (lobby.plan.seats[1], lobby.table) == (Open(), None)
+
+
+def test_whole_games_follow_each_other_with_the_first_turn_passing_on(lobby):
+    for level in ("easy", "medium", "hard"):
+        lobby.seat(Computer(level, level))
+    firsts = []
+    for game in range(4):
+        if game == 2:
+            lobby.reopen()
+        lobby.start(None)
+        watch(lobby)
+        lobby.runtime.run_for(3600)
+        assert lobby.table.over
+        firsts.append(lobby.badges_in_play[0])
+    assert firsts == [(firsts[0] + game) % 3 for game in range(4)]
+    assert lobby.plan.games == 4
+
+
+def test_the_double_game_gives_way_to_a_third_player(lobby):
+    lobby.set_rules("en_US", Rules(racks_each=2), TableOptions())
+    racks = []
+    for name in "ABC":
+        lobby.seat(Here(name))
+        racks.append(lobby.plan.header().rules.racks_each)
+    assert racks == [2, 2, 1]

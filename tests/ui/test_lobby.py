@@ -1,0 +1,200 @@
+from PySide6.QtNetwork import QTcpServer
+from PySide6.QtWebSockets import QWebSocketServer
+from PySide6.QtWidgets import QAbstractButton
+
+from probe_desktop.game.moves import Pass
+from probe_desktop.table.plan import Computer, Here
+from probe_desktop.table.seat import Refused
+from probe_desktop.ui.home.screen import HomeScreen
+from probe_desktop.ui.laying.screen import LayScreen
+from probe_desktop.ui.lobby.screen import LobbyScreen
+from tests.support import EXAMPLES, find, record_with
+from tests.ui.driver import Key
+from tests.ui.test_network import lay_words, sit_down, start_table
+
+WAYS = ["Play the computer", "Level", "Play together", "Join a table"]
+LINKS = ["Learn", "History", "Words", "Settings"]
+
+
+def buttons(app):
+    return [button.text() for button in app.visible(QAbstractButton)]
+
+
+def listening(app):
+    servers = app.window.findChildren(QWebSocketServer) + app.window.findChildren(QTcpServer)
+    return any(server.isListening() for server in servers)
+
+
+def seats(app):
+    return list(app.window.page.lobby.plan.occupants.values())
+
+
+def change_seat(app, name):
+    app.click(
+        *[
+            button
+            for button in app.visible(QAbstractButton)
+            if button.accessibleDescription().startswith(f"{name},")
+        ]
+    )
+
+
+def test_home_offers_the_lesson_until_it_is_taken_and_learn_always_does(launch):
+    app = launch(name="")
+    assert sorted(buttons(app)) == sorted(["Take the first lesson", *WAYS, *LINKS])
+    app.click("Take the first lesson")
+    again = launch()
+    assert sorted(buttons(again)) == sorted(WAYS + LINKS)
+    again.click("Learn")
+    again.click("Take the first lesson")
+    assert again.on(LayScreen)
+
+
+def test_a_name_is_asked_for_once_and_used_everywhere(launch):
+    app = launch(name="")
+    app.click("Play the computer")
+    app.press(Key.Key_Escape)
+    assert app.on(HomeScreen)
+    app.click("Play the computer")
+    app.answer("Zoë")
+    assert set(app.play.models.names) == {"Zoë", "Computer"}
+    for way in ("Play together", "Join a table"):
+        again = launch(name="")
+        again.click(way)
+        assert (again.sheet, "Zoë" in again.texts()) == (None, True)
+
+
+def test_history_counts_one_person_under_their_old_names_unless_they_say_otherwise(launch, data_folder):
+    (data_folder / "history").mkdir(parents=True)
+    worked = (EXAMPLES / "worked.probe").read_text()
+    for name in ("You", "Toi", "Ann"):
+        (data_folder / "history" / f"{name}.probe").write_text(worked.replace("Player 1", name))
+    app = launch()
+
+    def careers_after_renaming(name, *switches):
+        for button in ("Settings", "Change", *switches):
+            app.click(button)
+        app.answer(name)
+        for button in ("Done", "History"):
+            app.click(button)
+        app.until(lambda: app.window.page.players.source.rows)
+        careers = {career.name: career.won + career.lost for career in app.window.page.players.source.rows}
+        app.click("Back")
+        return careers
+
+    assert careers_after_renaming("Annie") == {"Annie": 3, "Player 2": 3}
+    assert careers_after_renaming("Ben", "Count my earlier games under this name") == {
+        "Annie": 3,
+        "Player 2": 3,
+    }
+
+
+def test_home_tells_how_the_last_games_against_this_level_went(launch, data_folder):
+    (data_folder / "history").mkdir(parents=True)
+    for game, (winner, level) in enumerate([(0, "easy"), (0, "easy"), (1, "easy"), (0, "hard")]):
+        record = record_with("ZEBRA", "ZEBRA", computers=[1], activity_deck=False, interrupts=False)
+        while not record.game.public.winners:
+            if record.game.public.turn == winner and record.game.public.askable(winner):
+                find(record.game, winner, 1 - winner, "ZEBRA")
+            else:
+                record.game.apply(Pass(record.game.public.turn))
+        (data_folder / "history" / f"{game}.probe").write_bytes(
+            record.to_bytes().replace(b"medium", level.encode())
+        )
+    app = launch()
+    app.until(
+        lambda: "You have won 2 of the last 3" in app.button("Play the computer").accessibleDescription()
+    )
+
+
+def test_the_program_listens_only_once_others_may_join_and_remembers_that(launch):
+    app = launch()
+    app.set_table("Ben")
+    assert not listening(app)
+    app.click("Let others join")
+    assert listening(app)
+    app.navigator.go_home()
+    again = launch()
+    again.click("Play the computer")
+    assert not listening(again)
+    again.click("Leave")
+    again.click("Play together")
+    assert listening(again)
+    again.click("Close to others")
+    assert not listening(again)
+    last = launch()
+    last.click("Play together")
+    assert not listening(last)
+
+
+def test_closing_the_table_to_others_sends_its_guests_home(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    host.click("Close to others")
+    guest.until(lambda: "The host has closed the table." in guest.texts())
+    assert seats(host) == [Here("Ann")]
+
+
+def test_seats_and_rules_are_changed_and_remembered(launch):
+    app = launch()
+    app.set_table(None, "Cleo")
+    change_seat(app, "Ann")
+    app.answer("Zoe")
+    change_seat(app, "Computer")
+    for button in ("Expert", "Done"):
+        app.click(button)
+    change_seat(app, "Cleo")
+    app.click("Remove")
+    app.change_rules("Family", "30 s")
+    app.click("Start")
+    again = launch()
+    again.click("Play together")
+    assert seats(again) == [Here("Zoe"), Computer("Computer", "expert")]
+    assert {"Family", "English  ·  30 s a move  ·  3 letters or more, up to 5 blanks"} <= set(again.texts())
+
+
+def test_a_table_that_cannot_start_says_why(app):
+    app.click("Play together")
+    assert "A game needs at least two players." in app.texts()
+    assert not app.button("Start").isEnabled()
+
+
+def test_a_rematch_of_a_finished_timed_game_shows_its_timer(app, tmp_path):
+    timed = (
+        (EXAMPLES / "worked.probe")
+        .read_text()
+        .replace('"rules": {}', '"rules": {}, "table": {"turn_seconds": 30}')
+    )
+    (tmp_path / "timed.probe").write_text(timed)
+    app.navigator.open_record(tmp_path / "timed.probe")
+    app.click("Rematch")
+    assert "90 s" in app.texts()
+    app.lay("zebra")
+    app.lay("banana")
+    app.until(lambda: "30 s" in app.texts())
+
+
+def test_any_finished_game_leads_back_to_the_lobby(app):
+    app.click("Play the computer")
+    app.lay("zebra")
+    app.play_to_the_end()
+    app.click("Change seats or rules")
+    assert app.on(LobbyScreen)
+    assert seats(app) == [Here("Ann"), Computer("Computer", "easy")]
+
+
+def test_a_spectator_reads_the_rules_and_is_refused_nothing(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    watcher = launch(data_folder=tmp_path / "watcher", name="Dev")
+    sit_down(host, watcher, "Watch")
+    lay_words(host, guest)
+    watcher.until(lambda: watcher.window.page.play and watcher.public.phase != "lay")
+    heard, seat = [], watcher.window.page.guest.seat
+    listener, seat.listener = seat.listener, lambda notice: (heard.append(notice), listener(notice))
+    for key in (Key.Key_F1, Key.Key_F1, Key.Key_Escape):
+        watcher.press(key)
+    assert "Choose which card to turn up" not in buttons(watcher)
+    watcher.press(Key.Key_Escape)
+    watcher.window.page.guest.say("Anything before this has been answered")
+    watcher.until(lambda: watcher.window.page.chat.rows)
+    assert not [notice for notice in heard if isinstance(notice, Refused)]
+    assert not host.play.shown.paused
