@@ -4,7 +4,7 @@ import unicodedata
 
 
 class Phrase:
-    """`str(phrase)` is the English sentence."""
+    """`str(phrase)` is the English sentence. A value may be another `Phrase`, which is translated with it."""
 
     def __init__(self, template: str, **values: object) -> None:
         self.template = template

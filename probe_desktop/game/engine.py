@@ -20,6 +20,7 @@ from probe_desktop.game.rules import (
     Rules,
 )
 from probe_desktop.game.view import Demand, Hand, Phase, PublicView, SeatView, Word
+from probe_desktop.phrases import Phrase
 
 
 class Game:
@@ -27,9 +28,16 @@ class Game:
 
     def __init__(self, players: int, rules: Rules, alphabet: Alphabet) -> None:
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-            raise ProbeError(f"A game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
+            raise ProbeError(
+                Phrase(
+                    "A game takes {fewest} to {most} players, not {count}.",
+                    fewest=MIN_PLAYERS,
+                    most=MAX_PLAYERS,
+                    count=players,
+                )
+            )
         if rules.racks_each > 1 and players > MIN_PLAYERS:
-            raise ProbeError("The double game is for two players only.")
+            raise ProbeError(Phrase("The double game is for two players only."))
         self.rules = rules
         self.alphabet = alphabet
         self.moves: list[Move] = []

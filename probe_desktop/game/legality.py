@@ -8,13 +8,14 @@ from probe_desktop.game.laying import rack_problem
 from probe_desktop.game.moves import Ask, Draw, Expose, IllegalMove, Interrupt, Lay, Move, Pass
 from probe_desktop.game.rules import INTERRUPT_MIN_HIDDEN
 from probe_desktop.game.view import Phase, PublicView
+from probe_desktop.phrases import Phrase
 
 _AWAITED = {
-    Phase.LAY: "Not every word has been laid yet.",
-    Phase.DRAW: "The game is waiting for player {} to draw an activity card.",
-    Phase.ASK: "The game is waiting for player {} to ask.",
-    Phase.EXPOSE: "The game is waiting for player {} to turn up a card.",
-    Phase.OVER: "The game is over.",
+    Phase.LAY: Phrase("Not every word has been laid yet."),
+    Phase.DRAW: Phrase("The game is waiting for player {player} to draw an activity card."),
+    Phase.ASK: Phrase("The game is waiting for player {player} to ask."),
+    Phase.EXPOSE: Phrase("The game is waiting for player {player} to turn up a card."),
+    Phase.OVER: Phrase("The game is over."),
 }
 
 
@@ -25,23 +26,32 @@ def check_move(
     _require_player(move.player, view)
     match move:
         case Lay():
-            _require(view.racks_to_lay(move.player) > 0, f"Player {move.player} has no rack left to lay.")
+            _require(
+                view.racks_to_lay(move.player) > 0,
+                Phrase("Player {player} has no rack left to lay.", player=move.player),
+            )
             if problem := rack_problem(move.cards, view.rules, alphabet):
-                raise IllegalMove(str(problem))
+                raise IllegalMove(problem)
         case Draw():
-            _require(view.rules.activity_deck, "This game is played without activity cards.")
+            _require(view.rules.activity_deck, Phrase("This game is played without activity cards."))
             _require_awaited(move, Phase.DRAW, view)
-            _require(move.card in ACTIVITY_CARDS, f"There is no activity card “{move.card}”.")
-            _require(move.card in deck, f"No “{move.card}” card is left in the deck.")
+            _require(
+                move.card in ACTIVITY_CARDS, Phrase("There is no activity card “{card}”.", card=move.card)
+            )
+            _require(move.card in deck, Phrase("No “{card}” card is left in the deck.", card=move.card))
         case Ask():
             _require_awaited(move, Phase.ASK, view)
             _require_opponent(move, view)
-            _require(alphabet.is_card(move.card), f"“{move.card}” is not a card.")
+            _require(alphabet.is_card(move.card), Phrase("“{card}” is not a card.", card=move.card))
         case Expose():
             _require_awaited(move, Phase.EXPOSE, view)
             _require(
                 Place(move.rack, move.slot) in choices,
-                f"Slot {move.slot} of rack {move.rack} does not hide a card that may be turned up now.",
+                Phrase(
+                    "Slot {slot} of rack {rack} does not hide a card that may be turned up now.",
+                    slot=move.slot,
+                    rack=move.rack,
+                ),
             )
         case Interrupt():
             _check_interrupt(move, view, alphabet)
@@ -50,38 +60,49 @@ def check_move(
 
 
 def _check_interrupt(move: Interrupt, view: PublicView, alphabet: Alphabet) -> None:
-    _require(view.rules.interrupts, "This game is played without interrupts.")
-    _require(view.phase in (Phase.DRAW, Phase.ASK), _AWAITED[view.phase].format(view.waiting_for))
+    _require(view.rules.interrupts, Phrase("This game is played without interrupts."))
+    _require(view.phase in (Phase.DRAW, Phase.ASK), _awaited(view))
     _require_opponent(move, view)
     _require(
         view.rules.interrupt_own_turn or move.player != view.turn,
-        "In this game a player may not interrupt in their own turn.",
+        Phrase("In this game a player may not interrupt in their own turn."),
     )
-    _require(0 <= move.rack < view.rules.racks_each, f"There is no rack {move.rack}.")
+    _require(0 <= move.rack < view.rules.racks_each, Phrase("There is no rack {rack}.", rack=move.rack))
     _require(
         (move.target, move.rack) in view.interruptible(move.player),
-        f"Only a rack with {INTERRUPT_MIN_HIDDEN} or more hidden cards can be interrupted.",
+        Phrase(
+            "Only a rack with {count} or more hidden cards can be interrupted.", count=INTERRUPT_MIN_HIDDEN
+        ),
     )
-    _require(1 <= len(move.cards) <= RACK_SIZE, f"An interrupt names 1 to {RACK_SIZE} cards.")
+    _require(
+        1 <= len(move.cards) <= RACK_SIZE, Phrase("An interrupt names 1 to {count} cards.", count=RACK_SIZE)
+    )
     for card in move.cards:
-        _require(alphabet.is_card(card), f"“{card}” is not a card.")
+        _require(alphabet.is_card(card), Phrase("“{card}” is not a card.", card=card))
 
 
 def _require_awaited(move: Move, phase: Phase, view: PublicView) -> None:
     awaited = view.phase is phase and view.waiting_for == move.player
-    _require(awaited, _AWAITED[view.phase].format(view.waiting_for))
+    _require(awaited, _awaited(view))
+
+
+def _awaited(view: PublicView) -> Phrase:
+    return Phrase(_AWAITED[view.phase].template, player=view.waiting_for)
 
 
 def _require_opponent(move: Ask | Interrupt, view: PublicView) -> None:
     _require_player(move.target, view)
-    _require(move.target != move.player, "The target must be an opponent.")
-    _require(move.target in view.askable(move.player), f"Player {move.target} has no hidden card.")
+    _require(move.target != move.player, Phrase("The target must be an opponent."))
+    _require(
+        move.target in view.askable(move.player),
+        Phrase("Player {player} has no hidden card.", player=move.target),
+    )
 
 
 def _require_player(player: int, view: PublicView) -> None:
-    _require(player in view.players, f"There is no player {player}.")
+    _require(player in view.players, Phrase("There is no player {player}.", player=player))
 
 
-def _require(condition: bool, reason: str) -> None:
+def _require(condition: bool, reason: Phrase) -> None:
     if not condition:
         raise IllegalMove(reason)

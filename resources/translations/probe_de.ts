@@ -4,6 +4,16 @@
   <context>
     <name>probe</name>
     <message>
+      <location filename="../../probe_desktop/game/engine.py" />
+      <source>A game takes {fewest} to {most} players, not {count}.</source>
+      <translation>Ein Spiel braucht {fewest} bis {most} Spieler, nicht {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/engine.py" />
+      <source>The double game is for two players only.</source>
+      <translation>Das Doppelspiel ist nur für zwei Spieler.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/game/laying.py" />
       <source>A deck has only two {letter} cards.</source>
       <translation>Ein Kartensatz hat nur zwei {letter}.</translation>
@@ -47,6 +57,101 @@
       <location filename="../../probe_desktop/game/laying.py" />
       <source>Too many blanks: this game allows {count}.</source>
       <translation>Zu viele Blankos: Das Maximum ist {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Not every word has been laid yet.</source>
+      <translation>Noch sind nicht alle Wörter gelegt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The game is waiting for player {player} to draw an activity card.</source>
+      <translation>Das Spiel wartet darauf, dass Spieler {player} eine Aktionskarte zieht.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The game is waiting for player {player} to ask.</source>
+      <translation>Das Spiel wartet darauf, dass Spieler {player} fragt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The game is waiting for player {player} to turn up a card.</source>
+      <translation>Das Spiel wartet darauf, dass Spieler {player} eine Karte aufdeckt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The game is over.</source>
+      <translation>Das Spiel ist zu Ende.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Player {player} has no rack left to lay.</source>
+      <translation>Spieler {player} hat keine Leiste mehr zu legen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>This game is played without activity cards.</source>
+      <translation>Dieses Spiel wird ohne Aktionskarten gespielt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>There is no activity card “{card}”.</source>
+      <translation>Es gibt keine Aktionskarte „{card}“.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>No “{card}” card is left in the deck.</source>
+      <translation>Im Stapel ist keine Karte „{card}“ mehr.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>“{card}” is not a card.</source>
+      <translation>„{card}“ ist keine Karte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Slot {slot} of rack {rack} does not hide a card that may be turned up now.</source>
+      <translation>Feld {slot} von Leiste {rack} verbirgt keine Karte, die jetzt aufgedeckt werden darf.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>This game is played without interrupts.</source>
+      <translation>Dieses Spiel wird ohne Zwischenrufe gespielt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>In this game a player may not interrupt in their own turn.</source>
+      <translation>In diesem Spiel gibt es im eigenen Zug keinen Zwischenruf.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>There is no rack {rack}.</source>
+      <translation>Es gibt keine Leiste {rack}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Only a rack with {count} or more hidden cards can be interrupted.</source>
+      <translation>Ein Zwischenruf geht nur bei einer Leiste mit mindestens {count} verdeckten Karten.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>An interrupt names 1 to {count} cards.</source>
+      <translation>Ein Zwischenruf nennt 1 bis {count} Karten.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The target must be an opponent.</source>
+      <translation>Das Ziel muss ein Gegner sein.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Player {player} has no hidden card.</source>
+      <translation>Spieler {player} hat keine verdeckte Karte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>There is no player {player}.</source>
+      <translation>Es gibt keinen Spieler {player}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/lan/protocol/features.py" />

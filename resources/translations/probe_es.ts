@@ -4,6 +4,16 @@
   <context>
     <name>probe</name>
     <message>
+      <location filename="../../probe_desktop/game/engine.py" />
+      <source>A game takes {fewest} to {most} players, not {count}.</source>
+      <translation>Una partida es para entre {fewest} y {most} jugadores, no {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/engine.py" />
+      <source>The double game is for two players only.</source>
+      <translation>La partida doble es solo para dos jugadores.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/game/laying.py" />
       <source>A deck has only two {letter} cards.</source>
       <translation>Un mazo solo tiene dos cartas {letter}.</translation>
@@ -47,6 +57,101 @@
       <location filename="../../probe_desktop/game/laying.py" />
       <source>Too many blanks: this game allows {count}.</source>
       <translation>Demasiados blancos: el máximo es {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Not every word has been laid yet.</source>
+      <translation>Aún no se han colocado todas las palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The game is waiting for player {player} to draw an activity card.</source>
+      <translation>La partida espera a que el jugador {player} robe una carta de acción.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The game is waiting for player {player} to ask.</source>
+      <translation>La partida espera a que el jugador {player} pregunte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The game is waiting for player {player} to turn up a card.</source>
+      <translation>La partida espera a que el jugador {player} destape una carta.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The game is over.</source>
+      <translation>La partida ha terminado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Player {player} has no rack left to lay.</source>
+      <translation>Al jugador {player} no le queda ningún atril por llenar.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>This game is played without activity cards.</source>
+      <translation>Esta partida se juega sin cartas de acción.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>There is no activity card “{card}”.</source>
+      <translation>No existe la carta de acción «{card}».</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>No “{card}” card is left in the deck.</source>
+      <translation>No queda ninguna carta «{card}» en el mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>“{card}” is not a card.</source>
+      <translation>«{card}» no es una carta.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Slot {slot} of rack {rack} does not hide a card that may be turned up now.</source>
+      <translation>La casilla {slot} del atril {rack} no oculta una carta que se pueda destapar ahora.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>This game is played without interrupts.</source>
+      <translation>Esta partida se juega sin interrupciones.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>In this game a player may not interrupt in their own turn.</source>
+      <translation>En esta partida no se puede interrumpir en el propio turno.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>There is no rack {rack}.</source>
+      <translation>No existe el atril {rack}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Only a rack with {count} or more hidden cards can be interrupted.</source>
+      <translation>Solo se puede interrumpir un atril con {count} o más cartas ocultas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>An interrupt names 1 to {count} cards.</source>
+      <translation>Una interrupción nombra de 1 a {count} cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The target must be an opponent.</source>
+      <translation>El objetivo debe ser un rival.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Player {player} has no hidden card.</source>
+      <translation>El jugador {player} no tiene cartas ocultas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>There is no player {player}.</source>
+      <translation>No existe el jugador {player}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/lan/protocol/features.py" />

@@ -4,6 +4,16 @@
   <context>
     <name>probe</name>
     <message>
+      <location filename="../../probe_desktop/game/engine.py" />
+      <source>A game takes {fewest} to {most} players, not {count}.</source>
+      <translation>Une partie se joue de {fewest} à {most} joueurs, pas à {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/engine.py" />
+      <source>The double game is for two players only.</source>
+      <translation>La partie double ne se joue qu’à deux.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/game/laying.py" />
       <source>A deck has only two {letter} cards.</source>
       <translation>Un paquet n’a que deux cartes {letter}.</translation>
@@ -47,6 +57,101 @@
       <location filename="../../probe_desktop/game/laying.py" />
       <source>Too many blanks: this game allows {count}.</source>
       <translation>Trop de blancs : le maximum est {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Not every word has been laid yet.</source>
+      <translation>Tous les mots ne sont pas encore posés.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The game is waiting for player {player} to draw an activity card.</source>
+      <translation>La partie attend que le joueur {player} pioche une carte action.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The game is waiting for player {player} to ask.</source>
+      <translation>La partie attend la question du joueur {player}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The game is waiting for player {player} to turn up a card.</source>
+      <translation>La partie attend que le joueur {player} retourne une carte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The game is over.</source>
+      <translation>La partie est terminée.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Player {player} has no rack left to lay.</source>
+      <translation>Le joueur {player} n’a plus de chevalet à remplir.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>This game is played without activity cards.</source>
+      <translation>Cette partie se joue sans cartes action.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>There is no activity card “{card}”.</source>
+      <translation>Il n’y a pas de carte action « {card} ».</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>No “{card}” card is left in the deck.</source>
+      <translation>Il ne reste aucune carte « {card} » dans la pioche.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>“{card}” is not a card.</source>
+      <translation>« {card} » n’est pas une carte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Slot {slot} of rack {rack} does not hide a card that may be turned up now.</source>
+      <translation>La case {slot} du chevalet {rack} ne cache pas de carte qui puisse être retournée maintenant.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>This game is played without interrupts.</source>
+      <translation>Cette partie se joue sans interruptions.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>In this game a player may not interrupt in their own turn.</source>
+      <translation>Dans cette partie, on ne peut pas interrompre pendant son propre tour.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>There is no rack {rack}.</source>
+      <translation>Il n’y a pas de chevalet {rack}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Only a rack with {count} or more hidden cards can be interrupted.</source>
+      <translation>Seul un chevalet d’au moins {count} cartes cachées peut être interrompu.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>An interrupt names 1 to {count} cards.</source>
+      <translation>Une interruption nomme de 1 à {count} cartes.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>The target must be an opponent.</source>
+      <translation>La cible doit être un adversaire.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>Player {player} has no hidden card.</source>
+      <translation>Le joueur {player} n’a aucune carte cachée.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/game/legality.py" />
+      <source>There is no player {player}.</source>
+      <translation>Il n’y a pas de joueur {player}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/lan/protocol/features.py" />

@@ -11,7 +11,8 @@ def tr(template: str, **values: object) -> str:
 
 
 def say(phrase: Phrase) -> str:
-    return tr(phrase.template, **phrase.values)
+    values = {name: say(part) if isinstance(part, Phrase) else part for name, part in phrase.values.items()}
+    return tr(phrase.template, **values)
 
 
 def explain(error: BaseException) -> str:
