@@ -96,7 +96,8 @@ class WakeCounter(QObject):
         return False
 
     def wait(self, seconds: float) -> int:
-        self.count, loop, timer = 0, QEventLoop(), QTimer(self, singleShot=True)
+        self.count, loop, timer = 0, QEventLoop(), QTimer(self)
+        timer.setSingleShot(True)
         timer.timeout.connect(loop.quit)
         timer.start(round(seconds * 1000))
         loop.exec()

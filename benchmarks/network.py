@@ -140,7 +140,8 @@ def play_game(seats: Seats, game: int) -> list[float]:
 
 
 def main(folder: str) -> int:
-    waker = QTimer(interval=1000)  # so that a wait for events ends even if none comes
+    waker = QTimer()
+    waker.setInterval(1000)
     waker.start()
     table, echo = Seats("host", folder), Seats("echo")
     try:

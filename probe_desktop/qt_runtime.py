@@ -32,7 +32,9 @@ class QtRuntime(QObject):
         return time.monotonic()
 
     def after(self, seconds: float, action: Callable[[], None]) -> Cancel:
-        timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        timer = QTimer(self)
+        timer.setSingleShot(True)
+        timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timers[timer] = action
         timer.timeout.connect(self._ring)
         timer.start(max(0, round(seconds * 1000)))

@@ -167,7 +167,9 @@ def _sounds_load() -> bool:
 
     from probe_desktop.ui.kit.sound import Sound
 
-    effects = [QSoundEffect(source=QUrl.fromLocalFile(sound.path)) for sound in Sound]
+    effects = [QSoundEffect() for _ in Sound]
+    for effect, sound in zip(effects, Sound, strict=True):
+        effect.setSource(QUrl.fromLocalFile(sound.path))
     return _comes_true(lambda: all(effect.isLoaded() for effect in effects))
 
 

@@ -58,7 +58,9 @@ class _Player(QObject):
         self._visit, self._level = visit, level
         self._runtime = QtRuntime(self)
         self._began_at = time.monotonic()
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_FOR_A_LOST_HOST_MS)
+        self._patience = QTimer(self)
+        self._patience.setSingleShot(True)
+        self._patience.setInterval(_PATIENCE_FOR_A_LOST_HOST_MS)
         self._patience.timeout.connect(lambda: self.stop(1, "The host has been gone for ten minutes."))
         self._connect()
 

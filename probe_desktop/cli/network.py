@@ -28,7 +28,8 @@ def run_until_interrupted(stop: Callable[[], None]) -> int:
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, stop))
-    waker = QTimer(interval=250)  # Python handles a signal only while it is running
+    waker = QTimer()
+    waker.setInterval(250)
     waker.timeout.connect(lambda: None)
     waker.start()
     return QCoreApplication.exec()

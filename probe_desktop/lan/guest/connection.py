@@ -25,11 +25,14 @@ class HostConnection(QObject):
         self.address: Address | None = None
         self._table = table
         self._sockets: dict[QWebSocket, Address] = {}
-        self._patience = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._patience = QTimer(self)
+        self._patience.setSingleShot(True)
+        self._patience.setTimerType(Qt.TimerType.PreciseTimer)
         self._patience.timeout.connect(self._give_up)
         self._patience.start(round(limits.CONNECT_TIME * 1000))
         for address in addresses:
-            socket = QWebSocket(parent=self)
+            socket = QWebSocket()
+            socket.setParent(self)
             self._sockets[socket] = address
             socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
             socket.setMaxAllowedIncomingFrameSize(limits.BYTES_TO_GUEST)

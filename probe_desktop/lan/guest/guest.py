@@ -77,7 +77,9 @@ class Guest(QObject):
         self._heard_at = time.monotonic()
         self._finder: Finder | None = None
         self._connection: HostConnection | None = None
-        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry = QTimer(self)
+        self._retry.setSingleShot(True)
+        self._retry.setInterval(_RETRY_MS)
         self._retry.timeout.connect(self._dial)
         self._dial()
 

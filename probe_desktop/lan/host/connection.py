@@ -35,7 +35,8 @@ class GuestConnection(QObject):
         socket.pong.connect(self._answered)
         # Queued, since a failed write can end the connection in the middle of a move.
         socket.disconnected.connect(self.ended, Qt.ConnectionType.QueuedConnection)
-        self._heart = QTimer(self, interval=round(limits.HEARTBEAT * 1000))
+        self._heart = QTimer(self)
+        self._heart.setInterval(round(limits.HEARTBEAT * 1000))
         self._heart.timeout.connect(self._beat)
         self._heart.start()
 

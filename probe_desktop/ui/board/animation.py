@@ -35,7 +35,9 @@ class AnimationQueue(QObject):
         self._queue: deque[Step] = deque()
         self._playing: Step | None = None
         self._advancing = False
-        self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._clock = QVariantAnimation(self)
+        self._clock.setStartValue(0.0)
+        self._clock.setEndValue(1.0)
         self._clock.valueChanged.connect(self._show_frame)
         self._clock.finished.connect(self._advance)
 

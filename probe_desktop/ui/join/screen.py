@@ -51,7 +51,9 @@ class JoinScreen(Screen):
         self._guest: Guest | None = None
         self._finder = Finder(self._bind, self)
         self._finder.changed.connect(self._list_tables)
-        self._patience = QTimer(self, singleShot=True, interval=_ADVICE_AFTER_MS)
+        self._patience = QTimer(self)
+        self._patience.setSingleShot(True)
+        self._patience.setInterval(_ADVICE_AFTER_MS)
         self._patience.timeout.connect(self._list_tables)
         self._patience.start()
 
@@ -59,10 +61,8 @@ class JoinScreen(Screen):
         self.name = Label(name or context.settings.values.name, "prompt")
         rename = Button(tr("Change"), partial(ask_name, context, self._use_own_name), "small")
         rename.setAccessibleDescription(tr("Your name"))
-        self.address = QLineEdit(
-            context.settings.values.last_address,
-            placeholderText=tr("Or type the address on the host’s screen"),
-        )
+        self.address = QLineEdit(context.settings.values.last_address)
+        self.address.setPlaceholderText(tr("Or type the address on the host’s screen"))
         self.address.setAccessibleName(tr("Address"))
         self.address.returnPressed.connect(self.join_typed)
         self.tables = TablesModel([], self)

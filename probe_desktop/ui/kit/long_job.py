@@ -44,11 +44,14 @@ class JobBar(QProgressBar):
     """Runs one job at a time on a worker of its own, and is seen only meanwhile. Its owner must `shut` it."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(maximum=_STEPS, textVisible=False)
+        super().__init__()
+        self.setMaximum(_STEPS)
+        self.setTextVisible(False)
         self.setAccessibleName(name)
         self._runtime = QtRuntime(self)
         self._pacer = Pacer(threading.Event())
-        self._refresh = QTimer(self, interval=_REFRESH_MS)
+        self._refresh = QTimer(self)
+        self._refresh.setInterval(_REFRESH_MS)
         self._refresh.timeout.connect(self._show_progress)
         policy = self.sizePolicy()
         policy.setRetainSizeWhenHidden(True)

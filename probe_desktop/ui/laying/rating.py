@@ -27,7 +27,9 @@ class Rating(QWidget):
         super().__init__()
         self._context, self._referee = context, referee
         self._cards = self._better = ""
-        self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
+        self._quiet = QTimer(self)
+        self._quiet.setSingleShot(True)
+        self._quiet.setInterval(_QUIET_MS)
         self._quiet.timeout.connect(self._work_out)
         self._stars, self.verdict = Label(role="prompt"), Label(role="note")
         self._offer = Button("", lambda: use(self._better), "small")

@@ -53,7 +53,9 @@ class LayScreen(Screen):
 
         look = context.look
         self.tray = Tray(look, header.badges[player], _WIDTH)
-        self.field = QLineEdit(maxLength=3 * RACK_SIZE, alignment=CENTRE)
+        self.field = QLineEdit()
+        self.field.setMaxLength(3 * RACK_SIZE)
+        self.field.setAlignment(CENTRE)
         self.field.setAccessibleName(title)
         self.field.setProperty("large", True)
         self.field.textChanged.connect(self._text_changed)

@@ -20,7 +20,9 @@ class WordChecker(QObject):
         super().__init__(parent)
         self._runtime, self._referee = runtime, referee
         self._text = ""
-        self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
+        self._quiet = QTimer(self)
+        self._quiet.setSingleShot(True)
+        self._quiet.setInterval(_QUIET_MS)
         self._quiet.timeout.connect(self._find_spellings)
         runtime.in_background(referee.warm_up, lambda loaded: loaded.result())
 

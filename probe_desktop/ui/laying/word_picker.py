@@ -18,9 +18,9 @@ class WordPicker(Sheet):
     def __init__(self, look: Look, words: Sequence[str], picked: Callable[[str], None]) -> None:
         super().__init__(look, tr("Pick from the list"))
         self._picked = picked
-        self.words = self.first_focus = QListView(
-            uniformItemSizes=True, layoutMode=QListView.LayoutMode.Batched
-        )
+        self.words = self.first_focus = QListView()
+        self.words.setUniformItemSizes(True)
+        self.words.setLayoutMode(QListView.LayoutMode.Batched)
         self.words.setProperty("role", "menu")
         self.words.setAccessibleName(self.windowTitle())
         self.words.setEditTriggers(QListView.EditTrigger.NoEditTriggers)

@@ -34,7 +34,10 @@ class ChatPanel(QWidget):
     def __init__(self, look: Look, model: ChatModel) -> None:
         super().__init__()
         self._model = model
-        self.lines = QListView(wordWrap=True, resizeMode=QListView.ResizeMode.Adjust, spacing=2)
+        self.lines = QListView()
+        self.lines.setWordWrap(True)
+        self.lines.setResizeMode(QListView.ResizeMode.Adjust)
+        self.lines.setSpacing(2)
         self.lines.setAccessibleName(tr("Chat"))
         self.lines.setModel(model)
         self.lines.setSelectionMode(QListView.SelectionMode.NoSelection)
@@ -42,7 +45,9 @@ class ChatPanel(QWidget):
         self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.lines.scrollToBottom()
         model.rowsInserted.connect(self.lines.scrollToBottom)
-        self.field = QLineEdit(maxLength=CHAT_LENGTH, placeholderText=tr("Say something"))
+        self.field = QLineEdit()
+        self.field.setMaxLength(CHAT_LENGTH)
+        self.field.setPlaceholderText(tr("Say something"))
         self.field.setAccessibleName(tr("Say something"))
         self.field.returnPressed.connect(self._send)
         self.setLayout(column(look, (self.lines, 1), self.field))

@@ -49,7 +49,8 @@ class InterruptSheet(Sheet):
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self._typed = ""
         self._deadline = QDeadlineTimer()
-        self._ticker = QTimer(self, interval=_TICK_MS)
+        self._ticker = QTimer(self)
+        self._ticker.setInterval(_TICK_MS)
         self._ticker.timeout.connect(self._show_time)
 
         in_order = sorted(racks, key=lambda place: (models.scores.row_of(place[0]), place[1]))
@@ -63,7 +64,9 @@ class InterruptSheet(Sheet):
         self._stakes = Label(role="note", centre=True, wrap=True)
         self.keyboard = Keyboard(look, self._language.alphabet)
         self.keyboard.pressed.connect(self._type)
-        self._time_bar = QProgressBar(textVisible=False, maximum=0)
+        self._time_bar = QProgressBar()
+        self._time_bar.setTextVisible(False)
+        self._time_bar.setMaximum(0)
         self._time_bar.setAccessibleName(tr("Time to interrupt"))
         self._time = Label(role="caption")
         self.confirm = Button(tr("Name it"), self._name_it, "primary")

@@ -56,7 +56,9 @@ class Key(Button):
             width = write(painter, face, self.text(), self._look.font(20, HEAVY), ink)
             if self.struck:
                 reach = QPointF(width / 2 + 6 * unit, -8 * unit)
-                painter.setPen(QPen(QColor(palette.bad), 2.5 * unit, c=Qt.PenCapStyle.RoundCap))
+                painter.setPen(
+                    QPen(QColor(palette.bad), 2.5 * unit, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+                )
                 painter.drawLine(face.center() - reach, face.center() + reach)
 
     def _colours(self) -> tuple[QColor, str]:

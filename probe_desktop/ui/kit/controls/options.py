@@ -58,7 +58,10 @@ class Switch(QCheckBox):
 class Stepper(QWidget):
     def __init__(self, look: Look, text: str, lowest: int, highest: int, step: int = 1) -> None:
         super().__init__()
-        self.number = QSpinBox(minimum=lowest, maximum=highest, singleStep=step)
+        self.number = QSpinBox()
+        self.number.setMinimum(lowest)
+        self.number.setMaximum(highest)
+        self.number.setSingleStep(step)
         self.number.setAlignment(CENTRE)
         self.number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.number.setAccessibleName(text)

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 class Scroller(QScrollArea):
     def __init__(self, layout: QLayout) -> None:
-        super().__init__(widgetResizable=True)
+        super().__init__()
+        self.setWidgetResizable(True)
         content = QWidget()
         content.setLayout(layout)
         self.setWidget(content)

@@ -20,7 +20,8 @@ class QuestionSheet(Sheet):
         self, look: Look, question: str, answer: str, answered: Callable[[str], None], *extras: QWidget
     ) -> None:
         super().__init__(look, question)
-        field = self.first_focus = QLineEdit(answer, maxLength=MAX_NAME_LENGTH)
+        field = self.first_focus = QLineEdit(answer)
+        field.setMaxLength(MAX_NAME_LENGTH)
         field.setAccessibleName(question)
         field.selectAll()
         done = self.closing_button(tr("OK"), lambda: answered(one_line(field.text())), "primary")
