@@ -39,7 +39,7 @@ def replay(path: str | os.PathLike[str]) -> Standing:
 
     record = read_record(Path(path))
     if record.warning:
-        warnings.warn(record.warning, stacklevel=2)
+        warnings.warn(str(record.warning), stacklevel=2)
     return standing_of(record.game.public)
 
 

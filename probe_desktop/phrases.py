@@ -9,9 +9,22 @@ class Phrase:
     def __init__(self, template: str, **values: object) -> None:
         self.template = template
         self.values = values
+        self._english = ""
+
+    def in_commands(self, english: str) -> "Phrase":
+        """The same in the window, while commands give these words, such as a library's or the system's."""
+        phrase = Phrase(self.template, **self.values)
+        phrase._english = english
+        return phrase
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Phrase) and (self.template, self.values) == (other.template, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.template)
 
     def __str__(self) -> str:
-        return self.template.format(**self.values)
+        return self._english or self.template.format(**self.values)
 
     def __repr__(self) -> str:
         return f"Phrase({str(self)!r})"

@@ -61,7 +61,7 @@ def rate_word(cards: str, rules: Rules, language: Language) -> WordRating:
     from probe_desktop.computer.hiding import average_trial, best_other_blanks
 
     if problem := rack_problem(cards, rules, language.alphabet):
-        raise ProbeError(str(problem))
+        raise ProbeError(problem)
     sifter = _sifter(rules, language)
     trial, better = average_trial(cards, sifter), None
     # A word outside the vocabulary may be offensive, so it is never offered back.

@@ -10,6 +10,7 @@ import ifaddr
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.lan.protocol.limits import DEFAULT_PORT
+from probe_desktop.phrases import Phrase
 
 LOOPBACK = "127.0.0.1"
 
@@ -37,7 +38,13 @@ def parse_address(text: str) -> Address:
             return Address(parts.hostname, parts.port or DEFAULT_PORT)
     except ValueError:
         pass
-    raise ProbeError(f"“{text.strip()}” is not an address. One looks like 192.168.1.20:{DEFAULT_PORT}.")
+    raise ProbeError(
+        Phrase(
+            "“{text}” is not an address. One looks like 192.168.1.20:{port}.",
+            text=text.strip(),
+            port=DEFAULT_PORT,
+        )
+    )
 
 
 def bound_address(chosen: str | None = None) -> str | None:
@@ -46,7 +53,9 @@ def bound_address(chosen: str | None = None) -> str | None:
     try:
         return None if bind is None or ipaddress.IPv4Address(bind).is_unspecified else bind
     except ValueError:
-        raise ProbeError(f"Cannot bind to “{bind}”: that is not an IPv4 address.") from None
+        raise ProbeError(
+            Phrase("Cannot bind to “{address}”: that is not an IPv4 address.", address=bind)
+        ) from None
 
 
 def own_addresses(bind: str | None) -> list[str]:

@@ -6,29 +6,36 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from probe_desktop.errors import ProbeError
+from probe_desktop.errors import ProbeError, reason_of
+from probe_desktop.files import file_error
 from probe_desktop.game import events as ev
-from probe_desktop.game.cards import BLANK, HIDDEN
+from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE
+from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from probe_desktop.game.view import Phase
+from probe_desktop.phrases import Phrase
 from probe_desktop.storage.atomic import write_atomically
+from probe_desktop.storage.damage import UNDECODABLE
 from probe_desktop.storage.records import SUFFIX, Record, read_record
 from probe_desktop.storage.saves import DamagedSave
 
 
 class LaidWord(Struct, frozen=True):
-    word: str
-    misses: int  # the "no"s and wrong interrupts that it drew while it hid a card
-    hidden: int  # cards never found
+    word: Annotated[str, Meta(min_length=1, max_length=RACK_SIZE)]
+    misses: Annotated[
+        int, Meta(ge=0, lt=2**31)
+    ]  # the "no"s and wrong interrupts that it drew while it hid a card
+    hidden: Annotated[int, Meta(ge=0, le=RACK_SIZE)]  # cards never found
 
 
 class Result(Struct, frozen=True):
     name: str
     computer: str | None
-    badge: int
+    badge: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
     score: int
     won: bool
     words: tuple[LaidWord, ...]
@@ -38,7 +45,7 @@ class FinishedGame(Struct, frozen=True):
     file: str
     size: int
     changed_ns: int
-    results: tuple[Result, ...]  # by seat
+    results: Annotated[tuple[Result, ...], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]  # by seat
 
 
 @dataclass(frozen=True)
@@ -68,26 +75,30 @@ class History:
                 try:
                     known[name] = FinishedGame(name, size, changed_ns, _results(self.folder / name))
                 except ProbeError as error:
-                    damaged.append(DamagedSave(self.folder / name, str(error)))
+                    damaged.append(DamagedSave(self.folder / name, reason_of(error)))
         finally:  # even if `progress` stopped the work, what was read need not be read again
             games = sorted(known.values(), key=lambda game: (game.changed_ns, game.file), reverse=True)
             if games != cached:
-                with contextlib.suppress(OSError):
+                with contextlib.suppress(OSError, UnicodeEncodeError):  # a file's name may be any bytes
                     write_atomically(self.cache, msgspec.json.encode(games))
         return Listing(games, damaged, len(new) - len(reading))
 
     def export(self, path: Path, to: Path) -> None:
         """An exact copy."""
         try:
-            write_atomically(to, path.read_bytes())
+            data = path.read_bytes()
         except OSError as error:
-            raise ProbeError(f"{error.filename or to}: {error.strerror}.") from None
+            raise file_error(path, error) from None
+        try:
+            write_atomically(to, data)
+        except OSError as error:
+            raise file_error(to, error) from None
 
     def delete(self, path: Path) -> None:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            raise ProbeError(f"{path}: {error.strerror}.") from None
+            raise file_error(path, error) from None
 
     def _files(self) -> dict[str, tuple[int, int]]:
         """When each record last changed, and its size."""
@@ -101,13 +112,13 @@ class History:
         except FileNotFoundError:
             pass
         except OSError as error:
-            raise ProbeError(f"{self.folder}: {error.strerror}.") from None
+            raise file_error(self.folder, error) from None
         return files
 
     def _cached(self) -> list[FinishedGame]:
         try:
             return msgspec.json.decode(self.cache.read_bytes(), type=list[FinishedGame])
-        except (OSError, msgspec.DecodeError, UnicodeDecodeError):
+        except (OSError, *UNDECODABLE):
             return []
 
 
@@ -115,7 +126,7 @@ def _results(path: Path) -> tuple[Result, ...]:
     record = read_record(path)
     header, public = record.header, record.game.public
     if public.phase is not Phase.OVER:
-        raise ProbeError(f"{path}: This record stops before the end of its game.")
+        raise ProbeError(Phrase("{path}: This record stops before the end of its game.", path=path))
     misses = _misses(record)
     return tuple(
         Result(

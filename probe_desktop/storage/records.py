@@ -1,27 +1,28 @@
 """Reading and writing the game record: JSON Lines, a header and then one move a line."""
 
 import codecs
+import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, get_args
 
 import msgspec
 
-from probe_desktop.errors import ProbeError
+from probe_desktop.errors import ProbeError, reason_of
 from probe_desktop.files import read_limited
 from probe_desktop.game.engine import Game
 from probe_desktop.game.moves import Move
 from probe_desktop.game.rules import Rules
 from probe_desktop.phrases import Phrase
+from probe_desktop.storage.damage import UNDECODABLE, damage_in
 from probe_desktop.storage.header import FORMAT, VERSION, Header
 from probe_desktop.words.language import load_language
 
 MAX_BYTES = 5 * 1024 * 1024
 SUFFIX = ".probe"
 _MOVE_NAMES = [move.__struct_config__.tag for move in get_args(Move)]
-_NEWER = "A newer release of Probe Desktop is needed."
-_NOT_A_RECORD = "This is not a Probe game record."
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Record:
 
     header: Header
     game: Game
-    warning: str | None = None
+    warning: Phrase | None = None
 
     @classmethod
     def new(cls, header: Header) -> "Record":
@@ -64,23 +65,29 @@ def parse_record(data: bytes, source: str) -> Record:
             if record is None:
                 record = Record.new(_parse_header(fields))
             elif fields is None and number == lines[-1][0] and _is_cut_short(line):
-                warning = f"{source}, line {number}: This last line is half-written, and was left out."
-                return Record(record.header, record.game, warning)
+                warning = Phrase("This last line is half-written, and was left out.")
+                return Record(record.header, record.game, _at_line(source, number, warning))
             elif fields is None:
-                raise ProbeError("This line is not a JSON object in UTF-8.")
+                raise ProbeError(Phrase("This line is not a JSON object in UTF-8."))
             elif "do" in fields:
                 record.game.apply(_parse_move(fields))
-        except (ProbeError, msgspec.ValidationError) as error:
-            raise ProbeError(f"{source}, line {number}: {error}") from None
+        except ProbeError as error:
+            raise ProbeError(_at_line(source, number, reason_of(error))) from None
+        except msgspec.ValidationError as error:
+            raise ProbeError(_at_line(source, number, damage_in(error))) from None
     if record is None:
-        raise ProbeError(f"{source}: The file is empty. {_NOT_A_RECORD}")
+        raise ProbeError(Phrase("{path}: The file is empty. This is not a Probe game record.", path=source))
     return record
+
+
+def _at_line(source: str, number: int, reason: Phrase | str) -> Phrase:
+    return Phrase("{path}, line {number}: {reason}", path=source, number=number, reason=reason)
 
 
 def _parse_json(line: bytes) -> dict[str, Any] | None:
     try:
         fields = msgspec.json.decode(line)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+    except UNDECODABLE:
         return None
     return fields if isinstance(fields, dict) else None
 
@@ -93,27 +100,49 @@ def _is_cut_short(line: bytes) -> bool:
 
 def _parse_header(fields: dict[str, Any] | None) -> Header:
     if fields is None or fields.get("format") != FORMAT:
-        raise ProbeError(f"{_NOT_A_RECORD} It should start with a header, in UTF-8 JSON on one line.")
+        raise ProbeError(
+            Phrase(
+                "This is not a Probe game record. It should start with a header, in UTF-8 JSON on one line."
+            )
+        )
     version = fields.get("version")
     if type(version) is not int or version < 1:
-        raise ProbeError("The header needs a `version`, a whole number from 1.")
+        raise ProbeError(Phrase("The header needs a `version`, a whole number from 1."))
     if version > VERSION:
-        raise ProbeError(f"This record has format version {version}. {_NEWER}")
+        raise ProbeError(
+            Phrase(
+                "This record has format version {version}. A newer release of Probe Desktop is needed.",
+                version=version,
+            )
+        )
     if isinstance(rules := fields.get("rules"), dict):
         for rule in rules:
             if rule not in Rules.__struct_fields__:
-                raise ProbeError(f"Unknown rule “{rule}”. {_NEWER}")
+                reason = _why_unknown(rule, Rules.__struct_fields__)
+                raise ProbeError(Phrase("Unknown rule “{name}”. {reason}", name=rule[:40], reason=reason))
     return msgspec.convert(fields, Header)
 
 
 def _parse_move(fields: dict[str, Any]) -> Move:
-    if fields["do"] not in _MOVE_NAMES:
-        raise ProbeError(f"Unknown move “{fields['do']}”. {_NEWER}")
+    if (name := fields["do"]) not in _MOVE_NAMES:
+        reason = _why_unknown(name, _MOVE_NAMES)
+        raise ProbeError(Phrase("Unknown move “{name}”. {reason}", name=str(name)[:40], reason=reason))
     for key in ("card", "cards"):
         if isinstance(text := fields.get(key), str):
             fields[key] = text.lower() if fields["do"] == "draw" else _upper_case_cards(text)
     move: Move = msgspec.convert(fields, Move)
     return move
+
+
+def _why_unknown(name: object, known: Sequence[str]) -> Phrase:
+    """Every release writes names in lower case, joined by underscores."""
+    if isinstance(name, str):
+        tidy = re.sub(r"[\s-]+", "_", name.strip().lower())
+        if tidy in known:
+            return Phrase("It should be written “{name}”.", name=tidy)
+        if re.fullmatch(r"[a-z][a-z0-9_]*", name):
+            return Phrase("Unless it is misspelt, a newer release of Probe Desktop is needed.")
+    return Phrase("It should be one of: {names}.", names=", ".join(known))
 
 
 def _upper_case_cards(text: str) -> str:

@@ -1,19 +1,24 @@
 """Saved games: one record each, written move by move, and moved to the history when over."""
 
 import contextlib
+import errno
 import os
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from datetime import datetime
 from io import FileIO
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile
-
-from probe_desktop.errors import ProbeError
+from probe_desktop.errors import ProbeError, reason_of
+from probe_desktop.files import file_error
+from probe_desktop.game.moves import Move
 from probe_desktop.game.view import Phase, PublicView
 from probe_desktop.phrases import Phrase
+from probe_desktop.storage.atomic import move_durably, write_atomically
 from probe_desktop.storage.header import Header
+from probe_desktop.storage.lock import Lock
 from probe_desktop.storage.records import SUFFIX, Record, encode_line, read_record
 
 
@@ -28,28 +33,32 @@ class SaveFile:
     def __init__(self, path: Path, history: Path | None = None) -> None:
         self.path = path
         self._history = history
-        self._lock = QLockFile(f"{path}.lock")
-        self._lock.setStaleLockTime(0)  # held for a whole game; a dead owner's lock is still noticed
+        self._lock = Lock(path)
         self._file: FileIO | None = None
         self._moves_written = 0
-        self._syncer = ThreadPoolExecutor(max_workers=1)
+        self._syncer = ThreadPoolExecutor(max_workers=1)  # a sync at each move would hold up the window
+        self._syncs: deque[Future[None]] = deque()
         with contextlib.suppress(OSError):  # `save` will report it
             path.parent.mkdir(parents=True, exist_ok=True)
-        if not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
+        if not self._lock.take():
             raise ProbeError(Phrase("This game is open in another window."))
 
     def save(self, record: Record) -> None:
         """Hand the new moves to the system. After an `OSError`, the next call writes the whole record."""
+        over = record.game.public.phase is Phase.OVER
         try:
             if self._file is None:
                 self._rewrite(record)
             else:
-                self._append(b"".join(map(encode_line, record.game.moves[self._moves_written :])))
+                self._append(self._file, record.game.moves[self._moves_written :])
             self._moves_written = len(record.game.moves)
-            if record.game.public.phase is Phase.OVER and self._history:
+            while self._syncs and (over or self._syncs[0].done()):  # no later move would report the last
+                self._syncs.popleft().result()
+            if over and self._history:
                 self._close_file()
                 self._history.mkdir(parents=True, exist_ok=True)
-                self.path = self.path.replace(self._history / self.path.name)
+                move_durably(self.path, finished := self._history / self.path.name)
+                self.path = finished
         except OSError:
             self._close_file()
             raise
@@ -57,24 +66,23 @@ class SaveFile:
     def close(self) -> None:
         self._close_file()
         self._syncer.shutdown(wait=False)
-        self._lock.unlock()
+        self._lock.release()
 
     def _rewrite(self, record: Record) -> None:
-        if not self._lock.isLocked() and not self._lock.tryLock(0):
-            raise OSError(0, "The folder cannot be written to")
-        draft = self.path.with_name(f"{self.path.name}.new")
-        draft.write_bytes(record.to_bytes())
-        draft.replace(self.path)
+        if not self._lock.take():
+            raise OSError(errno.EBUSY, "The game is open in another window")
+        write_atomically(self.path, record.to_bytes())
         self._file = FileIO(self.path, "a")
-        self._append(b"")
 
-    def _append(self, data: bytes) -> None:
-        assert self._file is not None
+    def _append(self, file: FileIO, moves: Sequence[Move]) -> None:
+        data = b"".join(map(encode_line, moves))
         while data:
-            data = data[self._file.write(data) :]
-        self._syncer.submit(os.fsync, self._file.fileno())  # too slow for the interface thread
+            data = data[file.write(data) :]
+        self._syncs.append(self._syncer.submit(os.fsync, file.fileno()))
 
     def _close_file(self) -> None:
+        wait(self._syncs)  # they need its descriptor
+        self._syncs.clear()
         if self._file is not None:
             file, self._file = self._file, None
             with contextlib.suppress(OSError):
@@ -93,7 +101,7 @@ class SavedGame:
 @dataclass(frozen=True)
 class DamagedSave:
     path: Path
-    reason: str
+    reason: Phrase | str
 
 
 class Saves:
@@ -127,8 +135,10 @@ class Saves:
                 games.append(
                     SavedGame(path, changed, record.header, record.game.public, host_file_of(path).exists())
                 )
-            except (ProbeError, OSError) as error:
-                damaged.append(DamagedSave(path, str(error)))
+            except ProbeError as error:
+                damaged.append(DamagedSave(path, reason_of(error)))
+            except OSError as error:
+                damaged.append(DamagedSave(path, reason_of(file_error(path, error))))
         return sorted(games, key=lambda game: game.changed, reverse=True), damaged
 
     def discard(self, path: Path) -> None:
@@ -137,6 +147,6 @@ class Saves:
             path.unlink(missing_ok=True)
             host_file_of(path).unlink(missing_ok=True)
         except OSError as error:
-            raise ProbeError(f"{path}: {error.strerror}.") from None
+            raise file_error(path, error) from None
         finally:
             save_file.close()

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct, field
-from PySide6.QtCore import QLockFile
 
 from probe_desktop.storage.atomic import write_atomically
+from probe_desktop.storage.damage import UNDECODABLE
+from probe_desktop.storage.lock import Lock
 
 _KEPT_FOR_REMATCHES = 7 * 24 * 3600
 
@@ -29,11 +30,10 @@ class HeldTicket:
 
     def __init__(self, ticket: Ticket, path: Path) -> None:
         self.ticket, self.path = ticket, path
-        self._lock = QLockFile(f"{path}.lock")
-        self._lock.setStaleLockTime(0)
+        self._lock = Lock(path)
 
     def take(self) -> bool:
-        return self._lock.tryLock(0)
+        return self._lock.take()
 
     def save(self) -> None:
         with contextlib.suppress(OSError):  # the seat is then safe only until this program ends
@@ -43,7 +43,7 @@ class HeldTicket:
         if spent:
             with contextlib.suppress(OSError):
                 self.path.unlink()
-        self._lock.unlock()
+        self._lock.release()
 
 
 class Tickets:
@@ -54,7 +54,7 @@ class Tickets:
         """None of them is locked yet."""
         found = []
         for path in sorted(self._folder.glob("*.json")):
-            with contextlib.suppress(OSError, msgspec.DecodeError, UnicodeDecodeError):
+            with contextlib.suppress(OSError, *UNDECODABLE):
                 found.append(HeldTicket(msgspec.json.decode(path.read_bytes(), type=Ticket), path))
         return found
 

@@ -5,13 +5,16 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from probe_desktop.errors import ProbeError
+from probe_desktop.errors import ProbeError, reason_of
+from probe_desktop.files import file_error
 from probe_desktop.phrases import Phrase
 from probe_desktop.storage.atomic import write_atomically
+from probe_desktop.storage.damage import UNDECODABLE
 from probe_desktop.words.language import load_language
 from probe_desktop.words.word_list import problem_with
 
@@ -28,9 +31,9 @@ class _Header(Struct, frozen=True):
     """The first line of a list's file. A word follows on each line, as cards."""
 
     format: str
-    version: int
-    name: str = ""
-    count: int = 0
+    version: Annotated[int, Meta(ge=1)]
+    name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)] = ""
+    count: Annotated[int, Meta(ge=0, lt=2**31)] = 0
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class StoredList:
     path: Path
     name: str  # empty for the household dictionary
     count: int
-    problem: str | None = None  # why it cannot be read
+    problem: Phrase | str | None = None  # why it cannot be read
 
 
 class WordLists:
@@ -64,7 +67,7 @@ class WordLists:
     def words(self, language_code: str, name: str) -> tuple[str, ...]:
         if stored := self.find(language_code, name):
             return _read(stored.path, language_code)
-        raise ProbeError(f"There is no word list “{name}”.")
+        raise ProbeError(Phrase("There is no word list “{name}”.", name=name))
 
     def keep(self, language_code: str, name: str, words: Sequence[str]) -> None:
         """Replaces any list of that name."""
@@ -83,7 +86,7 @@ class WordLists:
         try:
             stored.path.unlink(missing_ok=True)
         except OSError as error:
-            raise ProbeError(f"{stored.path}: {error.strerror}.") from None
+            raise file_error(stored.path, error) from None
 
     def household_list(self, language_code: str) -> StoredList:
         path = self.folder / language_code / _HOUSEHOLD
@@ -112,20 +115,24 @@ def _look_at(path: Path) -> StoredList:
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             header = _parse_header(file.readline(_LONGEST_HEADER), path)
-    except (ProbeError, OSError) as error:
-        return StoredList(path, path.name, 0, str(error))
+    except ProbeError as error:
+        return StoredList(path, path.name, 0, reason_of(error))
+    except OSError as error:
+        return StoredList(path, path.name, 0, reason_of(file_error(path, error)))
     return StoredList(path, header.name, header.count)
 
 
 def _parse_header(line: str, path: Path) -> _Header:
     try:
         header = msgspec.json.decode(line, type=_Header)
-    except msgspec.DecodeError:
+    except UNDECODABLE:
         header = None
     if header is None or header.format != FORMAT:
-        raise ProbeError(f"{path}: The first line of this word list is damaged.")
+        raise ProbeError(Phrase("{path}: The first line of this word list is damaged.", path=path))
     if header.version > VERSION:
-        raise ProbeError(f"{path}: A newer release of Probe Desktop is needed to read this word list.")
+        raise ProbeError(
+            Phrase("{path}: A newer release of Probe Desktop is needed to read this word list.", path=path)
+        )
     return header
 
 
@@ -137,9 +144,16 @@ def _read(path: Path, language_code: str) -> tuple[str, ...]:
             while lines := file.readlines(_BYTES_AT_ONCE):
                 words += _checked("".join(lines).split(), language_code, path)
     except OSError as error:
-        raise ProbeError(f"{path}: {error.strerror}.") from None
+        raise file_error(path, error) from None
     if len(words) < header.count:
-        raise ProbeError(f"{path}: This word list is cut short: it has {len(words)} of {header.count} words.")
+        raise ProbeError(
+            Phrase(
+                "{path}: This word list is cut short: it has {found} of {count} words.",
+                path=path,
+                found=len(words),
+                count=header.count,
+            )
+        )
     return tuple(words)
 
 
@@ -149,12 +163,19 @@ def _write(path: Path, language_code: str, name: str, words: Sequence[str]) -> N
     try:
         write_atomically(path, b"\n".join((header, body, b"")))
     except OSError as error:
-        raise ProbeError(f"{path}: {error.strerror}.") from None
+        raise file_error(path, error) from None
 
 
 def _checked(words: Sequence[str], language_code: str, path: Path) -> Sequence[str]:
     language = load_language(language_code)
     for word in words:
         if problem := problem_with(word, language):
-            raise ProbeError(f"{path}: “{word[:40]}” cannot be in a word list. {problem}")
+            raise ProbeError(
+                Phrase(
+                    "{path}: “{word}” cannot be in a word list. {reason}",
+                    path=path,
+                    word=word[:40],
+                    reason=problem,
+                )
+            )
     return words

@@ -8,6 +8,7 @@ from msgspec import Struct
 from probe_desktop.game.events import Event
 from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay
 from probe_desktop.game.view import Hand, PublicView
+from probe_desktop.phrases import Phrase
 from probe_desktop.storage.header import Header
 
 
@@ -88,9 +89,9 @@ class Refused(Message, frozen=True):
 
 
 class SaveFailed(Message, frozen=True):
-    """The game could not be written to disk. Play goes on."""
+    """The game could not be written to disk. Play goes on. It is never sent to a guest."""
 
-    reason: str
+    reason: Phrase
 
 
 class CaughtUp(Message, frozen=True):

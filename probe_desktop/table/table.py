@@ -9,6 +9,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from probe_desktop.files import cause_of
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.events import Event, Interrupted, Passed
 from probe_desktop.game.moves import IllegalMove, Interrupt, Lay, Move
@@ -218,7 +219,7 @@ class Table:
             self._save_failure = None
         except OSError as error:
             if self._save_failure is None:
-                self._save_failure = SaveFailed(str(error.strerror))
+                self._save_failure = SaveFailed(cause_of(error))
                 self._tell_all(self._save_failure)
 
     def _buzz(self, seat: LocalSeat, player: int | None) -> None:

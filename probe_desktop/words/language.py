@@ -9,6 +9,7 @@ from pathlib import Path
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.cards import Alphabet
 from probe_desktop.paths import RESOURCES
+from probe_desktop.phrases import Phrase
 
 DEFAULT_LANGUAGE = "en_US"
 _FOLDER = RESOURCES / "languages"
@@ -60,7 +61,13 @@ def language_codes() -> list[str]:
 @cache
 def load_language(code: str = DEFAULT_LANGUAGE) -> Language:
     if code not in language_codes():
-        raise ProbeError(f"There is no language “{code}”. This release has: {', '.join(language_codes())}.")
+        raise ProbeError(
+            Phrase(
+                "There is no language “{code}”. This release has: {codes}.",
+                code=code,
+                codes=", ".join(language_codes()),
+            )
+        )
     data = tomllib.loads((_FOLDER / code / "language.toml").read_text(encoding="utf-8"))
     deck = {letter: copies for letters, copies in data.get("deck", {}).items() for letter in letters}
     return Language(

@@ -13,6 +13,7 @@ from probe_desktop.errors import ProbeError
 from probe_desktop.game.cards import RACK_SIZE, Alphabet
 from probe_desktop.game.laying import word_problem
 from probe_desktop.game.rules import Rules
+from probe_desktop.phrases import Phrase
 from probe_desktop.words.language import Language
 
 EVERYDAY = 35  # grades follow SCOWL's sizes: 10 is the commonest and 80 the rarest
@@ -88,7 +89,9 @@ def _shelve(language: Language) -> dict[int, Shelf]:
     characters, starts, lengths = _read_words(language)
     grades = _read_grades(language)
     if len(grades) != len(starts):
-        raise ProbeError(f"{language.grades_file} does not match its dictionary. Install the game again.")
+        raise ProbeError(
+            Phrase("{path} does not match its dictionary. Install the game again.", path=language.grades_file)
+        )
     shelves, shelved = {}, 0
     for length in range(1, RACK_SIZE + 1):
         rows = lengths == length

@@ -4,6 +4,71 @@
   <context>
     <name>probe</name>
     <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The disk is full</source>
+      <translation>Der Datenträger ist voll</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>Permission is denied</source>
+      <translation>Der Zugriff ist nicht erlaubt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The disk is read-only</source>
+      <translation>Der Datenträger ist schreibgeschützt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>There is no such file or folder</source>
+      <translation>Diese Datei oder diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>This is a folder, not a file</source>
+      <translation>Das ist ein Ordner und keine Datei</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>A file is in the place of a folder</source>
+      <translation>An der Stelle eines Ordners liegt eine Datei</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The name is too long</source>
+      <translation>Der Name ist zu lang</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The file is too large for this disk</source>
+      <translation>Die Datei ist zu groß für diesen Datenträger</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>Another program is using the file</source>
+      <translation>Ein anderes Programm verwendet die Datei</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>Too many files are open</source>
+      <translation>Zu viele Dateien sind geöffnet</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The disk is faulty or disconnected</source>
+      <translation>Der Datenträger ist defekt oder getrennt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The system reports “{detail}”</source>
+      <translation>Das System meldet „{detail}“</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>{path}: {cause}.</source>
+      <translation>{path}: {cause}.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/game/engine.py" />
       <source>A game takes {fewest} to {most} players, not {count}.</source>
       <translation>Ein Spiel braucht {fewest} bis {most} Spieler, nicht {count}.</translation>
@@ -154,14 +219,129 @@
       <translation>Es gibt keinen Spieler {player}.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/lan/addresses.py" />
+      <source>“{text}” is not an address. One looks like 192.168.1.20:{port}.</source>
+      <translation>„{text}“ ist keine Adresse. Eine Adresse sieht so aus: 192.168.1.20:{port}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/addresses.py" />
+      <source>Cannot bind to “{address}”: that is not an IPv4 address.</source>
+      <translation>„{address}“ lässt sich nicht verwenden: Das ist keine IPv4-Adresse.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/host/host_file.py" />
+      <source>{path}: A newer release of Probe Desktop is needed.</source>
+      <translation>{path}: Dafür ist eine neuere Version von Probe Desktop nötig.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/host/host_file.py" />
+      <source>{path} cannot be read ({cause}). Move it away to host the game afresh.</source>
+      <translation>{path} lässt sich nicht lesen ({cause}). Verschiebe die Datei, um das Spiel neu auszurichten.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/host/server.py" />
+      <source>this machine</source>
+      <translation>diesem Computer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/host/server.py" />
+      <source>Cannot listen on {place}: {cause}.</source>
+      <translation>Auf {place} lassen sich keine Verbindungen annehmen: {cause}.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/lan/protocol/features.py" />
       <source>This table has more than four seats, which needs a newer release of Probe Desktop.</source>
       <translation>Dieser Tisch hat mehr als vier Plätze. Dafür ist eine neuere Version von Probe Desktop nötig.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>It is not JSON in UTF-8.</source>
+      <translation>Das ist kein JSON in UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” is missing.</source>
+      <translation>„{field}“ fehlt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” has a value that is not allowed.</source>
+      <translation>„{field}“ hat einen unzulässigen Wert.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>It is not a JSON object.</source>
+      <translation>Das ist kein JSON-Objekt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/history.py" />
+      <source>{path}: This record stops before the end of its game.</source>
+      <translation>{path}: Dieses Protokoll bricht vor dem Ende des Spiels ab.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/storage/records.py" />
       <source>{path}: A game record may be at most 5 MiB.</source>
       <translation>{path}: Eine Spieldatei darf höchstens 5 MiB groß sein.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This last line is half-written, and was left out.</source>
+      <translation>Diese letzte Zeile ist unvollständig und wurde ausgelassen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This line is not a JSON object in UTF-8.</source>
+      <translation>Diese Zeile ist kein JSON-Objekt in UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>{path}: The file is empty. This is not a Probe game record.</source>
+      <translation>{path}: Die Datei ist leer. Das ist kein Spielprotokoll von Probe.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>{path}, line {number}: {reason}</source>
+      <translation>{path}, Zeile {number}: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This is not a Probe game record. It should start with a header, in UTF-8 JSON on one line.</source>
+      <translation>Das ist kein Spielprotokoll von Probe. Es müsste mit einer Kopfzeile in UTF-8-JSON beginnen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>The header needs a `version`, a whole number from 1.</source>
+      <translation>Die Kopfzeile braucht eine `version`, eine ganze Zahl ab 1.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This record has format version {version}. A newer release of Probe Desktop is needed.</source>
+      <translation>Dieses Protokoll hat die Formatversion {version}. Dafür ist eine neuere Version von Probe Desktop nötig.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>Unknown rule “{name}”. {reason}</source>
+      <translation>Unbekannte Regel „{name}“. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>Unknown move “{name}”. {reason}</source>
+      <translation>Unbekannter Zug „{name}“. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>It should be written “{name}”.</source>
+      <translation>Richtig geschrieben heißt es „{name}“.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>Unless it is misspelt, a newer release of Probe Desktop is needed.</source>
+      <translation>Wenn das kein Schreibfehler ist, ist eine neuere Version von Probe Desktop nötig.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>It should be one of: {names}.</source>
+      <translation>Möglich sind: {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/saves.py" />
@@ -170,8 +350,33 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>There is no word list “{name}”.</source>
+      <translation>Es gibt keine Wortliste „{name}“.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
       <source>A list needs a name of 1 to {count} characters.</source>
       <translation>Eine Liste braucht einen Namen mit 1 bis {count} Zeichen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>{path}: The first line of this word list is damaged.</source>
+      <translation>{path}: Die erste Zeile dieser Wortliste ist beschädigt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>{path}: A newer release of Probe Desktop is needed to read this word list.</source>
+      <translation>{path}: Für diese Wortliste ist eine neuere Version von Probe Desktop nötig.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>{path}: This word list is cut short: it has {found} of {count} words.</source>
+      <translation>{path}: Diese Wortliste ist unvollständig. Wörter: {found} von {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>{path}: “{word}” cannot be in a word list. {reason}</source>
+      <translation>{path}: „{word}“ darf nicht in einer Wortliste stehen. {reason}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/table/lobby.py" />
@@ -642,6 +847,36 @@
       <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>This table needs another release of Probe Desktop. Update both to the latest.</source>
       <translation>Dieser Tisch braucht eine andere Version von Probe Desktop. Aktualisiere beide auf die neueste.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>A name is needed.</source>
+      <translation>Ein Name ist nötig.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host hung up, because too much was sent at once. Join again.</source>
+      <translation>Der Gastgeber hat die Verbindung getrennt, weil zu viel auf einmal gesendet wurde. Tritt erneut bei.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The connection was too slow. Try again.</source>
+      <translation>Die Verbindung war zu langsam. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host did not understand that.</source>
+      <translation>Der Gastgeber hat das nicht verstanden.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host sent something that makes no sense. Update both to the latest release.</source>
+      <translation>Der Gastgeber hat etwas Unverständliches gesendet. Aktualisiere beide auf die neueste Version.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host says: {reason}</source>
+      <translation>Der Gastgeber meldet: {reason}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/screen.py" />
@@ -1885,6 +2120,46 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>The rules do not allow that move now.</source>
+      <translation>Die Regeln erlauben diesen Zug jetzt nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Wait for the next turn to try that rack again.</source>
+      <translation>Diese Leiste kannst du erst im nächsten Zug wieder versuchen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Buzz before you interrupt.</source>
+      <translation>Drück vor dem Zwischenruf den Buzzer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>There is no rack that you may interrupt now.</source>
+      <translation>Gerade ist bei keiner Leiste ein Zwischenruf möglich.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>That move is not yours to make.</source>
+      <translation>Diesen Zug darfst nicht du machen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Only the host can do that.</source>
+      <translation>Das kann nur der Gastgeber.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>The game has not begun.</source>
+      <translation>Das Spiel hat noch nicht begonnen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>That was too fast. Try again.</source>
+      <translation>Das war zu schnell. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>This question ×{count}</source>
       <translation>Diese Frage ×{count}</translation>
     </message>
@@ -2574,6 +2849,11 @@
       <translation>Ausgelassen</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/words/language.py" />
+      <source>There is no language “{code}”. This release has: {codes}.</source>
+      <translation>Die Sprache „{code}“ gibt es nicht. Diese Version hat: {codes}.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/words/list_text.py" />
       <source>{path}: A word list may be at most 20 MB.</source>
       <translation>{path}: Eine Wortliste darf höchstens 20 MB groß sein.</translation>
@@ -2602,6 +2882,11 @@
       <location filename="../../probe_desktop/words/referee.py" />
       <source>A word may not have a hyphen or an apostrophe.</source>
       <translation>Bindestrich und Apostroph sind nicht erlaubt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/vocabulary.py" />
+      <source>{path} does not match its dictionary. Install the game again.</source>
+      <translation>{path} passt nicht zum Wörterbuch. Installiere das Spiel neu.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />

@@ -4,6 +4,71 @@
   <context>
     <name>probe</name>
     <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The disk is full</source>
+      <translation>El disco está lleno</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>Permission is denied</source>
+      <translation>El acceso no está permitido</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The disk is read-only</source>
+      <translation>El disco es de solo lectura</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>There is no such file or folder</source>
+      <translation>No existe ese archivo o carpeta</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>This is a folder, not a file</source>
+      <translation>Es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>A file is in the place of a folder</source>
+      <translation>Hay un archivo en el lugar de una carpeta</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The name is too long</source>
+      <translation>El nombre es demasiado largo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The file is too large for this disk</source>
+      <translation>El archivo es demasiado grande para este disco</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>Another program is using the file</source>
+      <translation>Otro programa está usando el archivo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>Too many files are open</source>
+      <translation>Hay demasiados archivos abiertos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The disk is faulty or disconnected</source>
+      <translation>El disco está averiado o desconectado</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The system reports “{detail}”</source>
+      <translation>El sistema indica «{detail}»</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>{path}: {cause}.</source>
+      <translation>{path}: {cause}.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/game/engine.py" />
       <source>A game takes {fewest} to {most} players, not {count}.</source>
       <translation>Una partida es para entre {fewest} y {most} jugadores, no {count}.</translation>
@@ -154,14 +219,129 @@
       <translation>No existe el jugador {player}.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/lan/addresses.py" />
+      <source>“{text}” is not an address. One looks like 192.168.1.20:{port}.</source>
+      <translation>«{text}» no es una dirección. Una dirección es así: 192.168.1.20:{port}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/addresses.py" />
+      <source>Cannot bind to “{address}”: that is not an IPv4 address.</source>
+      <translation>No se puede usar «{address}»: no es una dirección IPv4.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/host/host_file.py" />
+      <source>{path}: A newer release of Probe Desktop is needed.</source>
+      <translation>{path}: Hace falta una versión más reciente de Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/host/host_file.py" />
+      <source>{path} cannot be read ({cause}). Move it away to host the game afresh.</source>
+      <translation>No se puede leer {path} ({cause}). Muévelo a otro sitio para alojar la partida de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/host/server.py" />
+      <source>this machine</source>
+      <translation>este equipo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/host/server.py" />
+      <source>Cannot listen on {place}: {cause}.</source>
+      <translation>No se pueden aceptar conexiones en {place}: {cause}.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/lan/protocol/features.py" />
       <source>This table has more than four seats, which needs a newer release of Probe Desktop.</source>
       <translation>Esta mesa tiene más de cuatro asientos y necesita una versión más reciente de Probe Desktop.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>It is not JSON in UTF-8.</source>
+      <translation>No es JSON en UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” is missing.</source>
+      <translation>Falta «{field}».</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” has a value that is not allowed.</source>
+      <translation>«{field}» tiene un valor no permitido.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>It is not a JSON object.</source>
+      <translation>No es un objeto JSON.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/history.py" />
+      <source>{path}: This record stops before the end of its game.</source>
+      <translation>{path}: Este registro se corta antes del final de la partida.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/storage/records.py" />
       <source>{path}: A game record may be at most 5 MiB.</source>
       <translation>{path}: El archivo de una partida puede ocupar 5 MiB como máximo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This last line is half-written, and was left out.</source>
+      <translation>Esta última línea está a medio escribir y se ha omitido.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This line is not a JSON object in UTF-8.</source>
+      <translation>Esta línea no es un objeto JSON en UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>{path}: The file is empty. This is not a Probe game record.</source>
+      <translation>{path}: El archivo está vacío. No es un registro de partida de Probe.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>{path}, line {number}: {reason}</source>
+      <translation>{path}, línea {number}: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This is not a Probe game record. It should start with a header, in UTF-8 JSON on one line.</source>
+      <translation>No es un registro de partida de Probe. Debería empezar con una cabecera, en JSON UTF-8 y en una línea.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>The header needs a `version`, a whole number from 1.</source>
+      <translation>La cabecera necesita una `version`, un número entero a partir de 1.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This record has format version {version}. A newer release of Probe Desktop is needed.</source>
+      <translation>Este registro tiene la versión de formato {version}. Hace falta una versión más reciente de Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>Unknown rule “{name}”. {reason}</source>
+      <translation>Regla desconocida: «{name}». {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>Unknown move “{name}”. {reason}</source>
+      <translation>Jugada desconocida: «{name}». {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>It should be written “{name}”.</source>
+      <translation>Debe escribirse «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>Unless it is misspelt, a newer release of Probe Desktop is needed.</source>
+      <translation>Si no es una errata, hace falta una versión más reciente de Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>It should be one of: {names}.</source>
+      <translation>Las opciones son: {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/saves.py" />
@@ -170,8 +350,33 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>There is no word list “{name}”.</source>
+      <translation>No existe la lista de palabras «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
       <source>A list needs a name of 1 to {count} characters.</source>
       <translation>Una lista necesita un nombre de 1 a {count} caracteres.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>{path}: The first line of this word list is damaged.</source>
+      <translation>{path}: La primera línea de esta lista de palabras está dañada.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>{path}: A newer release of Probe Desktop is needed to read this word list.</source>
+      <translation>{path}: Hace falta una versión más reciente de Probe Desktop para leer esta lista de palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>{path}: This word list is cut short: it has {found} of {count} words.</source>
+      <translation>{path}: Esta lista de palabras está incompleta. Palabras: {found} de {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>{path}: “{word}” cannot be in a word list. {reason}</source>
+      <translation>{path}: «{word}» no puede estar en una lista de palabras. {reason}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/table/lobby.py" />
@@ -642,6 +847,36 @@
       <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>This table needs another release of Probe Desktop. Update both to the latest.</source>
       <translation>Esta mesa necesita otra versión de Probe Desktop. Actualiza las dos a la más reciente.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>A name is needed.</source>
+      <translation>Hace falta un nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host hung up, because too much was sent at once. Join again.</source>
+      <translation>El anfitrión ha cortado la conexión porque se envió demasiado a la vez. Vuelve a unirte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The connection was too slow. Try again.</source>
+      <translation>La conexión era demasiado lenta. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host did not understand that.</source>
+      <translation>El anfitrión no lo ha entendido.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host sent something that makes no sense. Update both to the latest release.</source>
+      <translation>El anfitrión ha enviado algo sin sentido. Actualiza ambos a la última versión.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host says: {reason}</source>
+      <translation>El anfitrión dice: {reason}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/screen.py" />
@@ -1885,6 +2120,46 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>The rules do not allow that move now.</source>
+      <translation>Las reglas no permiten esa jugada ahora.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Wait for the next turn to try that rack again.</source>
+      <translation>Espera al próximo turno para volver a probar ese atril.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Buzz before you interrupt.</source>
+      <translation>Usa el pulsador antes de interrumpir.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>There is no rack that you may interrupt now.</source>
+      <translation>Ahora no puedes interrumpir ningún atril.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>That move is not yours to make.</source>
+      <translation>Esa jugada no te corresponde.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Only the host can do that.</source>
+      <translation>Solo el anfitrión puede hacer eso.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>The game has not begun.</source>
+      <translation>La partida no ha empezado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>That was too fast. Try again.</source>
+      <translation>Demasiado rápido. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>This question ×{count}</source>
       <translation>Esta pregunta ×{count}</translation>
     </message>
@@ -2574,6 +2849,11 @@
       <translation>Omitidas</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/words/language.py" />
+      <source>There is no language “{code}”. This release has: {codes}.</source>
+      <translation>No existe el idioma «{code}». Esta versión tiene: {codes}.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/words/list_text.py" />
       <source>{path}: A word list may be at most 20 MB.</source>
       <translation>{path}: Una lista de palabras puede ocupar 20 MB como máximo.</translation>
@@ -2602,6 +2882,11 @@
       <location filename="../../probe_desktop/words/referee.py" />
       <source>A word may not have a hyphen or an apostrophe.</source>
       <translation>No valen guiones ni apóstrofos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/vocabulary.py" />
+      <source>{path} does not match its dictionary. Install the game again.</source>
+      <translation>{path} no corresponde a su diccionario. Vuelve a instalar el juego.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />

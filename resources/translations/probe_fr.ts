@@ -4,6 +4,71 @@
   <context>
     <name>probe</name>
     <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The disk is full</source>
+      <translation>Le disque est plein</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>Permission is denied</source>
+      <translation>L’accès est refusé</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The disk is read-only</source>
+      <translation>Le disque est en lecture seule</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>There is no such file or folder</source>
+      <translation>Ce fichier ou ce dossier n’existe pas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>This is a folder, not a file</source>
+      <translation>C’est un dossier, pas un fichier</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>A file is in the place of a folder</source>
+      <translation>Un fichier occupe la place d’un dossier</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The name is too long</source>
+      <translation>Le nom est trop long</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The file is too large for this disk</source>
+      <translation>Le fichier est trop grand pour ce disque</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>Another program is using the file</source>
+      <translation>Un autre programme utilise le fichier</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>Too many files are open</source>
+      <translation>Trop de fichiers sont ouverts</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The disk is faulty or disconnected</source>
+      <translation>Le disque est défectueux ou déconnecté</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>The system reports “{detail}”</source>
+      <translation>Le système signale « {detail} »</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/files.py" />
+      <source>{path}: {cause}.</source>
+      <translation>{path} : {cause}.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/game/engine.py" />
       <source>A game takes {fewest} to {most} players, not {count}.</source>
       <translation>Une partie se joue de {fewest} à {most} joueurs, pas à {count}.</translation>
@@ -154,14 +219,129 @@
       <translation>Il n’y a pas de joueur {player}.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/lan/addresses.py" />
+      <source>“{text}” is not an address. One looks like 192.168.1.20:{port}.</source>
+      <translation>« {text} » n’est pas une adresse. Une adresse ressemble à 192.168.1.20:{port}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/addresses.py" />
+      <source>Cannot bind to “{address}”: that is not an IPv4 address.</source>
+      <translation>Impossible d’utiliser « {address} » : ce n’est pas une adresse IPv4.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/host/host_file.py" />
+      <source>{path}: A newer release of Probe Desktop is needed.</source>
+      <translation>{path} : Il faut une version plus récente de Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/host/host_file.py" />
+      <source>{path} cannot be read ({cause}). Move it away to host the game afresh.</source>
+      <translation>Impossible de lire {path} ({cause}). Déplace ce fichier pour héberger la partie à nouveau.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/host/server.py" />
+      <source>this machine</source>
+      <translation>cet ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/host/server.py" />
+      <source>Cannot listen on {place}: {cause}.</source>
+      <translation>Impossible d’accepter des connexions sur {place} : {cause}.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/lan/protocol/features.py" />
       <source>This table has more than four seats, which needs a newer release of Probe Desktop.</source>
       <translation>Cette table a plus de quatre places, ce qui demande une version plus récente de Probe Desktop.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>It is not JSON in UTF-8.</source>
+      <translation>Ce n’est pas du JSON en UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” is missing.</source>
+      <translation>Il manque « {field} ».</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” has a value that is not allowed.</source>
+      <translation>« {field} » a une valeur non permise.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>It is not a JSON object.</source>
+      <translation>Ce n’est pas un objet JSON.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/history.py" />
+      <source>{path}: This record stops before the end of its game.</source>
+      <translation>{path} : Ce fichier s’arrête avant la fin de la partie.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/storage/records.py" />
       <source>{path}: A game record may be at most 5 MiB.</source>
       <translation>{path} : le fichier d’une partie ne peut pas dépasser 5 Mio.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This last line is half-written, and was left out.</source>
+      <translation>Cette dernière ligne est incomplète et a été ignorée.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This line is not a JSON object in UTF-8.</source>
+      <translation>Cette ligne n’est pas un objet JSON en UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>{path}: The file is empty. This is not a Probe game record.</source>
+      <translation>{path} : Le fichier est vide. Ce n’est pas une partie de Probe.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>{path}, line {number}: {reason}</source>
+      <translation>{path}, ligne {number} : {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This is not a Probe game record. It should start with a header, in UTF-8 JSON on one line.</source>
+      <translation>Ce n’est pas une partie de Probe. Elle devrait commencer par un en-tête, en JSON UTF-8 sur une ligne.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>The header needs a `version`, a whole number from 1.</source>
+      <translation>L’en-tête doit avoir une `version`, un nombre entier à partir de 1.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This record has format version {version}. A newer release of Probe Desktop is needed.</source>
+      <translation>Cette partie est au format {version}. Il faut une version plus récente de Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>Unknown rule “{name}”. {reason}</source>
+      <translation>Règle inconnue : « {name} ». {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>Unknown move “{name}”. {reason}</source>
+      <translation>Coup inconnu : « {name} ». {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>It should be written “{name}”.</source>
+      <translation>Il faut écrire « {name} ».</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>Unless it is misspelt, a newer release of Probe Desktop is needed.</source>
+      <translation>Sauf faute de frappe, il faut une version plus récente de Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>It should be one of: {names}.</source>
+      <translation>Les valeurs possibles sont : {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/saves.py" />
@@ -170,8 +350,33 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>There is no word list “{name}”.</source>
+      <translation>Il n’y a pas de liste de mots « {name} ».</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
       <source>A list needs a name of 1 to {count} characters.</source>
       <translation>Une liste doit avoir un nom de 1 à {count} caractères.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>{path}: The first line of this word list is damaged.</source>
+      <translation>{path} : La première ligne de cette liste de mots est endommagée.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>{path}: A newer release of Probe Desktop is needed to read this word list.</source>
+      <translation>{path} : Il faut une version plus récente de Probe Desktop pour lire cette liste de mots.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>{path}: This word list is cut short: it has {found} of {count} words.</source>
+      <translation>{path} : Cette liste de mots est incomplète. Mots : {found} sur {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/word_lists.py" />
+      <source>{path}: “{word}” cannot be in a word list. {reason}</source>
+      <translation>{path} : « {word} » ne peut pas figurer dans une liste de mots. {reason}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/table/lobby.py" />
@@ -642,6 +847,36 @@
       <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>This table needs another release of Probe Desktop. Update both to the latest.</source>
       <translation>Cette table demande une autre version de Probe Desktop. Mets les deux à jour.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>A name is needed.</source>
+      <translation>Il faut un nom.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host hung up, because too much was sent at once. Join again.</source>
+      <translation>L’hôte a coupé la connexion, car trop de messages sont partis à la fois. Rejoins à nouveau la table.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The connection was too slow. Try again.</source>
+      <translation>La connexion était trop lente. Réessaie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host did not understand that.</source>
+      <translation>L’hôte n’a pas compris.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host sent something that makes no sense. Update both to the latest release.</source>
+      <translation>L’hôte a envoyé quelque chose d’incompréhensible. Mets les deux à jour.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host says: {reason}</source>
+      <translation>L’hôte indique : {reason}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/screen.py" />
@@ -1885,6 +2120,46 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>The rules do not allow that move now.</source>
+      <translation>Les règles ne permettent pas ce coup maintenant.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Wait for the next turn to try that rack again.</source>
+      <translation>Attends le prochain tour pour retenter ce chevalet.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Buzz before you interrupt.</source>
+      <translation>Buzze avant d’interrompre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>There is no rack that you may interrupt now.</source>
+      <translation>Tu ne peux interrompre aucun chevalet pour l’instant.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>That move is not yours to make.</source>
+      <translation>Ce n’est pas à toi de jouer ce coup.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Only the host can do that.</source>
+      <translation>Seul l’hôte peut faire cela.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>The game has not begun.</source>
+      <translation>La partie n’a pas commencé.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>That was too fast. Try again.</source>
+      <translation>C’était trop rapide. Réessaie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>This question ×{count}</source>
       <translation>Cette question ×{count}</translation>
     </message>
@@ -2574,6 +2849,11 @@
       <translation>Ignorés</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/words/language.py" />
+      <source>There is no language “{code}”. This release has: {codes}.</source>
+      <translation>La langue « {code} » n’existe pas. Cette version propose : {codes}.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/words/list_text.py" />
       <source>{path}: A word list may be at most 20 MB.</source>
       <translation>{path} : une liste de mots ne peut pas dépasser 20 Mo.</translation>
@@ -2602,6 +2882,11 @@
       <location filename="../../probe_desktop/words/referee.py" />
       <source>A word may not have a hyphen or an apostrophe.</source>
       <translation>Pas de trait d’union ni d’apostrophe.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/vocabulary.py" />
+      <source>{path} does not match its dictionary. Install the game again.</source>
+      <translation>{path} ne correspond pas à son dictionnaire. Réinstalle le jeu.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />

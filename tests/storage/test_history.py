@@ -50,5 +50,5 @@ def test_damaged_and_unfinished_records_are_reported_and_kept(history):
     put(history, "damaged.probe", WORKED.replace(b'"slot": 2', b'"slot": 1'))
     shutil.copy(EXAMPLES / "unfinished.probe", history.folder)
     unfinished, damaged = history.listing().damaged
-    assert "line 6" in damaged.reason and "before the end" in unfinished.reason
+    assert "line 6" in str(damaged.reason) and "before the end" in str(unfinished.reason)
     assert damaged.path.exists() and unfinished.path.exists()

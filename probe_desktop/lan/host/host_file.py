@@ -9,10 +9,13 @@ import msgspec
 from msgspec import Meta, Struct
 
 from probe_desktop.errors import ProbeError
+from probe_desktop.files import cause_of
 from probe_desktop.game.rules import MAX_PLAYERS
 from probe_desktop.lan.protocol.features import FIRST_SEATS
 from probe_desktop.lan.protocol.limits import DEFAULT_PORT
+from probe_desktop.phrases import Phrase
 from probe_desktop.storage.atomic import write_atomically
+from probe_desktop.storage.damage import UNDECODABLE, damage_in
 from probe_desktop.storage.saves import host_file_of
 from probe_desktop.table.plan import Plan
 
@@ -42,12 +45,19 @@ def host_file_beside(record: Path) -> HostFile | None:
         data = path.read_bytes()
         envelope = msgspec.json.decode(data, type=_Envelope)
         if envelope.version > VERSION:
-            raise ProbeError(f"{path}: A newer release of Probe Desktop is needed.")
+            raise ProbeError(Phrase("{path}: A newer release of Probe Desktop is needed.", path=path))
         return HostFile(msgspec.json.decode(data, type=Plan).with_room_for(MAX_PLAYERS), envelope.port)
     except FileNotFoundError:
         return None
-    except (OSError, msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise ProbeError(f"{path} cannot be read ({error}). Move it away to host the game afresh.") from None
+    except (OSError, *UNDECODABLE) as error:
+        cause = cause_of(error) if isinstance(error, OSError) else damage_in(error)
+        raise ProbeError(
+            Phrase(
+                "{path} cannot be read ({cause}). Move it away to host the game afresh.",
+                path=path,
+                cause=cause,
+            )
+        ) from None
 
 
 def remove_host_file(record: Path) -> None:

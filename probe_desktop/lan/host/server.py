@@ -13,6 +13,7 @@ from probe_desktop.errors import ProbeError
 from probe_desktop.lan.addresses import LOOPBACK, own_addresses
 from probe_desktop.lan.host.connection import GuestConnection
 from probe_desktop.lan.protocol import limits
+from probe_desktop.phrases import Phrase
 
 _LONGEST_WAIT = 60.0
 _FORGOTTEN_AFTER = 600.0
@@ -34,7 +35,8 @@ class TableServer(QObject):
         self._server.newConnection.connect(self._admit)
         address = QHostAddress(bind) if bind else QHostAddress(QHostAddress.SpecialAddress.Any)
         if not (self._server.listen(address, port) or self._server.listen(address, 0)):
-            raise ProbeError(f"Cannot listen on {bind or 'this machine'}: {self._server.errorString()}.")
+            place, cause = bind or Phrase("this machine"), self._server.errorString()  # which Qt translates
+            raise ProbeError(Phrase("Cannot listen on {place}: {cause}.", place=place, cause=cause))
         self.port = self._server.serverPort()
         # Connections inherit this. Without it, a second update waits 40 ms for the first's acknowledgement.
         listener = socket.socket(fileno=self._server.socketDescriptor())

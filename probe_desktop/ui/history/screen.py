@@ -22,7 +22,7 @@ from probe_desktop.ui.kit.long_job import JobBar, Progress
 from probe_desktop.ui.kit.pages import Screen
 from probe_desktop.ui.kit.sheets.files import choose_file
 from probe_desktop.ui.kit.sheets.message import MessageSheet
-from probe_desktop.ui.kit.text import explain, tr
+from probe_desktop.ui.kit.text import explain, say, tr
 
 _READ_FIRST = 8  # a screenful, so that a lost cache does not leave the list empty for long
 
@@ -108,7 +108,7 @@ class HistoryScreen(Screen):
     def _open(self) -> None:
         if isinstance(entry := self.games.current, DamagedSave):
             self._context.sheets.open(
-                MessageSheet(self._context.look, tr("A record cannot be read"), entry.reason)
+                MessageSheet(self._context.look, tr("A record cannot be read"), say(entry.reason))
             )
         elif entry:
             self.opened.emit(self._path(entry))

@@ -18,7 +18,7 @@ from probe_desktop.ui.kit.controls.scroller import Scroller
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.lists.widget_list import WidgetList
 from probe_desktop.ui.kit.sheets.message import MessageSheet
-from probe_desktop.ui.kit.text import explain, listed, number, tr
+from probe_desktop.ui.kit.text import explain, listed, number, say, tr
 
 _ROW_HEIGHT = 62
 _GAP = 8
@@ -75,7 +75,7 @@ class UnfinishedGames(Frame):
     def _build_row(self, game: Unfinished) -> QWidget:
         look, (title, note) = self._context.look, _title_and_note(game)
         if isinstance(game, DamagedSave):
-            buttons = [Button(tr("Details"), partial(self._context.tell, title, game.reason))]
+            buttons = [Button(tr("Details"), partial(self._context.tell, title, say(game.reason)))]
         else:
             buttons = [
                 Button(tr("Discard"), partial(self._ask_to_discard, game), "quiet"),

@@ -23,5 +23,10 @@ def reason_for(code: str, as_given: str) -> str:
         "slow_down": tr("Too many wrong codes. Wait a little, and try again."),
         "version": tr("This table needs another release of Probe Desktop. Update both to the latest."),
         "full": tr("The table is full."),
+        "name": tr("A name is needed."),
+        "too_fast": tr("The host hung up, because too much was sent at once. Join again."),
+        "no_hello": tr("The connection was too slow. Try again."),
+        "malformed": tr("The host did not understand that."),
+        "garbled": tr("The host sent something that makes no sense. Update both to the latest release."),
     }
-    return known.get(code, one_line(as_given))
+    return known.get(code) or tr("The host says: {reason}", reason=one_line(as_given))

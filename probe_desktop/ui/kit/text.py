@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from probe_desktop.errors import reason_of
 from probe_desktop.game.cards import BLANK
 from probe_desktop.phrases import Phrase
 
@@ -10,14 +11,16 @@ def tr(template: str, **values: object) -> str:
     return QCoreApplication.translate("probe", template).format(**values)
 
 
-def say(phrase: Phrase) -> str:
+def say(phrase: Phrase | str) -> str:
+    if isinstance(phrase, str):
+        return phrase
     values = {name: say(part) if isinstance(part, Phrase) else part for name, part in phrase.values.items()}
     return tr(phrase.template, **values)
 
 
 def explain(error: BaseException) -> str:
     """Translated, if the error was given a `Phrase`."""
-    return say(error.args[0]) if error.args and isinstance(error.args[0], Phrase) else str(error)
+    return say(reason_of(error))
 
 
 def number(value: int) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.view import Demand, Phase, PublicView
+from probe_desktop.phrases import one_line
 from probe_desktop.table.seat import Refused, Update
 from probe_desktop.ui.kit.text import listed, tr
 
@@ -92,8 +93,17 @@ class Prompts:
             "stale": tr("The game has moved on."),
             "paused": tr("The game is paused."),
             "not_a_word": tr("The host’s dictionary does not have that word."),
+            "illegal": tr("The rules do not allow that move now."),
+            "barred": tr("Wait for the next turn to try that rack again."),
+            "no_floor": tr("Buzz before you interrupt."),
+            "nothing_to_interrupt": tr("There is no rack that you may interrupt now."),
+            "other_seat": tr("That move is not yours to make."),
+            "host_only": tr("Only the host can do that."),
+            "no_game": tr("The game has not begun."),
+            "too_fast": tr("That was too fast. Try again."),
+            **dict.fromkeys(("malformed", "hello"), tr("The host did not understand that.")),
         }
-        return known.get(refused.code, refused.reason[:80])
+        return known.get(refused.code) or tr("The host says: {reason}", reason=one_line(refused.reason)[:80])
 
     def notice(self, update: Update) -> str:
         public, notes = update.public, []

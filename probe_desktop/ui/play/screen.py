@@ -12,7 +12,7 @@ from probe_desktop.ui.help.rules import RulesSheet
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.key_presses import add_shortcuts
 from probe_desktop.ui.kit.pages import PageHost, Screen
-from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.laying.screen import LayScreen
 from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.play.announcer import Announcer
@@ -116,7 +116,7 @@ class PlayScreen(PageHost):
                 label.tell(self._prompts.refusal(notice), "bad")
             case SaveFailed(reason=reason):
                 text = tr(
-                    "{reason}. You can play on, and saving is tried again at every move.", reason=reason
+                    "{reason}. You can play on, and saving is tried again at every move.", reason=say(reason)
                 )
                 self._context.tell(tr("This game is not being saved"), text)
 

@@ -19,7 +19,7 @@ from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Action
 from probe_desktop.ui.kit.key_presses import add_shortcuts
 from probe_desktop.ui.kit.sound import Speaker
-from probe_desktop.ui.kit.text import explain, tr
+from probe_desktop.ui.kit.text import explain, say, tr
 from probe_desktop.ui.kit.theme.appearance import Appearance
 from probe_desktop.ui.kit.translation import use_language
 from probe_desktop.ui.shell.window import Window
@@ -98,7 +98,7 @@ class Navigator(QObject):
         room = self._open_room(game.plan, (tr("Back"), self.open_history) if from_history else None)
         room.resume(game)
         if game.record.warning:
-            self.context.tell(tr("The last move was not saved in full"), game.record.warning)
+            self.context.tell(tr("The last move was not saved in full"), say(game.record.warning))
 
     def start_lesson(self) -> None:
         from probe_desktop.ui.lesson.screen import LessonScreen
