@@ -34,3 +34,14 @@ def one_line(text: str) -> str:
     """Without control characters or direction overrides, which could disguise the text around it."""
     kept = (c for c in text if c.isspace() or c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf"))
     return " ".join("".join(kept).split())
+
+
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # filed as letters or symbols, and drawn as nothing
+
+
+def name_key(name: str) -> str:
+    """What shows of a name: two that look alike have the same key, and an invisible one has none."""
+    shown = (c for c in unicodedata.normalize("NFKC", name).casefold() if c not in _BLANK_LETTERS)
+    return "".join(
+        c for c in shown if unicodedata.category(c)[0] in "LNPS" or unicodedata.category(c) == "Mc"
+    )

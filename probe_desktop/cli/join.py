@@ -83,11 +83,11 @@ class _Player(QObject):
             pause = seat.began.question_pause
             pace = Pace(expose=pause, question=pause, interrupt=seat.began.interrupt_pause)
             ComputerSeat(seat, self._level, self._runtime, pace, Random())
-        else:
-            self.stop(1, "The table has no seat free.")
 
     def _changed(self) -> None:
-        if self._guest.connected:
+        if self._guest.seat and (reason := self._guest.why_seatless):
+            self.stop(1, str(reason))
+        elif self._guest.connected:
             self._patience.stop()
         elif not self._patience.isActive():
             complain("The connection was lost. Reconnecting…")

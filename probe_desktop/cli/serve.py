@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import math
 import socket
 from pathlib import Path
 from random import Random
@@ -20,12 +21,13 @@ from probe_desktop.lan.host.host_file import HostFile, host_file_beside
 from probe_desktop.lan.protocol import limits
 from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.folders import data_folder
-from probe_desktop.storage.header import MAX_NAME_LENGTH
+from probe_desktop.storage.header import MAX_NAME_LENGTH, TableOptions
 from probe_desktop.storage.records import Record, read_record
 from probe_desktop.storage.saves import SaveFile, Saves
 from probe_desktop.table.lobby import Lobby
 from probe_desktop.table.pace import Pace
-from probe_desktop.table.plan import Here, Open, Plan
+from probe_desktop.table.patience import Patience
+from probe_desktop.table.plan import Guest, Here, Open, Plan
 from probe_desktop.table.seat import Notice, SaveFailed, Shown, Update
 
 _WAIT_FOR_ABSENT_MS = 15_000  # a guest who dropped at the very end may still come for the results
@@ -45,6 +47,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--pause", type=_seconds, default=1.0, metavar="SECONDS", help="between moves; default: 1"
     )
+    parser.add_argument(
+        "--wait",
+        type=_seconds,
+        default=60.0,
+        metavar="SECONDS",
+        help="for an absent player, before the computer plays for them; default: 60",
+    )
+    parser.add_argument(
+        "--timer", type=_seconds, default=0, metavar="SECONDS", help="for a move in a new game; default: none"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -55,10 +67,12 @@ def run(arguments: argparse.Namespace) -> int:
         (plan, port), record = _what_to_host(save_file.path, arguments.players)
         if arguments.port is not None and (arguments.port or not record):
             port = arguments.port
+        if not record:
+            plan = replace(plan, options=TableOptions(turn_seconds=math.ceil(arguments.timer)))
         pause = arguments.pause
         pace = Pace(draw=pause, expose=pause, question=pause, interrupt=3 * pause)
         host = Host(Lobby(plan, QtRuntime(application), pace, Random()), bind, port, save_file.path)
-        server = _Server(host, save_file, record)
+        server = _Server(host, save_file, record, arguments.wait)
         return run_until_interrupted(lambda: server.stop(130))
     finally:
         save_file.close()
@@ -69,7 +83,10 @@ def _what_to_host(path: Path, players: int) -> tuple[HostFile, Record | None]:
     port = hosted.port if hosted else limits.DEFAULT_PORT
     if not path.exists() or (path.is_file() and path.stat().st_size == 0):
         plan = Plan(name=name, seats=(Open(),) * players)
-        return HostFile(replace(plan, table=hosted.plan.table) if hosted else plan, port), None
+        if hosted:  # its lobby was cut short, and the phones in it will wake
+            seats = (s if isinstance(s, Guest) and s.sleeps else Open() for s in hosted.plan.seats[:players])
+            plan = replace(plan, table=hosted.plan.table, seats=tuple(seats))
+        return HostFile(plan, port), None
 
     record = read_record(path)
     if record.warning:
@@ -79,14 +96,15 @@ def _what_to_host(path: Path, players: int) -> tuple[HostFile, Record | None]:
     if len(record.header.players) != players:
         raise ProbeError(f"{path} holds a game for {len(record.header.players)} players, not {players}.")
     plan = hosted.plan if hosted else replace(Plan.like(record.header, name, people_here=False), games=1)
-    seats = tuple(Open() if isinstance(seat, Here) else seat for seat in plan.seats)
-    return HostFile(replace(plan, seats=seats), port), record
+    kept = tuple(Open(kept_for=seat.name) if isinstance(seat, Here) else seat for seat in plan.seats)
+    return HostFile(replace(plan, seats=kept), port), record
 
 
 class _Server:
-    def __init__(self, host: Host, save_file: SaveFile, record: Record | None) -> None:
+    def __init__(self, host: Host, save_file: SaveFile, record: Record | None, wait: float) -> None:
         self._host, self._lobby, self._save_file = host, host.lobby, save_file
         self._stopped = False
+        self._patience = Patience(self._lobby, wait)
         addresses = " and ".join(map(str, host.addresses))
         print(f"Hosting “{printable(self._lobby.plan.name)}” at {addresses}", flush=True)
         if record:
@@ -126,6 +144,7 @@ class _Server:
                 )
             elif isinstance(notice, Update):
                 seat.send(Shown(notice.public.number))
+                self._patience.follow()
                 if notice.public.phase is Phase.OVER and notice.events:
                     print_final_scores(table.record)
                     QTimer.singleShot(_WAIT_FOR_ABSENT_MS if self._lobby.absent else 0, self.stop)
@@ -143,4 +162,4 @@ def _seconds(text: str) -> float:
     with contextlib.suppress(ValueError):
         if 0 <= float(text) <= 600:
             return float(text)
-    raise argparse.ArgumentTypeError("a pause is 0 to 600 seconds")
+    raise argparse.ArgumentTypeError("a time is 0 to 600 seconds")

@@ -71,6 +71,17 @@ class Buzzer:
             self._lockouts.back_out(player)
         self.release()
 
+    def seat_left(self, seat: LocalSeat) -> bool:
+        """Whether that frees the floor. A player keeps it, so reconnecting neither wins nor loses time."""
+        nameless = self._claim is not None and self._claim.seat is seat and self._claim.player is None
+        if nameless:
+            self.release()
+        return nameless
+
+    def seat_returned(self, seat: LocalSeat) -> None:
+        if self._claim and self._claim.player in seat.players:
+            self._claim.seat = seat
+
     def drop_if_pointless(self) -> None:
         """The card that a buzz waited for may leave nothing to name."""
         if self._claim and not any(map(self.open_racks, self._claim.candidates)):

@@ -1,5 +1,6 @@
 """A table's life: who sits where, under which rules, and one game after another."""
 
+import dataclasses
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,12 +12,12 @@ from probe_desktop.computer.player import DEFAULT_LEVEL
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MIN_PLAYERS, Rules
 from probe_desktop.game.view import Phase
-from probe_desktop.phrases import Phrase
+from probe_desktop.phrases import Phrase, name_key
 from probe_desktop.storage.header import TableOptions
 from probe_desktop.storage.records import Record
 from probe_desktop.table.computer_seat import ComputerSeat
 from probe_desktop.table.pace import Pace
-from probe_desktop.table.plan import Computer, Guest, Here, Open, Plan
+from probe_desktop.table.plan import Computer, Guest, Here, Open, Plan, unused_name
 from probe_desktop.table.runtime import Runtime
 from probe_desktop.table.seating import draw_first_player, starting_after
 from probe_desktop.table.table import Saver, Table
@@ -29,6 +30,11 @@ class Visitor:
     token_hash: str
     name: str
     wants_seat: bool = True
+    sleeps: bool = False
+
+    @property
+    def as_guest(self) -> Guest:
+        return Guest(self.name, self.token_hash, sleeps=self.sleeps)
 
 
 class Lobby:
@@ -71,16 +77,33 @@ class Lobby:
 
     @property
     def absent(self) -> list[int]:
-        """The seats in play whose person is not connected."""
-        present = {self.plan.seat_of(token_hash) for token_hash in self.visitors}
-        remote = (b for b in sorted(self.badges_in_play) if isinstance(self.plan.seats[b], Guest | Open))
-        return [badge for badge in remote if badge not in present]
+        """The seats whose person is not connected."""
+        seats, present = self.plan.seats, {self.plan.seat_of(token_hash) for token_hash in self.visitors}
+        in_use = sorted(self.badges_in_play) or self.plan.occupants
+        return [badge for badge in in_use if isinstance(seats[badge], Guest | Open) and badge not in present]
 
     @property
     def spectators(self) -> list[Visitor]:
-        return [
-            visitor for visitor in self.visitors.values() if self.plan.seat_of(visitor.token_hash) is None
-        ]
+        """Each under a name that no player has, nor an earlier spectator."""
+        names = [seat.name for seat in self.plan.occupants.values()]
+        names += [player.name for player in self.table.header.players] if self.table else []
+        taken, found = set(map(name_key, names)), []
+        for visitor in self._seatless():
+            found.append(dataclasses.replace(visitor, name=unused_name(visitor.name, taken)))
+            taken.add(name_key(found[-1].name))
+        return found
+
+    def seat_for(self, visitor: Visitor) -> int | None:
+        """The seat that this visitor has or would get. One that holds a word is never given by chance."""
+        if (own := self.plan.seat_of(visitor.token_hash)) is not None or not visitor.wants_seat:
+            return own
+        for badge in self.absent:
+            seat = self.plan.seats[badge]
+            # Before a game there is no secret to guard, so a phone that lost its token gets its seat back.
+            name = seat.kept_for if isinstance(seat, Open) else "" if self.table else seat.name
+            if name_key(name) == name_key(visitor.name):
+                return badge
+        return next((badge for badge in self.open_seats if not self._holds_a_word(badge)), None)
 
     @property
     def players_here(self) -> tuple[int, ...]:
@@ -105,10 +128,16 @@ class Lobby:
         self._adopt(self.plan.with_occupant(badge, occupant))
 
     def vacate(self, badge: int) -> None:
-        """The seat goes to the first spectator who wanted one, or to the next to come."""
+        """Unless it holds a word, the seat goes to a spectator who wanted one, or the next to come."""
         if isinstance(seat := self.plan.seats[badge], Guest):
             self.visitors.pop(seat.token_hash, None)
         self._adopt(self.plan.with_seat(badge, Open()))
+
+    def give_seat(self, badge: int, token_hash: str) -> None:
+        """An absent person's seat, with its word, to a spectator."""
+        visitor = next((visitor for visitor in self._seatless() if visitor.token_hash == token_hash), None)
+        if visitor and badge in self.absent:
+            self._adopt(self.plan.with_occupant(badge, visitor.as_guest))
 
     def stand_in(self, badge: int) -> None:
         """A computer player has an absent person's seat until they return."""
@@ -142,7 +171,7 @@ class Lobby:
         """Between games, to change seats or rules. Whoever has gone gives up their seat."""
         plan = self.plan
         for badge in self.absent:
-            plan = plan.with_seat(badge, Open())
+            plan = plan if self._sleeps(badge) else plan.with_seat(badge, Open())
         self._end_game()
         self._adopt(plan)
 
@@ -155,22 +184,36 @@ class Lobby:
     def arrive(self, visitor: Visitor) -> None:
         self.visitors[visitor.token_hash], plan = visitor, self.plan
         if (badge := plan.seat_of(visitor.token_hash)) is not None:
-            plan = plan.with_seat(badge, replace(plan.seats[badge], stand_in=False))
+            plan = plan.with_seat(badge, replace(plan.seats[badge], stand_in=False, sleeps=visitor.sleeps))
         self._adopt(plan)
 
-    def depart(self, token_hash: str) -> None:
-        """A game keeps their seat for them. Before one, it is free again."""
+    def depart(self, token_hash: str, *, for_good: bool = False) -> None:
+        """A game keeps their seat for them. Before one, only a phone's is kept."""
         self.visitors.pop(token_hash, None)
-        badge = None if self.table else self.plan.seat_of(token_hash)
-        self._adopt(self.plan if badge is None else self.plan.with_seat(badge, Open()))
+        plan, badge = self.plan, self.plan.seat_of(token_hash)
+        if badge is not None and self.table is None and (for_good or not self._sleeps(badge)):
+            plan = plan.with_seat(badge, Open())
+        self._adopt(plan)
+
+    def _seatless(self) -> list[Visitor]:
+        return [
+            visitor for visitor in self.visitors.values() if self.plan.seat_of(visitor.token_hash) is None
+        ]
+
+    def _sleeps(self, badge: int) -> bool:
+        return isinstance(seat := self.plan.seats[badge], Guest) and seat.sleeps
+
+    def _holds_a_word(self, badge: int) -> bool:
+        public = self.table.record.game.public if self.table else None
+        return public is not None and bool(public.racks[self.badges_in_play.index(badge)])
 
     # What follows from any change
 
     def _adopt(self, plan: Plan) -> None:
         self.plan = plan
-        waiting = (visitor for visitor in self.spectators if visitor.wants_seat)
-        for badge, visitor in zip(self.open_seats, waiting, strict=False):
-            self.plan = self.plan.with_occupant(badge, Guest(visitor.name, visitor.token_hash))
+        for visitor in self._seatless():
+            if (badge := self.seat_for(visitor)) is not None:
+                self.plan = self.plan.with_occupant(badge, visitor.as_guest)
         if self.table and self.playing:
             self._fill_table(self.table)
         for listener in tuple(self.listeners):
@@ -178,16 +221,18 @@ class Lobby:
 
     def _fill_table(self, table: Table) -> None:
         """Seat the computer players, and have the table wait for whoever else is missing."""
-        levels, away = {}, []
+        levels, absent = {}, self.absent
+        away: list[int] = []
+        asleep: list[int] = []
         for player, badge in enumerate(table.header.badges):
             match self.plan.seats[badge]:
                 case Computer(level=level):
                     levels[player] = level
                 case Guest(stand_in=True) | Open(stand_in=True):
                     levels[player] = DEFAULT_LEVEL
-                case _ if badge in self.absent:
-                    away.append(player)
-        table.wait_for(tuple(away))
+                case _ if badge in absent:
+                    (asleep if self._sleeps(badge) else away).append(player)
+        table.wait_for(tuple(away), tuple(asleep))
         for player in self._computers.keys() - levels.keys():
             self._computers.pop(player).leave()
         for player in sorted(levels.keys() - self._computers.keys()):

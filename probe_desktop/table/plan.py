@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from probe_desktop.phrases import name_key
 from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Player, TableOptions
 from probe_desktop.words.language import DEFAULT_LANGUAGE
 
@@ -23,9 +24,10 @@ class _Seat(Struct, frozen=True, tag_field="kind", tag=str.lower):
 
 
 class Open(_Seat, frozen=True):
-    """Nobody's. In a game it waits for a newcomer, unless the computer stands in."""
+    """Nobody's. In a game it waits for someone, unless the computer stands in."""
 
     stand_in: bool = False
+    kept_for: Name = ""  # a record's player, where there is no token to know them by
 
 
 class Here(_Seat, frozen=True):
@@ -45,6 +47,7 @@ class Guest(_Seat, frozen=True):
     name: Name
     token_hash: str
     stand_in: bool = False
+    sleeps: bool = False  # a phone, whose connection ends whenever it is locked
 
 
 Occupant = Here | Computer | Guest
@@ -65,13 +68,12 @@ class Plan(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def like(cls, header: Header, name: str = "", *, people_here: bool = True) -> "Plan":
-        """The table of a game with this header. Its people sit here, or else their seats are open."""
+        """The table of a game with this header. Its people sit here, or their seats are kept for them."""
         plan = cls(name=name, language=header.language, rules=header.rules, options=header.table)
         for badge, player in zip(header.badges, header.players, strict=True):
-            if player.computer:
-                plan = plan.with_seat(badge, Computer(player.name[:MAX_NAME_LENGTH], player.computer))
-            elif people_here:
-                plan = plan.with_seat(badge, Here(player.name[:MAX_NAME_LENGTH]))
+            called = player.name[:MAX_NAME_LENGTH]
+            person = Here(called) if people_here else Open(kept_for=called)
+            plan = plan.with_seat(badge, Computer(called, player.computer) if player.computer else person)
         return plan
 
     @property
@@ -97,7 +99,7 @@ class Plan(Struct, frozen=True, kw_only=True):
 
     def with_occupant(self, badge: int, occupant: Occupant) -> "Plan":
         """A name that another seat has gets a number."""
-        taken = {seat.name.casefold() for other, seat in self.occupants.items() if other != badge}
+        taken = {name_key(seat.name) for other, seat in self.occupants.items() if other != badge}
         return self.with_seat(badge, replace(occupant, name=unused_name(occupant.name, taken)))
 
     def with_room_for(self, seats: int) -> "Plan":
@@ -105,6 +107,6 @@ class Plan(Struct, frozen=True, kw_only=True):
 
 
 def unused_name(name: str, taken: set[str]) -> str:
-    """`taken` is case-folded."""
+    """`taken` holds a `name_key` for each name in use."""
     numbered = (f"{name[: MAX_NAME_LENGTH - 3]} {number}" for number in range(2, len(taken) + 3))
-    return next(option for option in (name, *numbered) if option.casefold() not in taken)
+    return next(option for option in (name, *numbered) if name_key(option) not in taken)

@@ -71,6 +71,7 @@ class Table:
         self._delivering = False
         self._caught_up = -1  # the last view that every screen has shown
         self._away: tuple[int, ...] = ()
+        self._asleep: tuple[int, ...] = ()
         self._being_checked: set[int] = set()  # players whose word is with the referee
         self._buzzer = Buzzer(self._game, runtime, pace.buzzer, self._back_out)
         self._timer = TurnTimer(runtime, record.header.table.turn_seconds, self._time_ran_out)
@@ -91,10 +92,10 @@ class Table:
         """A place for these players. Only words are laid until someone with a screen listens at one."""
         return LocalSeat(self, players, computer=computer)
 
-    def wait_for(self, away: tuple[int, ...]) -> None:
-        """Play stops until these players are back."""
-        if away != self._away:
-            self._away = away
+    def wait_for(self, away: tuple[int, ...], asleep: tuple[int, ...] = ()) -> None:
+        """Play stops until those who are `away` are back. It waits for those `asleep` when they must move."""
+        before, self._away, self._asleep = self.missed, away, asleep
+        if self.missed != before:
             self._announce()
 
     def close(self) -> None:
@@ -113,6 +114,7 @@ class Table:
 
     def welcome(self, seat: LocalSeat) -> None:
         self._seats.append(seat)
+        self._buzzer.seat_returned(seat)
         self._outbox.append((seat, self._update_for(seat, self._game.history, catching_up=True)))
         if self._caught_up == self._game.public.number:
             self._outbox.append((seat, CaughtUp(self._caught_up)))
@@ -122,9 +124,10 @@ class Table:
 
     def dismiss(self, seat: LocalSeat) -> None:
         self._seats.remove(seat)
-        if self._buzzer.holder is seat:
-            self._buzzer.release()
-        self._announce()
+        if self._buzzer.seat_left(seat) or seat.pausing:
+            self._announce()
+        else:  # nothing has changed for the others
+            self._proceed()
 
     def receive(self, seat: LocalSeat, request: Request) -> None:
         try:
@@ -243,7 +246,13 @@ class Table:
 
     @property
     def _paused(self) -> bool:
-        return any(seat.pausing for seat in self._seats) or bool(self._away) or self._timer.idle
+        return any(seat.pausing for seat in self._seats) or bool(self.missed) or self._timer.idle
+
+    @property
+    def missed(self) -> tuple[int, ...]:
+        """The players whose return the game waits for."""
+        awaited = self._awaited_people() if self._asleep else []
+        return tuple(sorted([*self._away, *(player for player in self._asleep if player in awaited)]))
 
     @property
     def _people(self) -> list[int]:
@@ -281,7 +290,7 @@ class Table:
             chooses_by_hand=seat.chooses_by_hand,
             floor=self._buzzer.floor_for(seat),
             paused=self._paused,
-            away=self._away,
+            away=self.missed,
             idle=self._timer.idle,
             seconds_left=self._timer.seconds_left(public) if timed else None,
         )

@@ -254,6 +254,21 @@
       <translation>Dieser Tisch hat mehr als vier Plätze. Dafür ist eine neuere Version von Probe Desktop nötig.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/lan/protocol/messages.py" />
+      <source>The seat of {name} is kept for its ticket, and this device’s is missing or damaged. The host can give the seat back.</source>
+      <translation>Der Platz von {name} ist für seine Platzkarte reserviert, und die dieses Geräts fehlt oder ist beschädigt. Der Gastgeber kann ihn zurückgeben.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/protocol/messages.py" />
+      <source>The empty seats are kept for {names}.</source>
+      <translation>Die leeren Plätze sind reserviert für {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/protocol/messages.py" />
+      <source>The table has no seat free.</source>
+      <translation>Am Tisch ist kein Platz frei.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/storage/damage.py" />
       <source>It is not JSON in UTF-8.</source>
       <translation>Das ist kein JSON in UTF-8.</translation>
@@ -1285,8 +1300,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/chat.py" />
+      <source>{name} (watching)</source>
+      <translation>{name} (schaut zu)</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/chat.py" />
       <source>Say something</source>
       <translation>Schreib etwas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
+      <source>Who gets this seat?</source>
+      <translation>Wer bekommt diesen Platz?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
+      <source>They will see its word. Anyone who joins the table now is listed here.</source>
+      <translation>Die Person sieht dann das Wort. Wer jetzt beitritt, erscheint hier.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
@@ -1345,8 +1375,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Give the seat away</source>
-      <translation>Platz freigeben</translation>
+      <source>Give the seat to…</source>
+      <translation>Platz geben an…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1390,6 +1420,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>You are watching</source>
+      <translation>Du siehst zu</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
       <source>Waiting for {name} to come back.</source>
       <translation>Warten, bis {name} zurück ist.</translation>
     </message>
@@ -1402,16 +1437,6 @@
       <location filename="../../probe_desktop/ui/lobby/room.py" />
       <source>The computer plays for {name}</source>
       <translation>Der Computer spielt für {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>You are watching</source>
-      <translation>Du siehst zu</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>Watching: {names}</source>
-      <translation>Publikum: {names}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/room.py" />
@@ -1650,8 +1675,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Watching</source>
+      <translation>Schaut zu</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Away: the computer plays</source>
       <translation>Weg: Der Computer spielt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>On a phone, which is asleep</source>
+      <translation>Am Handy, das gerade ruht</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>On a phone</source>
+      <translation>Am Handy</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
@@ -2062,11 +2102,6 @@
       <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>F2 holds the buzzer until then.</source>
       <translation>F2 merkt den Buzzer bis dahin vor.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game waits until every seat is filled.</source>
-      <translation>Das Spiel wartet, bis alle Plätze besetzt sind.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />

@@ -254,6 +254,21 @@
       <translation>Esta mesa tiene más de cuatro asientos y necesita una versión más reciente de Probe Desktop.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/lan/protocol/messages.py" />
+      <source>The seat of {name} is kept for its ticket, and this device’s is missing or damaged. The host can give the seat back.</source>
+      <translation>El asiento de {name} está reservado para su pase, y el de este dispositivo falta o está dañado. El anfitrión puede devolverlo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/protocol/messages.py" />
+      <source>The empty seats are kept for {names}.</source>
+      <translation>Los asientos vacíos están reservados para {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/protocol/messages.py" />
+      <source>The table has no seat free.</source>
+      <translation>No queda ningún asiento libre.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/storage/damage.py" />
       <source>It is not JSON in UTF-8.</source>
       <translation>No es JSON en UTF-8.</translation>
@@ -1285,8 +1300,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/chat.py" />
+      <source>{name} (watching)</source>
+      <translation>{name} (mirando)</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/chat.py" />
       <source>Say something</source>
       <translation>Di algo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
+      <source>Who gets this seat?</source>
+      <translation>¿Quién ocupa este asiento?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
+      <source>They will see its word. Anyone who joins the table now is listed here.</source>
+      <translation>Verá su palabra. Quien se una ahora a la mesa aparecerá aquí.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
@@ -1345,8 +1375,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Give the seat away</source>
-      <translation>Ceder el asiento</translation>
+      <source>Give the seat to…</source>
+      <translation>Dar el asiento a…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1390,6 +1420,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>You are watching</source>
+      <translation>Estás mirando</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
       <source>Waiting for {name} to come back.</source>
       <translation>Esperando a que vuelva {name}.</translation>
     </message>
@@ -1402,16 +1437,6 @@
       <location filename="../../probe_desktop/ui/lobby/room.py" />
       <source>The computer plays for {name}</source>
       <translation>El ordenador juega por {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>You are watching</source>
-      <translation>Estás mirando</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>Watching: {names}</source>
-      <translation>Público: {names}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/room.py" />
@@ -1650,8 +1675,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Watching</source>
+      <translation>Mirando</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Away: the computer plays</source>
       <translation>Ausente: juega el ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>On a phone, which is asleep</source>
+      <translation>En un móvil, ahora en reposo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>On a phone</source>
+      <translation>En un móvil</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
@@ -2062,11 +2102,6 @@
       <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>F2 holds the buzzer until then.</source>
       <translation>F2 reserva el pulsador hasta entonces.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game waits until every seat is filled.</source>
-      <translation>La partida espera a que se ocupen los asientos.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />

@@ -254,6 +254,21 @@
       <translation>Cette table a plus de quatre places, ce qui demande une version plus récente de Probe Desktop.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/lan/protocol/messages.py" />
+      <source>The seat of {name} is kept for its ticket, and this device’s is missing or damaged. The host can give the seat back.</source>
+      <translation>La place de {name} est réservée à son ticket, et celui de cet appareil manque ou est abîmé. L’hôte peut la rendre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/protocol/messages.py" />
+      <source>The empty seats are kept for {names}.</source>
+      <translation>Les places vides sont réservées à {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/protocol/messages.py" />
+      <source>The table has no seat free.</source>
+      <translation>Il n’y a plus de place libre.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/storage/damage.py" />
       <source>It is not JSON in UTF-8.</source>
       <translation>Ce n’est pas du JSON en UTF-8.</translation>
@@ -1285,8 +1300,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/chat.py" />
+      <source>{name} (watching)</source>
+      <translation>{name} (regarde)</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/chat.py" />
       <source>Say something</source>
       <translation>Dis quelque chose</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
+      <source>Who gets this seat?</source>
+      <translation>Qui prend cette place ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
+      <source>They will see its word. Anyone who joins the table now is listed here.</source>
+      <translation>Cette personne verra son mot. Quiconque rejoint la table apparaît ici.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
@@ -1345,8 +1375,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Give the seat away</source>
-      <translation>Libérer la place</translation>
+      <source>Give the seat to…</source>
+      <translation>Donner la place à…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1390,6 +1420,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>You are watching</source>
+      <translation>Tu regardes</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
       <source>Waiting for {name} to come back.</source>
       <translation>On attend que {name} revienne.</translation>
     </message>
@@ -1402,16 +1437,6 @@
       <location filename="../../probe_desktop/ui/lobby/room.py" />
       <source>The computer plays for {name}</source>
       <translation>L’ordinateur joue pour {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>You are watching</source>
-      <translation>Tu regardes</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>Watching: {names}</source>
-      <translation>Public : {names}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/room.py" />
@@ -1650,8 +1675,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Watching</source>
+      <translation>Regarde</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Away: the computer plays</source>
       <translation>Hors ligne : l’ordinateur joue</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>On a phone, which is asleep</source>
+      <translation>Sur un téléphone, en veille</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>On a phone</source>
+      <translation>Sur un téléphone</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
@@ -2062,11 +2102,6 @@
       <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>F2 holds the buzzer until then.</source>
       <translation>F2 réserve le buzzer d’ici là.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game waits until every seat is filled.</source>
-      <translation>La partie attend que chaque place soit prise.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />

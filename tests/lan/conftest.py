@@ -9,6 +9,7 @@ from probe_desktop.table.lobby import Lobby
 from probe_desktop.table.pace import NO_PAUSES
 from probe_desktop.table.plan import Plan
 from tests.lan import peers
+from tests.support import record_with
 
 
 @pytest.fixture
@@ -60,3 +61,18 @@ def run():
         process.kill()
         process.wait()
         process.stdout.close()
+
+
+@pytest.fixture
+def seated(open_table, connect):
+    def seated(*racks, **options):
+        host = open_table(record_with(*racks, activity_deck=False, **options))
+        guests = []
+        for name in ["Ann", "Ben", "Cleo"][: len(racks)]:
+            guests.append(connect(host).hello(name))
+            guests[-1].expect("began")
+        for guest in guests:
+            guest.until(lambda guest=guest: guest.all("update") and not guest.update["paused"])
+        return host, *guests
+
+    return seated

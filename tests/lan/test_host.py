@@ -5,25 +5,10 @@ import sys
 
 import pytest
 
+from probe_desktop.lan.host.host_file import hash_of
 from probe_desktop.lan.protocol import limits
 from probe_desktop.storage.records import parse_record
 from probe_desktop.storage.saves import Saves
-from tests.support import record_with
-
-
-@pytest.fixture
-def seated(open_table, connect):
-    def seated(*racks, **options):
-        host = open_table(record_with(*racks, activity_deck=False, **options))
-        guests = []
-        for name in ["Ann", "Ben", "Cleo"][: len(racks)]:
-            guests.append(connect(host).hello(name))
-            guests[-1].expect("began")
-        for guest in guests:
-            guest.until(lambda guest=guest: guest.all("update") and not guest.update["paused"])
-        return host, *guests
-
-    return seated
 
 
 @pytest.mark.parametrize(
@@ -199,7 +184,7 @@ def test_a_seat_given_away_goes_to_a_newcomer(seated, connect):
     ben.until(lambda: ben.update["away"] == [0])
     newcomer = connect(host).hello("Dev")
     newcomer.expect("began", players=[])
-    host.lobby.vacate(0)
+    host.lobby.give_seat(0, hash_of(newcomer.token))
     newcomer.expect("began", players=[0])
     assert connect(host).hello("Ann", token=ann.token).expect("began")["players"] == []
 

@@ -198,3 +198,22 @@ def test_a_spectator_reads_the_rules_and_is_refused_nothing(launch, tmp_path):
     watcher.until(lambda: watcher.window.page.chat.rows)
     assert not [notice for notice in heard if isinstance(notice, Refused)]
     assert not host.play.shown.paused
+
+
+def test_the_host_removes_a_spectator_and_gives_a_lost_seat_back(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    watcher = launch(data_folder=tmp_path / "watcher", name="Dev")
+    sit_down(host, watcher, "Watch")
+    host.until(lambda: "Watching" in host.texts())
+    change_seat(host, "Dev")
+    watcher.until(lambda: "The host has removed you from the table." in watcher.texts())
+    lay_words(host, guest)
+    guest.navigator.go_home()
+    ticketless = launch(data_folder=tmp_path / "ticketless", name="<b>Ben")
+    host.until(lambda: host.play.shown.away)
+    sit_down(host, ticketless)
+    ticketless.until(lambda: any("missing or damaged" in text for text in ticketless.texts()))
+    for button in ("Give the seat to…", "<b>Ben"):
+        host.click(button)
+    ticketless.until(lambda: ticketless.play.shown and ticketless.play.shown.hands)
+    assert ticketless.play.shown.hands[0].racks == ("BANANA",)

@@ -26,8 +26,10 @@ from probe_desktop.lan.protocol.messages import (
     Room,
     Say,
     ToGuest,
+    why_seatless,
 )
 from probe_desktop.lan.protocol.validation import check_began
+from probe_desktop.phrases import Phrase
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.records import SUFFIX, Record, parse_record
 from probe_desktop.storage.saves import Saves
@@ -82,6 +84,12 @@ class Guest(QObject):
         self._retry.setInterval(_RETRY_MS)
         self._retry.timeout.connect(self._dial)
         self._dial()
+
+    @property
+    def why_seatless(self) -> Phrase | None:
+        """None unless it wanted a seat, and has none."""
+        seatless = self.room and self.room.your_seat is None and not self._visit.watch
+        return why_seatless(self.room, self._visit.name) if self.room and seatless else None
 
     def say(self, text: str) -> None:
         self._send(Say(text[: limits.CHAT_LENGTH]))

@@ -12,9 +12,9 @@ from probe_desktop.lan.host.host_file import HostFile, hash_of, remove_host_file
 from probe_desktop.lan.host.member import Member
 from probe_desktop.lan.host.server import TableServer
 from probe_desktop.lan.protocol import features
-from probe_desktop.lan.protocol.limits import DEFAULT_PORT, PROTOCOL
-from probe_desktop.lan.protocol.messages import Chat, Greeting, Hello, Say, ToHost
-from probe_desktop.phrases import one_line
+from probe_desktop.lan.protocol.limits import DEFAULT_PORT, PROTOCOL, SPECTATORS
+from probe_desktop.lan.protocol.messages import Chat, Greeting, Hello, Leave, Say, ToHost
+from probe_desktop.phrases import name_key, one_line
 from probe_desktop.table.lobby import Lobby, Visitor
 from probe_desktop.table.plan import Plan
 from probe_desktop.table.seat import Refused
@@ -63,11 +63,12 @@ class Host(QObject):
                 else:
                     self.lobby.vacate(badge)
 
-    def say(self, name: str, text: str) -> None:
+    def say(self, name: str, text: str, *, watching: bool = False) -> None:
         if line := one_line(text):
-            for connection in self._members:
-                connection.send(Chat(name, line))
-            self.chatted.emit(Chat(name, line))
+            chat = Chat(name, line, watching)
+            for connection, member in self._members.items():
+                connection.send(chat if member.features else Chat(name, line))
+            self.chatted.emit(chat)
 
     def close(self, *, for_good: bool = False) -> None:
         """Guests wait for an unfinished game to be continued, unless it ends `for_good`."""
@@ -81,6 +82,8 @@ class Host(QObject):
         for member in members.values():
             self.lobby.depart(member.token_hash)
             member.stand()
+        for badge in [] if self.lobby.table else self.lobby.absent:
+            self.lobby.vacate(badge)
         self.advertiser.change(None)
 
     # Guests
@@ -89,18 +92,22 @@ class Host(QObject):
         plan = self.lobby.plan
         connection.received.connect(self._receive)
         connection.ended.connect(self._part)
-        connection.send(Greeting(PROTOCOL, plan.table, plan.name, bool(plan.code), features.OURS))
+        connection.send(Greeting(PROTOCOL, plan.table, plan.name, bool(plan.code), features.HOSTED))
 
     def _receive(self, message: ToHost) -> None:
         connection = self.sender()
         assert isinstance(connection, GuestConnection)
         member = self._members.get(connection)
-        if member and not isinstance(message, Hello | Say):
+        if member and not isinstance(message, Hello | Say | Leave):
             member.request(message)
         elif not connection.within_rate():
             return
         elif member and isinstance(message, Say):
-            self.say(self._name_of(member), message.text)
+            watching = self.lobby.plan.seat_of(member.token_hash) is None
+            self.say(self._name_of(member), message.text, watching=watching)
+        elif member and isinstance(message, Leave):
+            self._drop(member, "left", "You have left the table.")
+            self.lobby.depart(member.token_hash, for_good=True)
         elif not member and isinstance(message, Hello):
             self._admit(connection, message)
         else:
@@ -108,12 +115,16 @@ class Host(QObject):
 
     def _admit(self, connection: GuestConnection, hello: Hello) -> None:
         plan, table = self.lobby.plan, self.lobby.table
-        visitor = Visitor(hash_of(hello.token), one_line(hello.name), wants_seat=not hello.watch)
+        visitor = Visitor(
+            hash_of(hello.token), one_line(hello.name), not hello.watch, features.SLEEPS in hello.features
+        )
         known = plan.seat_of(visitor.token_hash) is not None
-        if not visitor.name:
+        if not name_key(visitor.name):
             connection.dismiss("name", "A name is needed.")
         elif table and (reason := features.why_unfit(hello.features, table.header)):
             connection.dismiss("version", str(reason))
+        elif self.lobby.seat_for(visitor) is None and len(self.lobby.spectators) >= SPECTATORS:
+            connection.dismiss("full", f"This table has {SPECTATORS} spectators already.")
         elif known or not plan.code or self._server.accepts_code(connection, hello.code, plan.code):
             for earlier in [m for m in self._members.values() if m.token_hash == visitor.token_hash]:
                 self._drop(earlier, "replaced", "Your seat was taken up from another connection.")
@@ -135,7 +146,11 @@ class Host(QObject):
     def _name_of(self, member: Member) -> str:
         plan = self.lobby.plan
         badge = plan.seat_of(member.token_hash)
-        return (self.lobby.visitors[member.token_hash] if badge is None else plan.occupants[badge]).name
+        if badge is not None:
+            return plan.occupants[badge].name
+        return next(
+            visitor.name for visitor in self.lobby.spectators if visitor.token_hash == member.token_hash
+        )
 
     def _follow_lobby(self) -> None:
         self._save_plan()  # before a guest can move, so that a restart knows whose seat it is

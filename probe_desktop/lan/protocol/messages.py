@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from probe_desktop.game.rules import Rules
 from probe_desktop.lan.protocol import limits
+from probe_desktop.phrases import Phrase, name_key, one_line
 from probe_desktop.storage.header import Header
 from probe_desktop.table.plan import Name, TableId
 from probe_desktop.table.seat import Message, Refused, Request, Update
@@ -31,6 +32,10 @@ class Say(Message, frozen=True):
     text: ChatText
 
 
+class Leave(Message, frozen=True):
+    """Gives up a seat that the lobby would otherwise keep for a sleeping phone."""
+
+
 class Greeting(Message, frozen=True):
     protocol: int
     table: TableId
@@ -44,6 +49,7 @@ class RoomSeat(Struct, frozen=True):
     name: Name
     away: bool = False
     stand_in: bool = False
+    sleeps: bool | UnsetType = UNSET  # a phone, which holds nobody up by being `away`
     level: Name | UnsetType = UNSET  # a computer player's
 
 
@@ -77,6 +83,7 @@ class Finished(Message, frozen=True):
 class Chat(Message, frozen=True):
     name: Name
     text: ChatText
+    watching: bool | UnsetType = UNSET  # said by a spectator
 
 
 class Beat(Message, frozen=True):
@@ -88,5 +95,21 @@ class Bye(Message, frozen=True):
     reason: ChatText
 
 
-ToHost = Hello | Say | Request
+ToHost = Hello | Say | Leave | Request
 ToGuest = Greeting | Room | Began | Update | Refused | Finished | Chat | Beat | Bye
+
+
+def why_seatless(room: Room, name: str) -> Phrase:
+    """For a guest who wanted a seat, and is a spectator."""
+    awaited = [seat for seat in room.seats if seat.away and seat.name]
+    if any(seat.kind == "guest" and name_key(seat.name) == name_key(name) for seat in awaited):
+        return Phrase(
+            "The seat of {name} is kept for its ticket, and this device’s is missing or damaged. "
+            "The host can give the seat back.",
+            name=name,
+        )
+    if awaited:
+        return Phrase(
+            "The empty seats are kept for {names}.", names=", ".join(one_line(s.name) for s in awaited)
+        )
+    return Phrase("The table has no seat free.")

@@ -9,7 +9,7 @@ from probe_desktop.ui.join.reasons import reason_for
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Action, Label
 from probe_desktop.ui.kit.controls.layout import column, panel
-from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.lobby.room import RoomScreen
 from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.play.strip import News
@@ -52,7 +52,11 @@ class VisitedRoom(RoomScreen):
         if not self.guest.connected:
             text = tr("The host is out of reach. You will be reconnected as soon as it is back.")
             return News(text, urgent=True)
-        return super().trouble()
+        waiting = super().trouble()
+        return News(self.why_watching(), urgent=True) if waiting and self.guest.why_seatless else waiting
+
+    def why_watching(self) -> str:
+        return say(reason) if (reason := self.guest.why_seatless) else super().why_watching()
 
     def _follow_guest(self) -> None:
         room, trouble = self.guest.room, self.trouble()

@@ -27,7 +27,8 @@ class ChatModel(RowsModel[Chat]):
         self.append(line)
 
     def describe(self, item: Chat) -> str:
-        return f"{one_line(item.name)}: {one_line(item.text)}"
+        name = tr("{name} (watching)", name=one_line(item.name)) if item.watching else one_line(item.name)
+        return f"{name}: {one_line(item.text)}"
 
 
 class ChatPanel(QWidget):

@@ -18,6 +18,7 @@ from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Action
 from probe_desktop.ui.kit.sheets.question import QuestionSheet
 from probe_desktop.ui.kit.text import explain, say, tr
+from probe_desktop.ui.lobby.give_seat import GiveSeatSheet
 from probe_desktop.ui.lobby.invitation import Invitation
 from probe_desktop.ui.lobby.plans import OpenedGame, remember
 from probe_desktop.ui.lobby.room import RoomScreen
@@ -110,11 +111,19 @@ class OwnRoom(RoomScreen):
             return [] if lobby.table else [(tr("Change"), partial(self._change_seat, badge))]
         if badge not in lobby.absent or not lobby.playing:
             return [(tr("Remove"), vacate)] if isinstance(seat, Guest) else []
-        offers = {
-            (tr("Let the computer play"), partial(lobby.stand_in, badge)): not seat.stand_in,
-            (tr("Give the seat away"), vacate): isinstance(seat, Guest),
-        }
-        return [action for action, applies in offers.items() if applies]
+        stand_in: list[Action] = [(tr("Let the computer play"), partial(lobby.stand_in, badge))]
+        return [
+            *stand_in * (not seat.stand_in),
+            (tr("Give the seat to…"), partial(self._ask_who_gets, badge)),
+        ]
+
+    def actions_for_spectator(self, name: str) -> list[Action]:
+        def remove() -> None:
+            for visitor in self.lobby.spectators:
+                if visitor.name == name:
+                    self.lobby.depart(visitor.token_hash)
+
+        return [(tr("Remove"), remove)]
 
     def how_to_join(self) -> str:
         how = tr("Guests choose “Join a table”. If this one is not listed, they type:")
@@ -193,6 +202,9 @@ class OwnRoom(RoomScreen):
     def _change_seat(self, badge: int) -> None:
         if isinstance(seat := self.lobby.plan.seats[badge], Here | Computer):
             self.context.sheets.open(SeatSheet(self.context.look, self.lobby, badge, seat))
+
+    def _ask_who_gets(self, badge: int) -> None:
+        self.context.sheets.open(GiveSeatSheet(self.context.look, self.lobby, badge))
 
     def _start_as_planned(self) -> None:
         remember(self.context, self.lobby.plan)

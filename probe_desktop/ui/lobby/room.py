@@ -41,7 +41,7 @@ class RoomScreen(PageHost):
         return self.page if isinstance(self.page, PlayScreen) else None
 
     def build_lobby(self, side: QWidget, leave: Action, host: HostActions | None) -> None:
-        self._hosting = host is not None
+        self.hosting = host is not None
         self.lobby_screen = LobbyScreen(self.context.look, self.seats, side, leave, host)
         self.keep(self.lobby_screen)
         self.show_page(self.lobby_screen)
@@ -51,24 +51,31 @@ class RoomScreen(PageHost):
     def actions_for(self, badge: int) -> list[Action]:
         return []
 
+    def actions_for_spectator(self, name: str) -> list[Action]:
+        return []
+
+    def why_watching(self) -> str:
+        return tr("You are watching")
+
     def how_to_join(self) -> str:
         return ""
 
     def trouble(self) -> News | None:
         """What holds the game up, and what can be done about it."""
-        over = self.play and self.play.shown and self.play.shown.public.winners
-        for badge, seat in enumerate(self.room.seats if self.room and not over else ()):
-            if seat.away and not seat.stand_in:
-                awaited = tr("Waiting for {name} to come back.", name=one_line(seat.name))
-                text = awaited if seat.name else tr("Waiting for someone to take the open seat.")
-                return News(text, self.actions_for(badge), urgent=True)
+        shown = self.play.shown if self.play else None
+        if self.play and self.room and shown and shown.away and not shown.public.winners:
+            badge = self.play.models.header.badges[shown.away[0]]
+            name = "".join(one_line(seat.name) for seat in self.room.seats[badge : badge + 1])
+            awaited = tr("Waiting for {name} to come back.", name=name)
+            text = awaited if name else tr("Waiting for someone to take the open seat.")
+            return News(text, self.actions_for(badge), urgent=True)
         return None
 
     # What happens at the table
 
     def show_room(self, room: Room) -> None:
         self.room = room
-        self.seats.show_room(room, self.actions_for, hosting=self._hosting)
+        self.seats.show_room(room, self)
         self.lobby_screen.show_room(room)
         if self.play and not room.playing:
             self.context.sheets.close_all()
@@ -100,7 +107,7 @@ class RoomScreen(PageHost):
         stand_ins = [seat for seat in (self.room.seats if self.room else ()) if seat.stand_in and seat.name]
         return listed(
             *(tr("The computer plays for {name}", name=one_line(seat.name)) for seat in stand_ins),
-            tr("You are watching") if self._watching else "",
+            self.why_watching() if self._watching else "",
             *map(self.chat.describe, self.chat.rows[-1:]),
         )
 
@@ -111,9 +118,7 @@ class _ChatSheet(Sheet):
     def __init__(self, screen: RoomScreen, title: str) -> None:
         look = screen.context.look
         super().__init__(look, title)
-        names = ", ".join(map(one_line, screen.room.watching if screen.room else ()))
-        watching = Label(tr("Watching: {names}", names=names) if names else "", "small", elide=True)
-        seats = Scroller(column(look, SeatsView(look, screen.seats), watching, STRETCH))
+        seats = Scroller(column(look, SeatsView(look, screen.seats), STRETCH))
         chat = ChatPanel(look, screen.chat)
         self.first_focus = chat.field
         self.lay_out(

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MIN_PLAYERS, preset_of
 from probe_desktop.lan.protocol.messages import Room
-from probe_desktop.phrases import one_line
 from probe_desktop.ui.kit.controls.basic import Action, Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, panel, row
 from probe_desktop.ui.kit.controls.scroller import Scroller
@@ -40,7 +39,7 @@ class LobbyScreen(Screen):
         self._leave = leave[1]
         self.title = Label(role="title", elide=True)
         self.note = Label(role="note", wrap=True)
-        self._free, self._watching = Label(role="note", elide=True), Label(role="small", elide=True)
+        self._free = Label(role="note", elide=True)
         self._preset, self.summary = Label(role="prompt", elide=True), Label(role="small", elide=True)
         vacancy = row(look, Label(), (self._free, 1), gap=8, margin=7)
         rules = row(look, Label(), (column(look, self._preset, self.summary, gap=0), 1), gap=8, margin=10)
@@ -54,7 +53,7 @@ class LobbyScreen(Screen):
             rules.add(Button(tr("Rules…"), host.change_rules))
             footer.add(self._start)
         self._vacancy = Frame(look, vacancy.add(Label()), height=ROW_HEIGHT, role="vacant")
-        seating = column(look, SeatsView(look, seats), self._vacancy, self._watching, STRETCH, gap=6)
+        seating = column(look, SeatsView(look, seats), self._vacancy, STRETCH, gap=6)
         self._table = Frame(look, column(look, (Scroller(seating), 1), panel(look, rules, height=72), footer))
         body = row(look, Frame(look, row(look, side), width=410), (self._table, 1), gap=18)
         page = Frame(look, column(look, self.title, (body, 1), gap=12), width=1104, height=672)
@@ -74,8 +73,6 @@ class LobbyScreen(Screen):
         self._free.setText(tr("Room for {count} more", count=free))
         had_focus = self._vacancy.isAncestorOf(self.window().focusWidget() or self)
         self._vacancy.setVisible(free > 0)
-        names = ", ".join(map(one_line, room.watching))
-        self._watching.setText(tr("Watching: {names}", names=names) if names else "")
         preset = preset_of(room.rules)
         self._preset.setText(preset_texts()[preset][0] if preset else tr("House rules"))
         self.summary.setText(_summary(room))

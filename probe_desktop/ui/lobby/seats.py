@@ -1,7 +1,7 @@
 """Who sits where, with whatever this screen may do about each seat."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
@@ -20,21 +20,38 @@ ROW_HEIGHT = 62
 
 @dataclass(frozen=True)
 class SeatRow:
-    badge: int
+    badge: int | None  # None for a spectator
     name: str
     note: str
     offers: tuple[str, ...]  # the texts of `actions`, by which rows are compared
     actions: list[Action] = field(compare=False)
 
 
+class SeatActions(Protocol):
+    @property
+    def hosting(self) -> bool: ...
+
+    def actions_for(self, badge: int) -> list[Action]: ...
+
+    def actions_for_spectator(self, name: str) -> list[Action]: ...
+
+
 class SeatsModel(RowsModel[SeatRow]):
-    def show_room(self, room: Room, actions_for: Callable[[int], list[Action]], *, hosting: bool) -> None:
+    """The players, and then the spectators."""
+
+    def show_room(self, room: Room, screen: SeatActions) -> None:
+        def row_for(badge: int | None, name: str, note: str, actions: list[Action]) -> SeatRow:
+            texts = tuple(text for text, _ in actions)
+            return SeatRow(badge, one_line(name) or tr("Open seat"), note, texts, actions)
+
         rows = []
         for badge, seat in enumerate(room.seats):
             if seat.kind != "open" or seat.away:
-                name, actions = one_line(seat.name) or tr("Open seat"), actions_for(badge)
-                note = tr("You") if badge == room.your_seat else _note_on(seat, hosting)
-                rows.append(SeatRow(badge, name, note, tuple(text for text, _ in actions), actions))
+                note = tr("You") if badge == room.your_seat else _note_on(seat, screen.hosting)
+                rows.append(row_for(badge, seat.name, note, screen.actions_for(badge)))
+        rows += [
+            row_for(None, name, tr("Watching"), screen.actions_for_spectator(name)) for name in room.watching
+        ]
         self.update_to(rows)
 
     def describe(self, item: SeatRow) -> str:
@@ -54,14 +71,17 @@ class SeatsView(WidgetList[SeatRow]):
         texts = column(
             look, Label(seat.name, "prompt", elide=True), Label(seat.note, "small", elide=True), gap=0
         )
-        line = row(look, Label(), Badge(look, seat.badge, 26), (texts, 1), *buttons, Label(), gap=8, margin=7)
+        badge = [] if seat.badge is None else [Badge(look, seat.badge, 26)]
+        line = row(look, Label(), *badge, (texts, 1), *buttons, Label(), gap=8, margin=7)
         return panel(look, line, height=ROW_HEIGHT)
 
 
 def _note_on(seat: RoomSeat, hosting: bool) -> str:
     if seat.stand_in:
         return tr("Away: the computer plays")
-    if seat.away and seat.kind == "guest":
+    if seat.sleeps:
+        return tr("On a phone, which is asleep") if seat.away else tr("On a phone")
+    if seat.away and seat.name:
         return tr("Away")
     if seat.kind == "computer":
         return level_name(one_line(seat.level)) if seat.level else tr("Computer")

@@ -68,7 +68,7 @@ class Prompts:
     def waiting(self, update: Update) -> str:
         public, floor = update.public, update.floor
         if update.away:
-            return tr("The game waits until every seat is filled.")
+            return tr("Waiting for {name} to come back.", name=self.names[update.away[0]])
         if update.paused:
             return tr("The game is paused.")
         if public.phase is Phase.LAY:
