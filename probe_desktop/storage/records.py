@@ -74,7 +74,8 @@ def parse_record(data: bytes, source: str) -> Record:
         except ProbeError as error:
             raise ProbeError(_at_line(source, number, reason_of(error))) from None
         except msgspec.ValidationError as error:
-            raise ProbeError(_at_line(source, number, damage_in(error))) from None
+            reason = Phrase("{cause}.", cause=damage_in(error))
+            raise ProbeError(_at_line(source, number, reason)) from None
     if record is None:
         raise ProbeError(Phrase("{path}: The file is empty. This is not a Probe game record.", path=source))
     return record

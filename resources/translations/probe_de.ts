@@ -270,23 +270,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>It is not JSON in UTF-8.</source>
-      <translation>Das ist kein JSON in UTF-8.</translation>
+      <source>It is not JSON in UTF-8</source>
+      <translation>Das ist kein JSON in UTF-8</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>“{field}” is missing.</source>
-      <translation>„{field}“ fehlt.</translation>
+      <source>“{field}” is missing</source>
+      <translation>„{field}“ fehlt</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>“{field}” has a value that is not allowed.</source>
-      <translation>„{field}“ hat einen unzulässigen Wert.</translation>
+      <source>“{field}” has a value that is not allowed</source>
+      <translation>„{field}“ hat einen unzulässigen Wert</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>It is not a JSON object.</source>
-      <translation>Das ist kein JSON-Objekt.</translation>
+      <source>It is not a JSON object</source>
+      <translation>Das ist kein JSON-Objekt</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/history.py" />
@@ -307,6 +307,11 @@
       <location filename="../../probe_desktop/storage/records.py" />
       <source>This line is not a JSON object in UTF-8.</source>
       <translation>Diese Zeile ist kein JSON-Objekt in UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>{cause}.</source>
+      <translation>{cause}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/records.py" />

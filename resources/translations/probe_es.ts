@@ -270,23 +270,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>It is not JSON in UTF-8.</source>
-      <translation>No es JSON en UTF-8.</translation>
+      <source>It is not JSON in UTF-8</source>
+      <translation>No es JSON en UTF-8</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>“{field}” is missing.</source>
-      <translation>Falta «{field}».</translation>
+      <source>“{field}” is missing</source>
+      <translation>Falta «{field}»</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>“{field}” has a value that is not allowed.</source>
-      <translation>«{field}» tiene un valor no permitido.</translation>
+      <source>“{field}” has a value that is not allowed</source>
+      <translation>«{field}» tiene un valor no permitido</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>It is not a JSON object.</source>
-      <translation>No es un objeto JSON.</translation>
+      <source>It is not a JSON object</source>
+      <translation>No es un objeto JSON</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/history.py" />
@@ -307,6 +307,11 @@
       <location filename="../../probe_desktop/storage/records.py" />
       <source>This line is not a JSON object in UTF-8.</source>
       <translation>Esta línea no es un objeto JSON en UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>{cause}.</source>
+      <translation>{cause}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/records.py" />

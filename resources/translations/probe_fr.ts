@@ -270,23 +270,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>It is not JSON in UTF-8.</source>
-      <translation>Ce n’est pas du JSON en UTF-8.</translation>
+      <source>It is not JSON in UTF-8</source>
+      <translation>Ce n’est pas du JSON en UTF-8</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>“{field}” is missing.</source>
-      <translation>Il manque « {field} ».</translation>
+      <source>“{field}” is missing</source>
+      <translation>Il manque « {field} »</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>“{field}” has a value that is not allowed.</source>
-      <translation>« {field} » a une valeur non permise.</translation>
+      <source>“{field}” has a value that is not allowed</source>
+      <translation>« {field} » a une valeur non permise</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>It is not a JSON object.</source>
-      <translation>Ce n’est pas un objet JSON.</translation>
+      <source>It is not a JSON object</source>
+      <translation>Ce n’est pas un objet JSON</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/history.py" />
@@ -307,6 +307,11 @@
       <location filename="../../probe_desktop/storage/records.py" />
       <source>This line is not a JSON object in UTF-8.</source>
       <translation>Cette ligne n’est pas un objet JSON en UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>{cause}.</source>
+      <translation>{cause}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/records.py" />

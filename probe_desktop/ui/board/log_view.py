@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from probe_desktop.ui.board.log_model import TARGET, Entry, LogModel
 from probe_desktop.ui.kit.art.badges import draw_badge
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import LEFT, RIGHT, SMOOTH, outline_round, write
 from probe_desktop.ui.kit.lists.rows_model import ROW_ROLE, Index
 from probe_desktop.ui.kit.text import signed, tr
@@ -39,6 +40,7 @@ class _EntryDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, self._look.px(28))
 
+    @guarded
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry: Entry = index.data(ROW_ROLE)
         look, palette, line = self._look, self._look.palette, QRectF(option.rect)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from probe_desktop.game.cards import HIDDEN, RACK_SIZE, SLOT_VALUES, slot_value
 from probe_desktop.ui.board.rack_model import Mark, RackModel, Slot
 from probe_desktop.ui.kit.art.cards import CORNER, Side, card_picture, draw_turning
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import SMOOTH, faded, inset, outline_round, write
 from probe_desktop.ui.kit.lists.rows_model import ROW_ROLE, Index
 from probe_desktop.ui.kit.lists.still_view import StillView
@@ -48,6 +49,7 @@ class RackView(StillView):
     def cell_size(self) -> QSize:
         return QSize(self.viewport().width() // RACK_SIZE, self.viewport().height())
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), self.look.palette.tray)
@@ -67,6 +69,7 @@ class _CardDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._view.cell_size()
 
+    @guarded
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         slot: Slot = index.data(ROW_ROLE)
         palette, cell = self._view.look.palette, QRectF(option.rect)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 from probe_desktop.ui.board.plates import Plate, plate_for
 from probe_desktop.ui.board.score_model import ScoreModel, Standing
 from probe_desktop.ui.kit.art.badges import draw_badge
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import (
     LEFT,
     RIGHT,
@@ -56,6 +57,7 @@ class _PanelDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._view.cell_size()
 
+    @guarded
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         standing: Standing = index.data(ROW_ROLE)
         look, palette, unit = self._look, self._look.palette, self._look.scale

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from probe_desktop.ui.board.rack_model import RackModel
 from probe_desktop.ui.board.rack_view import RACK_ASPECT, RackView
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import fill_round, smooth_painter
 from probe_desktop.ui.kit.controls.layout import row
 from probe_desktop.ui.kit.text import tr
@@ -26,6 +27,7 @@ class Tray(QWidget):
         self._rescale()
         look.changed.connect(self._rescale)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             fill_round(painter, QRectF(self.rect()), self._look.px(12), self._look.palette.tray)

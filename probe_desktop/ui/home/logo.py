@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from probe_desktop.ui.kit.art.cards import CORNER, Side, card_picture
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import faded, fill_round, smooth_painter
 from probe_desktop.ui.kit.theme.look import Look
 
@@ -27,6 +28,7 @@ class Logo(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(self._look.px(880), self._look.px(208))
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = self._look.scale
         card = QRectF(-52 * unit, -_FAN_RADIUS * unit, 104 * unit, 146 * unit)

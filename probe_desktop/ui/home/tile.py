@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import LEFT, fill_round, inset, outline_round, smooth_painter, write
 from probe_desktop.ui.kit.controls.basic import Button
 from probe_desktop.ui.kit.lists.row_list import band
@@ -34,6 +35,7 @@ class Tile(Button):
     def sizeHint(self) -> QSize:
         return QSize(1, self._look.px(_HEIGHT))
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         look, palette, face = self._look, self._look.palette, QRectF(self.rect())
         rest, hover, edge, ink = {

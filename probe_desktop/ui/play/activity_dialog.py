@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from probe_desktop.ui.kit.art.activity import ASPECT, ActivityFace, activity_picture
 from probe_desktop.ui.kit.art.cards import draw_turning
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import faded, fill_round, smooth_painter, write
 from probe_desktop.ui.kit.theme.look import Look
 from probe_desktop.ui.play.deck import Deck
@@ -38,6 +39,7 @@ class ActivityDialog(QDialog):
         self.update(covered.united(self._covered).toAlignedRect())
         self._covered = covered
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         look, card = self._look, self._card_rect()
         face = self.face if self._turned >= 0.5 else None

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import faded, fill_round, smooth_painter, write
 from probe_desktop.ui.kit.theme.look import HEAVY, Look
 
@@ -36,6 +37,7 @@ class Bubble(QWidget):
             self.show()
             self.raise_()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, drop = self._look.palette, self._look.px(4)
         colour, ink = {

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from probe_desktop.ui.kit.art.activity import ASPECT, ActivityFace, activity_picture
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import smooth_painter
 from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import Look
@@ -32,6 +33,7 @@ class Deck(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(self._look.px(self._width), self._look.px(self._width / ASPECT + _DEPTH))
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         top, palette, ratio = self.card_rect(), self._look.palette, self.devicePixelRatioF()
         with smooth_painter(self) as painter:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from probe_desktop.game.cards import BLANK, Alphabet
 from probe_desktop.ui.kit.art.cards import draw_stock
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import fill_round, outline_round, smooth_painter, write
 from probe_desktop.ui.kit.controls.basic import Button
 from probe_desktop.ui.kit.controls.layout import column, row
@@ -38,6 +39,7 @@ class Key(Button):
     def sizeHint(self) -> QSize:
         return QSize(1, 1)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, unit, face = self._look.palette, self._look.scale, QRectF(self.rect())
         with smooth_painter(self) as painter:

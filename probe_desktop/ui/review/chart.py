@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPix
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from probe_desktop.ui.kit.art.badges import draw_badge
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import RIGHT, faded, fill_round, outline_round, smooth_painter, write
 from probe_desktop.ui.kit.text import number, tr
 from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
@@ -54,6 +55,7 @@ class ScoreChart(QSlider):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._redraw()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, unit, now = self._look.palette, self._look.scale, self.value()
         self._picture = self._picture or self._draw_picture()

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.controls.tab_order import move_focus
 from probe_desktop.ui.kit.pages import PageHost, Screen
 from probe_desktop.ui.kit.sheets.sheet import Sheets
@@ -66,6 +67,7 @@ class Window(QWidget):
         self.sheets.fit()
         self._pages.setGeometry(self.rect())
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         area, palette = QRectF(self.rect()), self.look.palette
         light = QRadialGradient(

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
 from probe_desktop.ui.kit.art.badges import draw_badge
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import CENTRE, inset, outline_round, smooth_painter, write
 from probe_desktop.ui.kit.theme.look import Look
 
@@ -38,6 +39,7 @@ class Label(QLabel):
             self.style().unpolish(self)
             self.style().polish(self)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._elide:
             super().paintEvent(event)
@@ -66,6 +68,7 @@ class Button(QPushButton):
     def retitle(self, text: str) -> None:
         self.setText(text.replace("&", "&&"))
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         """The focus ring has the text's colour, which stands out on any button in any theme."""
         super().paintEvent(event)
@@ -95,6 +98,7 @@ class Badge(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(self._look.px(self._units), self._look.px(self._units))
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         colour = self._look.palette.badges[self._badge]
         with smooth_painter(self) as painter:

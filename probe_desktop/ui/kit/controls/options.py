@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QSizePolicy, QSpinBox, QWidget
 
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import (
     CENTRE,
     LEFT,
@@ -41,6 +42,7 @@ class Switch(QCheckBox):
     def hitButton(self, pos: QPoint) -> bool:
         return self.rect().contains(pos)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, unit, on = self._look.palette, self._look.scale, self.isChecked()
         track = QRectF(self.width() - 49 * unit, self.height() / 2 - 12 * unit, 46 * unit, 24 * unit)

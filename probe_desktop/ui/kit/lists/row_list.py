@@ -6,6 +6,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import (
     SMOOTH,
     fill_round,
@@ -74,6 +75,7 @@ class RowList(QListView, Generic[Row]):
         super().resizeEvent(event)
         self.scheduleDelayedItemsLayout()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.source.rows:
@@ -94,6 +96,7 @@ class _RowDelegate(QStyledItemDelegate, Generic[Row]):
         view = self._view
         return QSize(max(1, view.look.px(view.row_width)), view.look.px(view.row_height))
 
+    @guarded
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, look = self._view, self._view.look
         area = QRectF(option.rect).adjusted(0, look.px(1), -look.px(4), -look.px(1))

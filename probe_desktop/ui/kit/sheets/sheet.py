@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import faded
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Weighted, centred, column, panel
@@ -41,6 +42,7 @@ class Sheet(QDialog):
 
         return Button(text, close_and_act, role)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), faded(self.look.palette.veil, self.veil))
