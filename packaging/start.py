@@ -25,6 +25,8 @@ _QT = "libgl1 libegl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0 libg
 _X11 = "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0"
 _SOUND = "libpulse0 libva2 libva-drm2"
 SYSTEM_PACKAGES = f"{_QT} {_X11} {_SOUND} libenchant-2-2".split()
+# The tests play on a real X server, with other keyboards, another locale and a screen reader.
+TEST_PACKAGES = ["xvfb", "xdotool", "x11-xkb-utils", "locales", "orca", "at-spi2-core", "dbus"]
 
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 
@@ -81,6 +83,7 @@ def set_up(extras: str = "") -> None:
 def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         set_up("[test]")
+        install_system_packages(TEST_PACKAGES)
         return subprocess.call([SCRIPTS / "python", "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
     if arguments[:1] == ["lint"]:
         set_up("[dev]")

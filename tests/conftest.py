@@ -5,7 +5,8 @@ from hypothesis import settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["PROBE_BIND"] = "127.0.0.1"  # no test may be heard on a real network
-os.environ["LANGUAGE"] = os.environ["LC_ALL"] = "C.UTF-8"  # the menus follow the system
+# The menus follow the system.
+os.environ["LANGUAGE"] = os.environ["LC_ALL"] = os.environ.get("PROBE_TEST_LOCALE", "C.UTF-8")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -51,7 +51,9 @@ class Finding:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--window", action="store_true", help="also open the game's window for a moment")
+    parser.add_argument(
+        "--window", action="store_true", help="also open the game's window, and play a quick game in it"
+    )
     parser.epilog = "Exits with 1 if something would stop a game from being played or saved."
 
 
@@ -89,9 +91,25 @@ def _qt() -> Finding:
 def _window() -> Finding:
     if _qt().state is not State.OK:
         return Finding(State.BROKEN, "it cannot be opened.", "See the line about Qt.")
+    errors: list[BaseException] = []
+    usual_hook, sys.excepthook = sys.excepthook, lambda _kind, error, _trace: errors.append(error)
+    try:
+        finding = _try_the_window(errors)
+    except Exception as error:
+        errors.append(error)
+    finally:
+        sys.excepthook = usual_hook
+    if errors:
+        text = f"a trial game failed ({type(errors[0]).__name__}: {errors[0]})."
+        return Finding(State.BROKEN, text, "Reinstall Probe Desktop, and report this if it goes on.")
+    return finding
+
+
+def _try_the_window(errors: list[BaseException]) -> Finding:
     from PySide6.QtWidgets import QApplication
 
-    from probe_desktop.table.pace import Pace
+    from probe_desktop.cli.trial_game import play_trial_game
+    from probe_desktop.table.pace import NO_PAUSES
     from probe_desktop.ui.kit.theme.look import DESIGN_SIZE
     from probe_desktop.ui.shell.app import dress
     from probe_desktop.ui.shell.navigator import Navigator
@@ -102,18 +120,22 @@ def _window() -> Finding:
     window = Window()
     window.resize(DESIGN_SIZE)
     with tempfile.TemporaryDirectory() as no_games:
-        navigator = Navigator(window, Path(no_games), Pace(), Random())
+        navigator = Navigator(window, Path(no_games), NO_PAUSES, Random(0))
         navigator.go_home()
         window.show()
         shown = _comes_true(window.windowHandle().isExposed)
         picture = window.grab().toImage()
+        played = play_trial_game(window, navigator, errors)
         window.close()
         navigator.context.runtime.close()
     width, height = picture.width(), picture.height()
     colours = {picture.pixel(x, y) for x in range(0, width, 4) for y in range(0, height, 4)}
     if not shown or len(colours) < _FEWEST_COLOURS:
         return Finding(State.BROKEN, "it stayed hidden or blank.", "Reinstall Probe Desktop.")
-    return Finding(State.OK, f"painted at {width} x {height}, through {application.platformName()}.")
+    if not played:
+        return Finding(State.BROKEN, "a trial game did not come to an end.", "Reinstall Probe Desktop.")
+    painted = f"painted at {width} x {height}, through {application.platformName()}."
+    return Finding(State.OK, f"{painted} A trial game was played to its end.")
 
 
 def _spelling(code: str = DEFAULT_LANGUAGE) -> Finding:

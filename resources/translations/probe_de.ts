@@ -1094,6 +1094,11 @@
       <translation>Mehr: {option}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/kit/key_presses.py" />
+      <source>“{letter}” has no card. Switch to a Latin keyboard layout, or click a key.</source>
+      <translation>Für „{letter}“ gibt es keine Karte. Stell die Tastatur auf Lateinisch um oder klick eine Taste an.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/kit/levels.py" />
       <source>Easy</source>
       <translation>Leicht</translation>

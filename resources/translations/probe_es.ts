@@ -1094,6 +1094,11 @@
       <translation>Más: {option}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/kit/key_presses.py" />
+      <source>“{letter}” has no card. Switch to a Latin keyboard layout, or click a key.</source>
+      <translation>«{letter}» no tiene carta. Cambia a un teclado latino o haz clic en una tecla.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/kit/levels.py" />
       <source>Easy</source>
       <translation>Fácil</translation>

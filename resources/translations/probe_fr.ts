@@ -1094,6 +1094,11 @@
       <translation>Plus : {option}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/kit/key_presses.py" />
+      <source>“{letter}” has no card. Switch to a Latin keyboard layout, or click a key.</source>
+      <translation>« {letter} » n’a pas de carte. Passe à un clavier latin, ou clique sur une touche.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/kit/levels.py" />
       <source>Easy</source>
       <translation>Facile</translation>

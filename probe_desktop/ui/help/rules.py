@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
 from probe_desktop.paths import RESOURCES
+from probe_desktop.ui.kit.commands import with_local_key_names
 from probe_desktop.ui.kit.controls.layout import centred
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.text import tr
@@ -35,7 +36,7 @@ class RulesSheet(Sheet):
         """Qt's Markdown takes no style sheet, so headings and spacing are set block by block."""
         look, document = self.look, self._page.document()
         document.setIndentWidth(look.px(22))
-        document.setMarkdown(_rules_file().read_text(encoding="utf-8"))
+        document.setMarkdown(with_local_key_names(_rules_file().read_text(encoding="utf-8")))
         block = document.begin()
         while block.isValid():
             cursor, spacing = QTextCursor(block), block.blockFormat()

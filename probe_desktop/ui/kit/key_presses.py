@@ -1,11 +1,11 @@
 """What a key press means."""
 
-from collections.abc import Callable, Mapping
+import sys
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent
 
+from probe_desktop.ui.kit.text import tr
 from probe_desktop.words.language import Language
 
 _Key = Qt.Key
@@ -21,14 +21,49 @@ _MODIFIER_KEYS = (
     _Key.Key_CapsLock,
 )
 _COMMAND = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
+SYSTEM = sys.platform
+# Each system's codes for the top row's keys, from 1 to 0.
+_MAC_TOP_ROW = (18, 19, 20, 21, 23, 22, 26, 28, 25, 29)
+_WINDOWS_TOP_ROW = range(2, 12)
+_XKB_TOP_ROW = range(10, 20)
+
+
+def text_typed(event: QKeyEvent) -> str:
+    """Nothing for a command, a held key or a dead key."""
+    held, text = event.modifiers() & _COMMAND, event.text()
+    option = SYSTEM == "darwin" and held == _Modifier.AltModifier
+    # Windows reports AltGr as Ctrl+Alt, and gives the key's plain letter where AltGr has none for it.
+    alt_gr = SYSTEM == "win32" and held == _Modifier.ControlModifier | _Modifier.AltModifier
+    typing = not held or option or (alt_gr and not text.isascii())
+    return text if typing and not event.isAutoRepeat() and dead_accent(event) is None else ""
 
 
 def cards_typed(event: QKeyEvent, language: Language) -> str:
-    """One card, or two for a letter such as ß. None for a command, a held key or a dead key."""
-    if event.isAutoRepeat() or event.modifiers() & _COMMAND:
-        return ""
-    cards = language.to_cards(event.text())
+    """One card, or two for a letter such as ß. Nothing for a key that has no card."""
+    cards = language.to_cards(text_typed(event))
     return cards if all(map(language.alphabet.is_card, cards)) else ""
+
+
+def digit_pressed(event: QKeyEvent) -> int | None:
+    """The top row counts by position, since AZERTY and others type letters there unless Shift is held."""
+    if not (text := text_typed(event)):
+        return None
+    if text.isdecimal():
+        return int(text)
+    if event.modifiers() & (_COMMAND | _Modifier.GroupSwitchModifier):
+        return None
+    code, top_row = {
+        "darwin": (event.nativeVirtualKey(), _MAC_TOP_ROW),
+        "win32": (event.nativeScanCode(), _WINDOWS_TOP_ROW),
+    }.get(SYSTEM, (event.nativeScanCode(), _XKB_TOP_ROW))
+    return (top_row.index(code) + 1) % 10 if code in top_row else None
+
+
+def why_no_card(text: str, language: Language) -> str:
+    """What to tell someone who types in another script. Nothing for any other text."""
+    if not text.isalpha() or all(map(language.alphabet.is_card, language.to_cards(text))):
+        return ""
+    return tr("“{letter}” has no card. Switch to a Latin keyboard layout, or click a key.", letter=text[0])
 
 
 def dead_accent(event: QKeyEvent) -> str | None:
@@ -40,12 +75,3 @@ def dead_accent(event: QKeyEvent) -> str | None:
 
 def is_modifier(event: QKeyEvent) -> bool:
     return event.key() in _MODIFIER_KEYS
-
-
-def add_shortcuts(owner: QWidget, commands: Mapping[str, Callable[[], object]]) -> None:
-    """They work while the focus is inside `owner`, and once for a held key."""
-    for keys, command in commands.items():
-        shortcut = QShortcut(QKeySequence(keys), owner)
-        shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        shortcut.setAutoRepeat(False)
-        shortcut.activated.connect(command)

@@ -5,10 +5,11 @@ from PySide6.QtCore import QCoreApplication
 from probe_desktop.errors import reason_of
 from probe_desktop.game.cards import BLANK
 from probe_desktop.phrases import Phrase
+from probe_desktop.ui.kit.commands import with_local_keys
 
 
 def tr(template: str, **values: object) -> str:
-    return QCoreApplication.translate("probe", template).format(**values)
+    return with_local_keys(QCoreApplication.translate("probe", template)).format(**values)
 
 
 def say(phrase: Phrase | str) -> str:

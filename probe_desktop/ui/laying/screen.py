@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLineEdit
 
 from probe_desktop.game.cards import BLANK, RACK_SIZE, value_of
@@ -25,6 +26,7 @@ from probe_desktop.ui.laying.word_picker import WordPicker
 from probe_desktop.words.referee import Verdict
 
 _WIDTH = 1000
+_LAST_CALL_SECONDS = 1.5  # enough for a word to reach the host and be checked
 
 
 class LayScreen(Screen):
@@ -47,6 +49,11 @@ class LayScreen(Screen):
         self._may_insist = header.table.insist
         self._verdict: Verdict | None = None
         self._lay_when_judged = False
+        self._out_of_time = False
+        self._last_call = QTimer(self)
+        self._last_call.setSingleShot(True)
+        self._last_call.setTimerType(Qt.TimerType.PreciseTimer)
+        self._last_call.timeout.connect(self._lay_before_the_table_does)
         self._checker = WordChecker(context.runtime, referee, self)
         self._checker.judged.connect(self._show_verdict)
         self._checker.spelled.connect(self._offer_spellings)
@@ -84,6 +91,18 @@ class LayScreen(Screen):
 
     def take_focus(self) -> None:
         self.field.setFocus()
+
+    def count_down(self, seconds_left: float | None) -> None:
+        """When the time is up the table lays a word of its own, so a good one here goes just before."""
+        self._out_of_time = False
+        if seconds_left is None:
+            self._last_call.stop()
+        else:
+            self._last_call.start(round(1000 * max(0, seconds_left - _LAST_CALL_SECONDS)))
+
+    def _lay_before_the_table_does(self) -> None:
+        self._out_of_time = True
+        self._try_to_lay()
 
     def _advice(self) -> str:
         rules = self._referee.rules
@@ -178,7 +197,7 @@ class LayScreen(Screen):
             self.rating.rate(cards)
         if verdict.unknown:
             self._offer_spellings([])
-        if self._lay_when_judged:
+        if self._lay_when_judged or (self._out_of_time and verdict.ok):
             self._try_to_lay()
 
     def _offer_spellings(self, words: list[str]) -> None:
@@ -197,6 +216,7 @@ class LayScreen(Screen):
     def _try_to_lay(self) -> None:
         self._lay_when_judged = self._verdict is None
         if self._verdict and self._verdict.ok:
+            self.count_down(None)
             self._lay(Lay(self._player, self._cards()))
         elif self._verdict:
             announce(self.field, self.status.text())

@@ -39,6 +39,10 @@ class ActivityDialog(QDialog):
         self.update(covered.united(self._covered).toAlignedRect())
         self._covered = covered
 
+    def covers(self, point: QPoint) -> bool:
+        """Whether the card itself lies over this point of the window."""
+        return self.isVisible() and self._card_rect().contains(self.mapFrom(self.window(), point))
+
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         look, card = self._look, self._card_rect()

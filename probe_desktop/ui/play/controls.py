@@ -1,6 +1,6 @@
 """Makes the table screen show the presenter's state, and turns keys and clicks into that seat's requests."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QListView
 
@@ -11,9 +11,19 @@ from probe_desktop.ui.board.animation import AnimationQueue
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.kit.art.activity import face_of
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.key_presses import ENTER_KEYS, STEP_KEYS, cards_typed, dead_accent, is_modifier
+from probe_desktop.ui.kit.key_presses import (
+    ENTER_KEYS,
+    STEP_KEYS,
+    cards_typed,
+    dead_accent,
+    digit_pressed,
+    is_modifier,
+    text_typed,
+    why_no_card,
+)
 from probe_desktop.ui.kit.speech import announce
 from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.play.activity_dialog import ActivityDialog
 from probe_desktop.ui.play.asking import Asking
 from probe_desktop.ui.play.choosing import Choosing
 from probe_desktop.ui.play.interrupting import Interrupting
@@ -42,9 +52,10 @@ class TableControls(QObject):
         self.prompts = Prompts(models.names, seat.players)
         self.asking = Asking(
             self._order,
+            seat.players,
             context.runtime,
             context.pace.handover,
-            lambda: presenter.state.asking if presenter.state else None,
+            lambda: presenter.state,
             self._play,
         )
         self.choosing = Choosing(
@@ -71,51 +82,71 @@ class TableControls(QObject):
         self._say(reason, "good")
 
     def intercept(self, event: QEvent) -> bool:
-        """Input during an animation finishes it, and does nothing else."""
+        """Input during an animation finishes it. It may also pick a rack, but never makes a move."""
         if isinstance(event, QKeyEvent):
             return self._key_pressed(event)
         if isinstance(event, QMouseEvent) and self._animations.busy:
-            screen = self._screen
-            clicked = screen.window().childAt(event.position().toPoint())
-            self._animations.finish()
-            return clicked not in (screen.buzzer, screen.pause, screen.rules, screen.peek, screen.hint)
+            return self._clicked_in_an_animation(event.position().toPoint())
         return False
+
+    def _clicked_in_an_animation(self, point: QPoint) -> bool:
+        screen, window = self._screen, self._screen.window()
+        clicked, panels = window.childAt(point), screen.board.panels
+        panel = panels.indexAt(panels.viewport().mapFrom(window, point))
+        on_the_card = any(card.covers(point) for card in screen.findChildren(ActivityDialog))
+        self._animations.finish()
+        if panel.isValid() and not on_the_card:
+            self._aim(self._order[panel.row()])
+        return clicked not in (screen.buzzer, screen.pause, screen.rules, screen.peek, screen.hint)
 
     def _key_pressed(self, event: QKeyEvent) -> bool:
         if event.isAutoRepeat() or is_modifier(event):
             return event.key() not in STEP_KEYS or self._animations.busy
         animating = self._animations.busy
-        card = cards_typed(event, self._language)
         # Qt composes only for the table itself, and not while a rack or a button has the focus.
         accent, self._accent = self._accent, dead_accent(event)
+        digit = digit_pressed(event)
+        text = text_typed(event) if digit is None else ""
+        card = cards_typed(event, self._language) if text else ""
         if card and accent is not None:
-            self._composed(event.text() + accent)
-        elif len(card) == 1:
+            self._composed(text + accent)
+        elif card:
             # During an animation this only counts towards a run of letters.
             self.asking.press(card, typed=True)
         if animating:
             self._animations.finish()
-        elif not card and not self._command(event):
+        if digit is not None:
+            if 1 <= digit <= len(self._order):
+                self.asking.aim(self._order[digit - 1])
+        elif event.key() in STEP_KEYS and not isinstance(QApplication.focusWidget(), QListView):
+            self._step(STEP_KEYS[event.key()])
+        elif self._explain_script(text):
+            return True
+        elif not (card or animating or self._command(event.key())):
             return False
         self._refresh()
         return True
 
-    def _command(self, event: QKeyEvent) -> bool:
-        key, digits = event.key(), [str(row + 1) for row in range(len(self._order))]
+    def _step(self, step: int) -> None:
+        if self._screen.isVisible():
+            self._screen.take_focus()
+        self.asking.aim_next(step)
+        self.choosing.step(step)
+
+    def _command(self, key: int) -> bool:
         if key in ENTER_KEYS:
             on_button = isinstance(QApplication.focusWidget(), QAbstractButton)
             return self.asking.confirm() or (not on_button and self.choosing.confirm())
-        if key in STEP_KEYS and not isinstance(QApplication.focusWidget(), QListView):
-            self._screen.take_focus()
-            self.asking.aim_next(STEP_KEYS[key])
-            self.choosing.step(STEP_KEYS[key])
-        elif event.text() in digits:
-            self.asking.aim(self._order[digits.index(event.text())])
-        elif key in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace) and self.asking.selected:
+        if key in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace) and self.asking.selected:
             self.asking.selected = None
-        else:
-            return False
-        return True
+            return True
+        return False
+
+    def _explain_script(self, text: str) -> bool:
+        advice = why_no_card(text, self._language) if self.asking.target is not None else ""
+        if advice:
+            self._say(advice, "bad")
+        return bool(advice)
 
     def _key_clicked(self, card: str) -> None:
         self.asking.press(card, typed=False)
@@ -126,6 +157,8 @@ class TableControls(QObject):
         if self._language.alphabet.is_card(card := self._language.to_cards(text)):
             self.asking.select(card)
             self._refresh()
+        else:
+            self._explain_script(text)
 
     def _say(self, text: str, tone: str = "") -> None:
         if text != self._screen.prompt.text():

@@ -16,7 +16,7 @@ from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, row
 from probe_desktop.ui.kit.controls.options import Choice
-from probe_desktop.ui.kit.key_presses import ENTER_KEYS, STEP_KEYS, cards_typed
+from probe_desktop.ui.kit.key_presses import ENTER_KEYS, STEP_KEYS, cards_typed, text_typed, why_no_card
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.speech import announce, spelled
 from probe_desktop.ui.kit.text import dotted, tr
@@ -102,6 +102,9 @@ class InterruptSheet(Sheet):
                 self.racks.buttons[places[(places.index(self._place) + step) % len(places)]].click()
         elif cards := cards_typed(event, self._language):
             self._type(cards)
+        elif advice := why_no_card(text_typed(event), self._language):
+            self._stakes.tell(advice, "bad")
+            announce(self, advice)
         else:
             super().keyPressEvent(event)
 

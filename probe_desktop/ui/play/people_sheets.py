@@ -11,6 +11,7 @@ from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.controls.basic import Badge, Button, Label
 from probe_desktop.ui.kit.controls.layout import Box, centred, row
+from probe_desktop.ui.kit.key_presses import digit_pressed
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import Look
@@ -23,16 +24,16 @@ class _PeopleSheet(Sheet):
         super().__init__(look, title)
         self.buttons: dict[int, Button] = {}
         self.rows: list[Box] = []
-        self._by_digit: dict[str, Button] = {}
+        self._by_digit: dict[int | None, Button] = {}
         for digit, standing in enumerate(models.scores.rows, 1):
             if standing.player in players:
-                button = self.buttons[standing.player] = self._by_digit[str(digit)] = Button(standing.name)
+                button = self.buttons[standing.player] = self._by_digit[digit] = Button(standing.name)
                 self.rows.append(
                     row(look, Badge(look, standing.badge), (button, 1), Label(str(digit), "caption"))
                 )
 
     def button_for(self, event: QKeyEvent) -> Button | None:
-        return None if event.isAutoRepeat() else self._by_digit.get(event.text())
+        return self._by_digit.get(digit_pressed(event))
 
 
 class WhoSheet(_PeopleSheet):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from probe_desktop.game.events import Event
 from probe_desktop.game.view import Phase
+from probe_desktop.table.runtime import Runtime
 from probe_desktop.table.seat import Seat, Shown, Update
 from probe_desktop.ui.board.animation import AnimationQueue, Step
 from probe_desktop.ui.board.models import TableModels
@@ -23,13 +24,19 @@ class Presenter(QObject):
     changed = Signal()
 
     def __init__(
-        self, seat: Seat, models: TableModels, animations: AnimationQueue, choreography: Choreography
+        self,
+        seat: Seat,
+        runtime: Runtime,
+        models: TableModels,
+        animations: AnimationQueue,
+        choreography: Choreography,
     ) -> None:
         super().__init__(animations)
-        self._seat, self._models = seat, models
+        self._seat, self._runtime, self._models = seat, runtime, models
         self._animations, self._choreography = animations, choreography
         self._prompts = Prompts(models.names, seat.players)
         self._updates_queued = 0
+        self._settled_at = 0.0
         self.state: PlayState | None = None  # until the first update
         self.history: list[Event] = []
 
@@ -37,6 +44,13 @@ class Presenter(QObject):
     def settled(self) -> Update | None:
         """The update that input answers. None while an animation plays."""
         return self.state.update if self.state and not self.state.animating else None
+
+    @property
+    def seconds_left(self) -> float | None:
+        """On the turn timer now, which may be long after the last update."""
+        if self.state is None or (seconds := self.state.seconds_left) is None:
+            return None
+        return max(0, seconds - (self._runtime.now() - self._settled_at))
 
     def queue(self, update: Update) -> None:
         self._updates_queued += 1
@@ -58,6 +72,7 @@ class Presenter(QObject):
 
     def _settle(self, update: Update) -> None:
         self._updates_queued -= 1
+        self._settled_at = self._runtime.now()
         if update.catching_up:
             self.history.clear()
             self._models.catch_up(update.events)

@@ -9,8 +9,8 @@ from probe_desktop.table.seat import Choosing, Notice, Pause, Play, Refused, Sav
 from probe_desktop.ui.board.animation import AnimationQueue
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.help.rules import RulesSheet
+from probe_desktop.ui.kit.commands import Command, add_shortcuts
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.key_presses import add_shortcuts
 from probe_desktop.ui.kit.pages import PageHost, Screen
 from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.laying.screen import LayScreen
@@ -53,7 +53,7 @@ class PlayScreen(PageHost):
         self._prompts = Prompts(self.models.names, seat.players)
         self._announcer = Announcer(context, self.table, self.models, seat.players)
         self.choreography = Choreography(look, self.table, self.models, self._prompts, self._announcer)
-        self.presenter = Presenter(seat, self.models, self.animations, self.choreography)
+        self.presenter = Presenter(seat, context.runtime, self.models, self.animations, self.choreography)
         self.controls = TableControls(context, seat, self.table, self.models, self.animations, self.presenter)
 
         self.keep(self.table)
@@ -65,16 +65,15 @@ class PlayScreen(PageHost):
         self.table.rules.clicked.connect(lambda: context.sheets.open(RulesSheet(look)))
         self.table.hint.clicked.connect(self._hint)
         commands = {
-            "F2": self.controls.buzz,
-            "Ctrl+I": self.controls.buzz,
-            "F3": self._open_peek,
-            "F4": abilities.open_chat,
-            "F5": self.table.hint.click if hints else None,
-            "F6": self._announcer.read_scores,
-            "F7": lambda: self._announcer.read_rack(self.controls.asking.target),
-            "Ctrl+P": self._open_pause,
+            Command.INTERRUPT: self.controls.buzz,
+            Command.PEEK: self._open_peek,
+            Command.CHAT: abilities.open_chat,
+            Command.HINT: self.table.hint.click if hints else None,
+            Command.READ_SCORES: self._announcer.read_scores,
+            Command.READ_RACK: lambda: self._announcer.read_rack(self.controls.asking.target),
+            Command.PAUSE: self._open_pause,
         }
-        add_shortcuts(self, {keys: command for keys, command in commands.items() if command})
+        add_shortcuts(self, commands)
         context.sheets.changed.connect(self._follow_sheets)
 
     @property
@@ -128,7 +127,9 @@ class PlayScreen(PageHost):
             self.show_page(self._build(page, state.update))
         if isinstance(self.page, CurtainScreen):
             self.page.notice.setText(self._prompts.buzzer(state.update))
-        self.strip.count_down(state.seconds_left)
+        self.strip.count_down(seconds_left := self.presenter.seconds_left)
+        if isinstance(self.page, LayScreen):
+            self.page.count_down(seconds_left)
         self._refresh_strip()
         if not state.animating:
             self._announcer.settled(state.update)

@@ -15,9 +15,9 @@ from probe_desktop.storage.settings import SettingsFile
 from probe_desktop.storage.tickets import Ticket
 from probe_desktop.table.pace import Pace
 from probe_desktop.ui.home.screen import HomeScreen, Ways
+from probe_desktop.ui.kit.commands import Command, add_shortcuts
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Action
-from probe_desktop.ui.kit.key_presses import add_shortcuts
 from probe_desktop.ui.kit.sound import Speaker
 from probe_desktop.ui.kit.text import explain, say, tr
 from probe_desktop.ui.kit.theme.appearance import Appearance
@@ -48,7 +48,13 @@ class Navigator(QObject):
             Speaker(self),
         )
         add_shortcuts(
-            window, {"F1": self.toggle_rules, "F11": window.toggle_full_screen, "Ctrl+Q": window.close}
+            window,
+            {
+                Command.RULES: self.toggle_rules,
+                Command.FULL_SCREEN: window.toggle_full_screen,
+                Command.MINIMISE: window.showMinimized,
+                Command.QUIT: window.close,
+            },
         )
 
     def go_home(self) -> None:
