@@ -10,7 +10,10 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from probe_desktop.storage.atomic import write_atomically
-from probe_desktop.storage.header import Header
+from probe_desktop.storage.damage import UNDECODABLE
+from probe_desktop.storage.header import MAX_NAME_LENGTH, Header
+
+_Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 
 
 class Speed(StrEnum):
@@ -34,7 +37,7 @@ class Rename(Struct, frozen=True):
     """Games that `old` finished before this time were played by `new`."""
 
     old: str
-    new: str
+    new: _Name
     at_ns: int
 
 
@@ -44,12 +47,12 @@ class Settings(Struct, kw_only=True):
     version: int = 1
     animations: Speed = Speed.NORMAL
     new_game: Header | None = None  # the lobby as it last started a game, without its guests
-    name: str = ""  # of this computer's person, in every game; empty until first needed
+    name: _Name = ""  # of this computer's person, in every game; empty until first needed
     renames: list[Rename] = field(default_factory=list)
     lesson_taken: bool = False
     lets_others_join: bool = False
-    table_name: str = ""
-    table_code: str = ""
+    table_name: _Name = ""
+    table_code: _Name = ""
     last_address: str = ""
     level: str = "easy"  # for "Play the computer"
     game_language: str | None = None  # None: that of the menus
@@ -62,21 +65,47 @@ class Settings(Struct, kw_only=True):
 
 
 class SettingsFile:
+    """A value that cannot be read costs only itself, and a copy of the damaged file is kept."""
+
     def __init__(self, data_folder: Path) -> None:
         self._path = data_folder / "settings.json"
-        self.values = self._load()
+        self.values = Settings()
+        with contextlib.suppress(OSError):
+            self._load()
 
     def save(self) -> None:
         """Settings that cannot be saved still hold until the program ends."""
         with contextlib.suppress(OSError):
             write_atomically(self._path, msgspec.json.format(msgspec.json.encode(self.values)))
 
-    def _load(self) -> Settings:
+    def _load(self) -> None:
+        stored = None
         try:
-            return msgspec.json.decode(self._path.read_text(encoding="utf-8-sig"), type=Settings)
-        except OSError:
-            return Settings()
-        except (msgspec.DecodeError, UnicodeDecodeError):
-            with contextlib.suppress(OSError):
-                self._path.rename(self._path.with_name(f"settings-damaged-{os.urandom(3).hex()}.json"))
-            return Settings()
+            stored = msgspec.json.decode(self._path.read_text(encoding="utf-8-sig"))
+            self.values = msgspec.convert(stored, Settings)
+        except UNDECODABLE:
+            self.values = _salvaged(stored)
+            self._path.rename(self._path.with_name(f"settings-damaged-{os.urandom(3).hex()}.json"))
+            self.save()
+
+
+def _salvaged(stored: object) -> Settings:
+    """Each sound setting, and each sound item of one that is a collection."""
+    sound = {}
+    for name, value in stored.items() if isinstance(stored, dict) else ():
+        if not _is_sound(name, value):
+            if isinstance(value, list):
+                value = [item for item in value if _is_sound(name, [item])]
+            elif isinstance(value, dict):
+                value = {key: item for key, item in value.items() if _is_sound(name, {key: item})}
+        if _is_sound(name, value):
+            sound[name] = value
+    return msgspec.convert(sound, Settings)
+
+
+def _is_sound(name: str, value: object) -> bool:
+    try:
+        msgspec.convert({name: value}, Settings)
+    except msgspec.ValidationError:
+        return False
+    return True

@@ -4,12 +4,14 @@ import contextlib
 import secrets
 import time
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.damage import UNDECODABLE
+from probe_desktop.storage.header import MAX_NAME_LENGTH
 from probe_desktop.storage.lock import Lock
 
 _KEPT_FOR_REMATCHES = 7 * 24 * 3600
@@ -18,11 +20,13 @@ _KEPT_FOR_REMATCHES = 7 * 24 * 3600
 class Ticket(Struct, kw_only=True):
     version: int = 1
     table: str
-    table_name: str
-    name: str
-    token: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+    table_name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+    name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+    token: Annotated[str, Meta(min_length=16, max_length=128)] = field(
+        default_factory=lambda: secrets.token_urlsafe(24)
+    )
     playing: bool = False  # there is an unfinished game to go back to
-    addresses: list[tuple[str, int]] = field(default_factory=list)
+    addresses: list[tuple[str, Annotated[int, Meta(ge=1, le=65535)]]] = field(default_factory=list)
 
 
 class HeldTicket:

@@ -52,3 +52,23 @@ def test_damaged_and_unfinished_records_are_reported_and_kept(history):
     unfinished, damaged = history.listing().damaged
     assert "line 6" in str(damaged.reason) and "before the end" in str(unfinished.reason)
     assert damaged.path.exists() and unfinished.path.exists()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b'"badge":1', b'"badge":9'),
+        (b'"badge":1', b'"badge":-1'),
+        (b'"hidden":5', b'"hidden":13'),
+        (b'"misses":3', b'"misses":-3'),
+        (b'"word":"ZEBRA"', b'"word":""'),
+        (b'"results":', b'"results":[],"were":'),
+        pytest.param(b'"results":', b'"deep":' + b"[" * 100_000, id="deep"),
+    ],
+)
+def test_a_cache_with_an_impossible_value_is_rebuilt(history, old, new):
+    put(history, "game.probe")
+    whole, cache = history.listing(), history.cache.read_bytes()
+    assert old in cache
+    history.cache.write_bytes(cache.replace(old, new))
+    assert history.listing() == whole

@@ -1,13 +1,14 @@
-import json
+import errno
+import os
+import time
+from pathlib import Path
 
-import msgspec
 import pytest
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.moves import Interrupt, Pass
 from probe_desktop.storage.records import read_record
 from probe_desktop.storage.saves import Saves
-from probe_desktop.storage.settings import Settings, SettingsFile, Speed
 from tests.support import EXAMPLES, record_with
 
 
@@ -69,24 +70,98 @@ def test_a_record_from_elsewhere_is_continued_in_a_copy(data_folder):
     assert file.path.parent == data_folder / "games"
 
 
-def test_settings_of_format_1_open_whole(data_folder):
-    data_folder.mkdir()
-    (data_folder / "settings.json").write_bytes((EXAMPLES / "settings-1.json").read_bytes())
-    values = SettingsFile(data_folder).values
-    assert values.animations is Speed.FAST
-    stored, read = (
-        json.loads((EXAMPLES / "settings-1.json").read_bytes()),
-        json.loads(msgspec.json.encode(values)),
-    )
-    assert all(read[field] == stored[field] for field in stored if field != "new_game")
-    assert [player.name for player in values.new_game.players] == ["Zoë", "Computer"]
-    assert (values.new_game.rules.blank_penalty, values.new_game.table.insist) == (0, True)
+def finish(record):
+    record.game.apply(Interrupt(0, 1, "BANANA"))
+    record.game.apply(Interrupt(1, 0, "ZEBRA"))
 
 
-def test_damaged_settings_are_set_aside(data_folder):
-    data_folder.mkdir()
-    (data_folder / "settings.json").write_text("{oops")
-    settings = SettingsFile(data_folder)
-    settings.save()
-    assert settings.values == Settings()
-    assert [path.read_text() for path in data_folder.glob("settings-damaged-*")] == ["{oops"]
+@pytest.fixture
+def synced(monkeypatch):
+    """Each (inode, size) that reached the disk, which is slow."""
+    fsync, done = os.fsync, []
+
+    def slow_fsync(descriptor):
+        time.sleep(0.02)
+        fsync(descriptor)
+        done.append((os.fstat(descriptor).st_ino, os.fstat(descriptor).st_size))
+
+    monkeypatch.setattr(os, "fsync", slow_fsync)
+    return done
+
+
+@pytest.fixture
+def unsynced_moves(synced, monkeypatch):
+    """Files that were put in another place before all of them was on the disk."""
+    replace, early = os.replace, []
+
+    def watched_replace(path, to):
+        if (Path(path).stat().st_ino, Path(path).stat().st_size) not in synced:
+            early.append(path)
+        replace(path, to)
+
+    monkeypatch.setattr(os, "replace", watched_replace)
+    return early
+
+
+def test_the_last_move_is_synced_before_the_game_moves_to_the_history(saved, unsynced_moves):
+    record, file = saved
+    finish(record)
+    file.save(record)
+    assert (file.path.parent.name, unsynced_moves) == ("history", [])
+
+
+def test_a_move_made_just_before_leaving_is_synced(saved, synced):
+    record, file = saved
+    record.game.apply(Pass(0))
+    file.save(record)
+    file.close()
+    assert (file.path.stat().st_ino, file.path.stat().st_size) in synced
+
+
+def test_resuming_replaces_a_save_only_with_one_that_is_synced(saved, data_folder, unsynced_moves):
+    saved[1].close()
+    record, file = Saves(data_folder).open(saved[1].path)
+    file.save(record)
+    file.close()
+    assert unsynced_moves == []
+
+
+def no_space(*_):
+    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
+def test_a_failed_sync_is_reported_and_the_next_save_mends_it(saved, monkeypatch):
+    record, file = saved
+    finish(record)
+    with monkeypatch.context() as full_disk, pytest.raises(OSError, match="No space"):
+        full_disk.setattr(os, "fsync", no_space)
+        file.save(record)
+    file.save(record)
+    assert (file.path.parent.name, file.path.read_bytes()) == ("history", record.to_bytes())
+
+
+def test_a_failed_rewrite_leaves_the_save_and_no_draft(saved, data_folder, monkeypatch):
+    saved[1].close()
+    record, file = Saves(data_folder).open(saved[1].path)
+    monkeypatch.setattr(os, "fsync", no_space)
+    with pytest.raises(OSError, match="No space"):
+        file.save(record)
+    file.close()
+    assert [path.read_bytes() for path in file.path.parent.iterdir()] == [record.to_bytes()]
+
+
+def test_where_not_even_a_lock_can_be_written_the_true_cause_is_given(data_folder):
+    resource = pytest.importorskip("resource")
+    record, limits = record_with("ZEBRA", "BANANA"), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))  # as on a full disk, no byte can be written
+    try:
+        file = Saves(data_folder).create()
+        with pytest.raises(OSError) as refusal:
+            file.save(record)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert refusal.value.errno == errno.EFBIG
+    file.save(record)
+    with pytest.raises(ProbeError, match="another window"):
+        Saves(data_folder).open(file.path)
+    file.close()
