@@ -52,5 +52,22 @@ def clues_about(view: SeatView, owner: int, rack: int) -> Clues:
     return Clues(view.public.racks[owner][rack], frozenset(absent), frozenset(wrong), frozenset(chosen))
 
 
+class Evidence:
+    """A history that gives the same clues, but does not grow when a question is repeated."""
+
+    def __init__(self) -> None:
+        self.events: list[Event] = []
+        self._known: set[Event] = set()
+        self._previous: tuple[Event, ...] = ()
+
+    def note(self, event: Event) -> None:
+        if isinstance(event, TurnedUp):
+            self.events += (*self._previous, event)
+        elif isinstance(event, Asked | NothingTurnedUp | Interrupted) and event not in self._known:
+            self._known.add(event)
+            self.events.append(event)
+        self._previous = (event,)
+
+
 def racks_in_play(view: SeatView, owner: int) -> list[int]:
     return [rack for rack, face in enumerate(view.public.racks[owner]) if HIDDEN in face]

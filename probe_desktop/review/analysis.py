@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from probe_desktop.computer.clues import Evidence
 from probe_desktop.game.events import Asked, Event, Interrupted
 from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay, Move
-from probe_desktop.game.view import PublicView
+from probe_desktop.game.view import PublicView, SeatView
 from probe_desktop.storage.records import Record
 from probe_desktop.table.lockouts import InterruptLockouts
 from probe_desktop.words.language import load_language
@@ -70,11 +71,14 @@ def _judge(record: Record, players: tuple[int, ...], progress: Callable[[float],
 
     language, moves = load_language(record.header.language), record.game.moves
     game, position = Record.new(record.header).game, 0
-    lockouts = InterruptLockouts(game)
+    lockouts, evidence = InterruptLockouts(game), Evidence()
     for count, move in enumerate(moves):
         progress(count / len(moves))
-        view, open_racks = game.view(move.player), lockouts.open_racks(move.player)
-        answer = game.apply(move)[0]
+        view = SeatView(game.public, game.hand(move.player), tuple(evidence.events))
+        open_racks, events = lockouts.open_racks(move.player), game.apply(move)
+        for event in events:
+            evidence.note(event)
+        answer = events[0]
         if isinstance(move, Ask | Interrupt) and move.player in players:
             succeeded = (isinstance(answer, Asked) and answer.yes) or (
                 isinstance(answer, Interrupted) and answer.right

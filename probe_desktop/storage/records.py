@@ -3,7 +3,7 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, get_args
@@ -22,7 +22,7 @@ from probe_desktop.words.language import load_language
 
 MAX_BYTES = 5 * 1024 * 1024
 SUFFIX = ".probe"
-_MOVE_NAMES = [move.__struct_config__.tag for move in get_args(Move)]
+_MOVES: dict[str, type[Move]] = {move.__struct_config__.tag: move for move in get_args(Move)}
 
 
 @dataclass(frozen=True)
@@ -125,17 +125,17 @@ def _parse_header(fields: dict[str, Any] | None) -> Header:
 
 
 def _parse_move(fields: dict[str, Any]) -> Move:
-    if (name := fields["do"]) not in _MOVE_NAMES:
-        reason = _why_unknown(name, _MOVE_NAMES)
+    name = fields["do"]
+    if not isinstance(name, str) or name not in _MOVES:
+        reason = _why_unknown(name, _MOVES)
         raise ProbeError(Phrase("Unknown move “{name}”. {reason}", name=str(name)[:40], reason=reason))
     for key in ("card", "cards"):
         if isinstance(text := fields.get(key), str):
             fields[key] = text.lower() if fields["do"] == "draw" else _upper_case_cards(text)
-    move: Move = msgspec.convert(fields, Move)
-    return move
+    return msgspec.convert(fields, _MOVES[name])  # given the union, msgspec would study it at every line
 
 
-def _why_unknown(name: object, known: Sequence[str]) -> Phrase:
+def _why_unknown(name: object, known: Collection[str]) -> Phrase:
     """Every release writes names in lower case, joined by underscores."""
     if isinstance(name, str):
         tidy = re.sub(r"[\s-]+", "_", name.strip().lower())

@@ -870,6 +870,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host has left. The game goes on when they continue it.</source>
+      <translation>Der Gastgeber ist gegangen. Das Spiel geht weiter, sobald er es fortsetzt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>You have left the table</source>
+      <translation>Du hast den Tisch verlassen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>A name is needed.</source>
       <translation>Ein Name ist nötig.</translation>
     </message>
@@ -1002,11 +1012,6 @@
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host will start the game.</source>
       <translation>Der Gastgeber startet das Spiel.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>You have left the table</source>
-      <translation>Du hast den Tisch verlassen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/art/activity.py" />

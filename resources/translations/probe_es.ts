@@ -870,6 +870,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host has left. The game goes on when they continue it.</source>
+      <translation>El anfitrión se ha ido. La partida seguirá cuando la reanude.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>You have left the table</source>
+      <translation>Has salido de la mesa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>A name is needed.</source>
       <translation>Hace falta un nombre.</translation>
     </message>
@@ -1002,11 +1012,6 @@
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host will start the game.</source>
       <translation>El anfitrión empezará la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>You have left the table</source>
-      <translation>Has salido de la mesa</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/art/activity.py" />

@@ -870,6 +870,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>The host has left. The game goes on when they continue it.</source>
+      <translation>L’hôte est parti. La partie continuera quand il la reprendra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>You have left the table</source>
+      <translation>Tu as quitté la table</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>A name is needed.</source>
       <translation>Il faut un nom.</translation>
     </message>
@@ -1002,11 +1012,6 @@
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host will start the game.</source>
       <translation>L’hôte va lancer la partie.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>You have left the table</source>
-      <translation>Tu as quitté la table</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/art/activity.py" />

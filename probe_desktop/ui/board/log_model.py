@@ -1,5 +1,6 @@
 """The moves so far, in words."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject
@@ -27,9 +28,18 @@ class LogModel(RowsModel[Entry]):
     def __init__(self, header: Header, parent: QObject | None = None) -> None:
         super().__init__([], parent)
         self.badges = header.badges
+        self._header = header
         self._names = [player.name for player in header.players]
         self._keeps_notes = header.rules.show_misses
         self._new_turn = False
+
+    def catch_up(self, history: Iterable[ev.Event]) -> None:
+        """Start afresh. Views hear of it once, since they lay out every row at each change."""
+        unwatched = LogModel(self._header)
+        for event in history:
+            unwatched.note(event)
+        self._new_turn = unwatched._new_turn
+        self.replace_all(unwatched.rows)
 
     def note(self, event: ev.Event) -> None:
         if isinstance(event, ev.TurnBegan):

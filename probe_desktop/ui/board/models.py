@@ -43,9 +43,7 @@ class TableModels(QObject):
 
     def catch_up(self, history: Iterable[ev.Event]) -> None:
         """The log starts afresh. `settle` does the rest."""
-        self.log.replace_all([])
-        for event in history:
-            self.log.note(event)
+        self.log.catch_up(history)
 
     def settle(
         self,

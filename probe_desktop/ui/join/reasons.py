@@ -23,6 +23,8 @@ def reason_for(code: str, as_given: str) -> str:
         "slow_down": tr("Too many wrong codes. Wait a little, and try again."),
         "version": tr("This table needs another release of Probe Desktop. Update both to the latest."),
         "full": tr("The table is full."),
+        "suspended": tr("The host has left. The game goes on when they continue it."),
+        "left": tr("You have left the table"),
         "name": tr("A name is needed."),
         "too_fast": tr("The host hung up, because too much was sent at once. Join again."),
         "no_hello": tr("The connection was too slow. Try again."),

@@ -86,13 +86,14 @@ class ScoreChart(QSlider):
             fill_round(painter, QRectF(self.rect()), 16 * unit, palette.panel)
             outline_round(painter, QRectF(self.rect()), 15 * unit, palette.line, 1)
             self._draw_grid(painter)
+            # A long game has many moves to a pixel, and Qt is slow to stroke a line that crosses itself.
+            last = self.maximum()
+            shown = [*range(0, last, max(1, last // max(1, self.width()))), last]
             for player, badge in enumerate(self._badges):
                 pen = QPen(QColor(palette.badges[badge]), 2.4 * unit, _DASHES[badge], Qt.PenCapStyle.RoundCap)
                 pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
                 painter.setPen(pen)
-                painter.drawPolyline(
-                    QPolygonF([self.point(at, scores[player]) for at, scores in enumerate(self._scores)])
-                )
+                painter.drawPolyline(QPolygonF([self.point(at, self._scores[at][player]) for at in shown]))
             for position, player in self._marks:
                 flag = QRectF(0, 0, 14 * unit, 14 * unit)
                 flag.moveCenter(self.point(position, self._scores[position][player]))
