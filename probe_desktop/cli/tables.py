@@ -1,13 +1,12 @@
 """`probe tables`: lists the tables nearby."""
 
 import argparse
-import threading
 
 from probe_desktop.cli.network import ADVICE, add_bind
 from probe_desktop.cli.output import complain, print_json
 from probe_desktop.errors import ProbeError
 from probe_desktop.lan.addresses import bound_address
-from probe_desktop.lan.discovery import Listing, scan
+from probe_desktop.lan.discovery import look_once
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,12 +15,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    found: dict[str, Listing | None] = {}
     try:
-        scan(bound_address(arguments.bind), threading.Event(), found.__setitem__)
+        tables = look_once(bound_address(arguments.bind))
     except (OSError, RuntimeError) as error:
         raise ProbeError(f"Cannot look for tables: {error}") from None
-    tables = sorted(filter(None, found.values()), key=lambda listing: listing.name)
     for listing in tables:
         addresses = [str(address) for address in listing.addresses]
         if arguments.json:

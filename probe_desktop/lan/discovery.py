@@ -4,8 +4,10 @@ import contextlib
 import logging
 import re
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Generator
 from dataclasses import dataclass
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -19,7 +21,9 @@ if TYPE_CHECKING:
     from zeroconf import ServiceInfo, Zeroconf
 
 SERVICE = "_probe._tcp.local."
-_ROUND_SECONDS = 2.5
+_ROUND_SECONDS = 2.5  # long enough to ask twice and hear the answers
+LIFETIME_SECONDS = 20  # how long a table stays listed when its host vanishes without a goodbye
+_POLLS_IN_A_ROUND = 25
 _MOST_ADDRESSES = 8
 _log = logging.getLogger(__name__)
 
@@ -64,16 +68,15 @@ class Advertiser:
                 self._wake.wait(10 * _ROUND_SECONDS if self._listing else 0)
 
     def _announce_on(self, addresses: list[str]) -> None:
-        from zeroconf import Zeroconf
-
-        with Zeroconf(addresses) as zeroconf:
-            announced = None
+        with _open_zeroconf(self._bind, addresses) as zeroconf:
+            announced, awake_at = None, time.time()
             while (listing := self._listing) and addresses == own_addresses(self._bind):
+                slept = time.time() - awake_at > LIFETIME_SECONDS / 2  # searchers may ask seldom by now
                 if announced is None:
                     zeroconf.register_service(self._service(listing, addresses), cooperating_responders=True)
-                elif listing != announced:
+                elif listing != announced or slept:
                     zeroconf.update_service(self._service(listing, addresses))
-                announced = listing
+                announced, awake_at = listing, time.time()
                 self._wake.wait(_ROUND_SECONDS)
                 self._wake.clear()
 
@@ -93,45 +96,56 @@ class Advertiser:
             properties={"name": listing.name} | {key: str(int(value)) for key, value in numbers.items()},
             server=f"probe-{listing.table}.local.",
             parsed_addresses=addresses,
+            host_ttl=LIFETIME_SECONDS,
         )
 
 
-def scan(bind: str | None, stop: threading.Event, seen: Callable[[str, Listing | None], None]) -> None:
-    """Listen for one round. `seen` gets each table's id with its listing, or with None when it closes."""
-    from zeroconf import DNSQuestionType, ServiceBrowser, ServiceStateChange, Zeroconf
-
-    # Answers by multicast reach every program on this machine; by unicast, only one of them.
-    multicast = DNSQuestionType.QM
-
-    def changed(zeroconf: "Zeroconf", service_type: str, name: str, state_change: ServiceStateChange) -> None:
-        table = name.partition(".")[0]
-        if not re.fullmatch("[0-9a-f]{16}", table):
-            return
-        if state_change is ServiceStateChange.Removed:
-            seen(table, None)
-        elif (info := zeroconf.get_service_info(service_type, name, 500, multicast)) and info.port:
-            seen(table, _listing(table, info.port, info))
-
-    with Zeroconf(own_addresses(bind)) as zeroconf:
-        browser = ServiceBrowser(zeroconf, SERVICE, handlers=[changed], question_type=multicast)
-        stop.wait(_ROUND_SECONDS)
-        browser.cancel()
+def look_once(bind: str | None) -> list[Listing]:
+    with contextlib.closing(_scan(bind, threading.Event())) as sightings:
+        return list(islice(sightings, _POLLS_IN_A_ROUND))[-1]
 
 
-def _listing(table: str, port: int, info: "ServiceInfo") -> Listing:
+def _scan(bind: str | None, stop: threading.Event) -> Generator[list[Listing], None, None]:
+    """The tables that are there, several times a second, until `stop` or until our own addresses change."""
+    from probe_desktop.lan.mdns import Browser
+
+    addresses = own_addresses(bind)
+    with _open_zeroconf(bind, addresses) as zeroconf:
+        browser = Browser(zeroconf, SERVICE)
+        while addresses == own_addresses(bind):
+            for _ in range(_POLLS_IN_A_ROUND):
+                if stop.wait(_ROUND_SECONDS / _POLLS_IN_A_ROUND):
+                    return
+                tables = filter(None, map(_listing, browser.poll()))
+                yield sorted(tables, key=lambda listing: (listing.name, listing.table))
+
+
+def _open_zeroconf(bind: str | None, addresses: list[str]) -> "Zeroconf":
+    from zeroconf import Zeroconf
+
+    from probe_desktop.lan.mdns import ConfinedZeroconf
+
+    return ConfinedZeroconf(bind) if bind else Zeroconf(addresses)
+
+
+def _listing(info: "ServiceInfo") -> Listing | None:
+    table = info.name.partition(".")[0]
+    if not re.fullmatch("[0-9a-f]{16}", table) or not info.port:
+        return None
     fields = {key: value or "" for key, value in info.decoded_properties.items()}
+    hosts = sorted(info.parsed_addresses())[:_MOST_ADDRESSES]
     return Listing(
         table,
         one_line(fields.get("name", ""))[:MAX_NAME_LENGTH],
         open_seats=int(fields["open"]) if re.fullmatch("[0-4]", fields.get("open", "")) else 0,
         playing=fields.get("playing") == "1",
         needs_code=fields.get("code") == "1",
-        addresses=tuple(Address(host, port) for host in sorted(info.parsed_addresses())[:_MOST_ADDRESSES]),
+        addresses=tuple(Address(host, info.port) for host in hosts),
     )
 
 
 class Finder(QObject):
-    """Each round starts afresh, which notices new interfaces, and hosts that vanished without a goodbye."""
+    """Keeps `tables` up to date, and searches afresh whenever an interface comes or goes."""
 
     changed = Signal()
 
@@ -145,25 +159,17 @@ class Finder(QObject):
         self._stop.set()
 
     def _run(self, bind: str | None) -> None:
-        previous: dict[str, Listing | None] = {}
-        current: dict[str, Listing | None] = {}
-
-        def publish() -> None:
-            tables = sorted(filter(None, (previous | current).values()), key=lambda t: (t.name, t.table))
-            if tables != self.tables and not self._stop.is_set():
-                self.tables = tables
-                with contextlib.suppress(RuntimeError):  # Qt deleted the finder meanwhile
-                    self.changed.emit()
-
-        def seen(table: str, listing: Listing | None) -> None:
-            current[table] = listing
-            publish()
-
         while not self._stop.is_set():
             try:
-                scan(bind, self._stop, seen)
+                for tables in _scan(bind, self._stop):
+                    self._publish(tables)
             except Exception:  # a table can still be joined by its address
                 _log.warning("Tables cannot be looked for", exc_info=True)
+                self._publish([])
                 self._stop.wait(_ROUND_SECONDS)
-            previous, current = current, {}
-            publish()
+
+    def _publish(self, tables: list[Listing]) -> None:
+        if tables != self.tables and not self._stop.is_set():
+            self.tables = tables
+            with contextlib.suppress(RuntimeError):  # Qt deleted the finder meanwhile
+                self.changed.emit()
