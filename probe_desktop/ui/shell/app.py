@@ -4,11 +4,10 @@ import gc
 import signal
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QEvent, QObject, QSize, QTimer
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from probe_desktop.paths import RESOURCES
@@ -26,7 +25,9 @@ _AFTER_FIRST_PAINT_MS = 200
 
 def run_window(first: Callable[[Navigator], None] | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler cannot run while Qt waits
-    application = QApplication(sys.argv[:1])
+    # macOS also sends a file argument as an event, unless Qt knows of it. Qt would misread our options.
+    files = [argument for argument in sys.argv[1:] if argument.lower().endswith(SUFFIX)]
+    application = QApplication([*sys.argv[:1], *files])
     dress(application)
     window = Window()
     window.resize(_FIRST_SIZE.boundedTo(window.screen().availableSize() * 0.94))
@@ -34,7 +35,9 @@ def run_window(first: Callable[[Navigator], None] | None) -> int:
     navigator = Navigator(window, data_folder(), Pace(), Random())
     CrashReporter(navigator.context, data_folder() / "probe.log", window).install()
     if sys.platform == "darwin":
-        _FileOpener(navigator, application)
+        from probe_desktop.ui.shell.file_opener import FileOpener
+
+        application.installEventFilter(FileOpener(window, navigator))
     navigator.go_home()
     window.show()
     if first:
@@ -45,21 +48,6 @@ def run_window(first: Callable[[Navigator], None] | None) -> int:
     status = application.exec()
     navigator.context.runtime.close()
     return status
-
-
-class _FileOpener(QObject):
-    """macOS hands over a double-clicked file as an event, not as an argument."""
-
-    def __init__(self, navigator: Navigator, application: QApplication) -> None:
-        super().__init__(application)
-        self._navigator = navigator
-        application.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent) and event.file().endswith(SUFFIX):
-            self._navigator.open_record(Path(event.file()))
-            return True
-        return False
 
 
 def dress(application: QApplication) -> None:
