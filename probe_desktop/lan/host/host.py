@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from probe_desktop.lan.addresses import Address, own_addresses
 from probe_desktop.lan.discovery import Advertiser, Listing
+from probe_desktop.lan.host.awake import KeepAwake
 from probe_desktop.lan.host.connection import GuestConnection
 from probe_desktop.lan.host.host_file import HostFile, hash_of, remove_host_file
 from probe_desktop.lan.host.member import Member
@@ -39,6 +40,7 @@ class Host(QObject):
         self._server.entered.connect(self._greet)
         self.port = self._server.port
         self.advertiser = Advertiser(self._listing(), self.port, bind)
+        self._awake = KeepAwake()
         lobby.listeners.insert(0, self._follow_lobby)
         self._save_plan()
 
@@ -85,6 +87,7 @@ class Host(QObject):
         for badge in [] if self.lobby.table else self.lobby.absent:
             self.lobby.vacate(badge)
         self.advertiser.change(None)
+        self._awake.release()
 
     # Guests
 
