@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from installers import linux, macos, windows
+from installers import linux, macos, sources, windows
 from installers.product import DIST, publish
 from installers.tools import BuildError
 
@@ -16,12 +16,13 @@ def main() -> None:
     )
     systems.add_parser("windows", help="an installer, built on Windows or under Wine")
     systems.add_parser("macos", help="a disk image, built on a Mac")
+    systems.add_parser("sources", help="the sources of the LGPL libraries, for a release")
     arguments = parser.parse_args()
     try:
         if arguments.system == "linux":
             packages = linux.build(arguments.clean_machine)
         else:
-            packages = {"windows": windows, "macos": macos}[arguments.system].build()
+            packages = {"windows": windows, "macos": macos, "sources": sources}[arguments.system].build()
         publish(packages, DIST)
     except BuildError as error:
         sys.exit(f"The build failed. {error}")

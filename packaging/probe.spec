@@ -17,6 +17,7 @@ found = Analysis(
     hiddenimports=contents.own_modules() + contents.discovery_modules(toolchain),
     excludes=contents.UNUSED_MODULES,
     hookspath=[str(product.PACKAGING / "hooks")],
+    module_collection_mode=dict.fromkeys(contents.REPLACEABLE, "py"),
 )
 files = contents.choose(found.binaries + found.datas, system, toolchain)
 modules = PYZ(found.pure)

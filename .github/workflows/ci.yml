@@ -30,7 +30,7 @@ jobs:
         with:
           python-version: "3.11"
       - if: runner.os == 'macOS'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
       - name: Fetch an Enchant that has Hunspell
         if: runner.os == 'macOS'
         run: |
@@ -48,23 +48,30 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, system: linux }
+          - { os: ubuntu-24.04, system: linux, container: "debian:12" }
           - { os: windows-2025, system: windows }
           - { os: macos-15, system: macos }
           - { os: macos-15-intel, system: macos }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
       CAN_SIGN: ${{ secrets.MACOS_CERTIFICATE != '' }}
     steps:
+      - name: Give the container what a runner has
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates git python3 python-is-python3
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - if: ${{ !matrix.container }}
+        uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Check that the tag is the program's version
         if: github.ref_type == 'tag'
         run: grep --fixed-strings "\"${GITHUB_REF_NAME#v}\"" probe_desktop/version.py
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - if: runner.os == 'Windows'
         run: choco install nsis --no-progress
       - name: Take up Apple's credentials
@@ -100,9 +107,22 @@ jobs:
           path: dist/
           if-no-files-found: error
 
+  sources:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - run: python3 packaging/build.py sources
+      - uses: actions/upload-artifact@v4
+        with:
+          name: sources
+          path: dist/
+          if-no-files-found: error
+
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, sources]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

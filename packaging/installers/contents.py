@@ -15,6 +15,9 @@ UNUSED_MODULES = [
     *["numpy.f2py", "numpy.testing"],
 ]
 
+# The LGPL lets a user swap these for other builds, so they stay files and are not packed into the program.
+REPLACEABLE = ["enchant", "zeroconf", "PySide6", "shiboken6"]
+
 _QT_MODULES = {"Core", "Gui", "Widgets", "Network", "WebSockets", "Multimedia"}
 _QT_HELPERS = {"Concurrent", "DBus", "OpenGL", "WaylandClient", "XcbQpa"}
 _QT_PLUGINS = re.compile(
@@ -24,6 +27,7 @@ _QT_PLUGINS = re.compile(
 )
 _UNUSED = re.compile(
     r"(lib)?(avcodec|avformat|avutil|swresample|swscale|opengl32sw|ssl|crypto)\b"
+    r"|libuuid\."  # found in the toolchain, for a fontconfig that is itself left to the system
     r"|api-ms-win-|ucrtbase\.|icuuc\.dll"  # part of Windows
     r"|libstdc\+\+\.so|libgcc_s\.so"  # Linux's graphics drivers need the system's own
 )
@@ -39,7 +43,8 @@ _FROM_LINUX = re.compile(
 LICENCES = {
     "qt": r"(^|/)(lib)?(Qt6?[A-Z]|pyside6|shiboken6)|^PySide6/",
     "icu": r"libicu",
-    "numpy": r"^numpy|openblas|gfortran|quadmath",
+    "numpy": r"^numpy|openblas|gfortran",
+    "libquadmath": r"quadmath",
     "msgspec": r"^msgspec/",
     "zeroconf": r"^zeroconf/",
     "python": r"(^|/)(lib)?python3|lib-dynload/|^\w+\.pyd$",

@@ -10,13 +10,15 @@ from pathlib import Path
 
 from start import SYSTEM_PACKAGES, install_system_packages
 
-from installers import toolchain
+from installers import sources, toolchain
 from installers.clean_machine import CleanMachine
 from installers.product import BUILD, ICON_SIZES, ICONS, SLUG, VERSION, Package, fill
 from installers.smoke import Installed, try_out
 from installers.tools import announce, display, emptied, require, run
 
 WORK = BUILD / "linux"
+OLDEST_GLIBC = 34  # 2.34, as the docs promise
+_TOOLCHAIN = WORK / "toolchain"
 _MOST_MEGABYTES = 70
 _TOOLS = ["binutils", "xz-utils", "xvfb", "libwayland-client0", "libwayland-cursor0"]
 
@@ -58,13 +60,14 @@ def build(clean_machine: bool) -> list[Package]:
     lay_out_deb(program, tree, dependencies(program))
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, deb)
     run("tar", "--owner=0", "--group=0", "-I", "xz -T0", "-cf", archive, "-C", program.parent, program.name)
-    with display() as screen:
+    with display() as screen, toolchain.hidden(_TOOLCHAIN):
         (_try_on_clean_machine if clean_machine else _try_here)(deb, archive, screen)
-    return [Package(deb, _MOST_MEGABYTES), Package(archive, _MOST_MEGABYTES)]
+    recipes = sources.recipes(_TOOLCHAIN, out, "linux")
+    return [Package(deb, _MOST_MEGABYTES), Package(archive, _MOST_MEGABYTES), recipes]
 
 
 def freeze() -> Path:
-    tools = toolchain.for_unix(WORK / "toolchain")
+    tools = toolchain.for_unix(_TOOLCHAIN)
     # Qt and Enchant must share one GLib, and only the toolchain's is new enough for both.
     program = toolchain.freeze([tools / "bin" / "python"], WORK, {"LD_LIBRARY_PATH": str(tools / "lib")})
     # conda-forge leaves symbols in. The wheels' libraries have none, and some would not survive `strip`.
@@ -80,6 +83,8 @@ def dependencies(program: Path) -> list[str]:
     headers = run("objdump", "--private-headers", *files)
     needed = set(re.findall(r"NEEDED +(\S+)", headers)) - {file.name for file in files}
     glibc = max(int(minor) for minor in re.findall(r" GLIBC_2\.(\d+)", headers))
+    if glibc > OLDEST_GLIBC:
+        announce(f"Do not release this build: it needs glibc 2.{glibc}. Debian 12 gives 2.{OLDEST_GLIBC}.")
     packages = {_package_of(library) for library in needed} - {"libc6"}
     return [f"libc6 (>= 2.{glibc})", *sorted(packages), "xkb-data"]
 

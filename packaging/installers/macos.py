@@ -4,18 +4,22 @@ import json
 import os
 import platform
 import plistlib
+import re
 import sys
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from installers import toolchain
+from installers import sources, toolchain
 from installers.product import BUILD, BUNDLE_ID, MIME_TYPE, NAME, SLUG, TEMPLATES, VERSION, Package
 from installers.smoke import Installed, try_out
-from installers.tools import announce, emptied, require, run
+from installers.tools import Argument, BuildError, announce, emptied, require, run
 
 WORK = BUILD / "macos"
 APP = f"{NAME}.app"
+OLDEST_SYSTEM = "14.4"  # what Qt 6.12 needs
+_BUSY_PAUSES = (2, 5, 10, 20, 40)  # seconds
 _RECORD_TYPE = f"{BUNDLE_ID}.game"
 ESSENTIALS = [
     "MacOS/probe",
@@ -53,7 +57,7 @@ def info_plist() -> dict[str, object]:
         "CFBundleShortVersionString": VERSION,
         "CFBundleVersion": VERSION,
         "LSApplicationCategoryType": "public.app-category.word-games",
-        "LSMinimumSystemVersion": "14.0",
+        "LSMinimumSystemVersion": OLDEST_SYSTEM,
         "NSHighResolutionCapable": True,
         "NSLocalNetworkUsageDescription": "Probe uses your network to find and host games nearby.",
         "NSBonjourServices": ["_probe._tcp"],
@@ -89,8 +93,8 @@ def build() -> list[Package]:
     image = emptied(WORK / "out") / f"{SLUG}-{VERSION}-macos-{platform.machine()}.dmg"
     sign(app, signing)
     make_image(app, image, signing)
-    _try_image(image)
-    return [Package(image)]
+    try_image(image, tools)
+    return [Package(image), sources.recipes(tools, image.parent, f"macos-{platform.machine()}")]
 
 
 def check_layout(app: Path) -> None:
@@ -123,7 +127,7 @@ def make_image(app: Path, image: Path, signing: Signing) -> None:
     folder = emptied(app.parent / "image")
     run("ditto", app, folder / APP)
     (folder / "Applications").symlink_to("/Applications")
-    run("hdiutil", "create", "-volname", NAME, "-srcfolder", folder, "-fs", "HFS+", "-format", "ULMO", image)
+    _hdiutil("create", "-ov", "-volname", NAME, "-srcfolder", folder, "-fs", "HFS+", "-format", "ULMO", image)
     if signing.identity:
         run("codesign", "--sign", signing.identity, "--timestamp", image)
     if signing.notary_profile:
@@ -135,12 +139,26 @@ def make_image(app: Path, image: Path, signing: Signing) -> None:
         run("xcrun", "stapler", "staple", image)
 
 
-def _try_image(image: Path) -> None:
+def _hdiutil(*arguments: Argument) -> None:
+    """It finds a new volume busy while the system's scanners look it over, often so on build servers."""
+    for pause in (*_BUSY_PAUSES, None):
+        try:
+            run("hdiutil", *arguments)
+            return
+        except BuildError as error:
+            if pause is None or not re.search("Resource (busy|temporarily unavailable)", str(error)):
+                raise
+            announce(f"The volume is busy. Trying again in {pause} s")
+            time.sleep(pause)
+
+
+def try_image(image: Path, tools: Path) -> None:
     trial = emptied(WORK / "trial")
     volume = emptied(trial / "volume")
-    run("hdiutil", "attach", "-nobrowse", "-readonly", "-mountpoint", volume, image)
+    _hdiutil("attach", "-nobrowse", "-readonly", "-mountpoint", volume, image)
     try:
         run("ditto", volume / APP, trial / APP)
     finally:
-        run("hdiutil", "detach", "-force", volume)
-    try_out(Installed([trial / APP / "Contents" / "MacOS" / "probe"], trial, {"PROBE_DATA_DIR": "data"}))
+        _hdiutil("detach", "-force", volume)
+    with toolchain.hidden(tools):
+        try_out(Installed([trial / APP / "Contents" / "MacOS" / "probe"], trial, {"PROBE_DATA_DIR": "data"}))

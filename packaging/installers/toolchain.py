@@ -1,17 +1,20 @@
 """A Python from conda-forge with the pinned packages. It is kept under build/ until a pin changes."""
 
+import contextlib
 import os
 import shutil
 import sys
 import tomllib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from installers.contents import REPLACEABLE
 from installers.product import PACKAGING, ROOT, SLUG
-from installers.tools import Argument, BuildError, announce, run
+from installers.tools import Argument, BuildError, announce, require, run
 
 CONSTRAINTS = PACKAGING / "constraints.txt"
 CONDA_CONSTRAINTS = PACKAGING / "conda-constraints.txt"
+MAC_PINS = ["libintl==0.25.1"]  # on Linux it is part of the C library
 
 
 def pins(path: Path) -> list[str]:
@@ -35,6 +38,18 @@ def keep(folder: Path, recipe: Sequence[str], make: Callable[[], object]) -> Pat
     return folder
 
 
+@contextlib.contextmanager
+def hidden(folder: Path) -> Iterator[None]:
+    """Enchant remembers where it was installed, so a trial could pass on the toolchain's provider."""
+    aside = folder.with_name(f"{folder.name}-hidden")
+    shutil.rmtree(aside, ignore_errors=True)  # left by a build that was killed
+    folder.rename(aside)
+    try:
+        yield
+    finally:
+        aside.rename(folder)
+
+
 def micromamba() -> str:
     if found := shutil.which("micromamba") or os.environ.get("MAMBA_EXE"):
         return found
@@ -50,7 +65,7 @@ def create(folder: Path, packages: Sequence[str], platform: str = "") -> None:
 
 
 def for_unix(folder: Path) -> Path:
-    packages = [*pins(CONDA_CONSTRAINTS), "pip"]
+    packages = [*pins(CONDA_CONSTRAINTS), *(MAC_PINS if sys.platform == "darwin" else []), "pip"]
 
     def make() -> None:
         create(folder, packages)
@@ -89,7 +104,15 @@ def freeze(python: Sequence[Argument], work: Path, env: Mapping[str, str]) -> Pa
     run(*python, "-m", "PyInstaller", *options, spec, env={**env, **own_cache}, cwd=work)
     program = work / "frozen" / SLUG
     require_resources(program / "_internal" / "probe_desktop" / "resources")
+    require_replaceable(program / "_internal")
     return program
+
+
+def require_replaceable(bundle: Path) -> None:
+    packed = [package for package in REPLACEABLE if not (bundle / package / "__init__.py").is_file()]
+    require(
+        not packed, f"These are not separate files, so a user could not replace them: {', '.join(packed)}"
+    )
 
 
 def require_resources(bundled: Path) -> None:

@@ -70,3 +70,7 @@ def test_every_part_of_qt_that_we_import_is_bundled():
 def test_every_dependency_is_pinned():
     pinned = {pin.split("==")[0] for pin in toolchain.pins(toolchain.CONSTRAINTS)}
     assert {re.match(r"[\w-]+", wanted)[0] for wanted in toolchain.requirements()} <= pinned
+
+
+def test_what_only_the_systems_fontconfig_needs_is_left_out():
+    assert not kept("linux", "libuuid.so.1")

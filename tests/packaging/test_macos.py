@@ -1,6 +1,8 @@
 """Apple's tools exist only on a Mac, so these check what they would be asked to do."""
 
+import contextlib
 import plistlib
+import re
 import sys
 
 import pytest
@@ -101,3 +103,44 @@ def test_with_credentials_it_is_hardened_notarised_and_stapled(app, apple):
 def test_notarising_without_an_identity_is_refused():
     with pytest.raises(BuildError, match="MACOS_SIGNING_IDENTITY"):
         Signing.given_in({"MACOS_NOTARY_PROFILE": "probe"})
+
+
+def test_the_docs_and_the_plist_ask_for_the_macos_that_qt_needs():
+    assert macos.info_plist()["LSMinimumSystemVersion"] == "14.4"
+    pages = [ROOT / "README.md", ROOT / "docs/installing.md", ROOT / "docs/building.md"]
+    text = "".join(page.read_text(encoding="utf-8") for page in pages)
+    assert set(re.findall(r"macOS ([\d.]+) or later", text)) == {"14.4"}
+
+
+@pytest.mark.parametrize(
+    ("failures", "complaint", "tries", "succeeds"),
+    [(2, "Resource busy", 3, True), (99, "Resource busy", 6, False), (1, "No space left", 1, False)],
+)
+def test_a_busy_volume_is_tried_again(app, monkeypatch, failures, complaint, tries, succeeds):
+    asked = []
+
+    def run(tool, *arguments):
+        if tool == "hdiutil":
+            asked.append(arguments)
+            if len(asked) <= failures:
+                raise BuildError(f"hdiutil: create failed - {complaint}")
+
+    monkeypatch.setattr(macos, "run", run)
+    monkeypatch.setattr(macos, "_BUSY_PAUSES", [0] * len(macos._BUSY_PAUSES))
+    with contextlib.nullcontext() if succeeds else pytest.raises(BuildError, match=complaint):
+        macos.make_image(app, app.with_name("game.dmg"), Signing())
+    assert len(asked) == tries
+    assert "-ov" in asked[0]  # a failed try may leave a file behind
+
+
+def test_the_toolchain_is_out_of_reach_during_the_trial_and_back_after_it(tmp_path, apple, monkeypatch):
+    (tools := tmp_path / "toolchain").mkdir()
+
+    def fail(program):
+        raise BuildError(f"toolchain in reach: {tools.exists()}")
+
+    monkeypatch.setattr(macos, "WORK", tmp_path)
+    monkeypatch.setattr(macos, "try_out", fail)
+    with pytest.raises(BuildError, match="in reach: False"):
+        macos.try_image(tmp_path / "game.dmg", tools)
+    assert tools.is_dir()
