@@ -2604,6 +2604,31 @@
       <translation>Etwas ist schiefgegangen</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>Open “{name}”?</source>
+      <translation>„{name}“ öffnen?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>That closes the table that you are hosting.</source>
+      <translation>Damit wird der Tisch geschlossen, an dem du Gastgeber bist.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>You would leave the game that you are playing.</source>
+      <translation>Du würdest das laufende Spiel verlassen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>You would leave the table that you have joined.</source>
+      <translation>Du würdest den Tisch verlassen, an dem du zu Gast bist.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>You would leave the lesson.</source>
+      <translation>Du würdest die Lektion verlassen.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/shell/navigator.py" />
       <source>Learn</source>
       <translation>Lernen</translation>
@@ -2972,31 +2997,6 @@
       <location filename="../../probe_desktop/words/word_list.py" />
       <source>All of column {number} is left out.</source>
       <translation>Spalte {number} wird ganz ausgelassen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>Open “{name}”?</source>
-      <translation>„{name}“ öffnen?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>That closes the table that you are hosting.</source>
-      <translation>Damit wird der Tisch geschlossen, an dem du Gastgeber bist.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>You would leave the game that you are playing.</source>
-      <translation>Du würdest das laufende Spiel verlassen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>You would leave the table that you have joined.</source>
-      <translation>Du würdest den Tisch verlassen, an dem du zu Gast bist.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>You would leave the lesson.</source>
-      <translation>Du würdest die Lektion verlassen.</translation>
     </message>
   </context>
 </TS>

@@ -2604,6 +2604,31 @@
       <translation>Algo ha fallado</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>Open “{name}”?</source>
+      <translation>¿Abrir «{name}»?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>That closes the table that you are hosting.</source>
+      <translation>Se cerrará la mesa de la que eres anfitrión.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>You would leave the game that you are playing.</source>
+      <translation>Saldrías de la partida en curso.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>You would leave the table that you have joined.</source>
+      <translation>Saldrías de la mesa a la que te has unido.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>You would leave the lesson.</source>
+      <translation>Saldrías de la lección.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/shell/navigator.py" />
       <source>Learn</source>
       <translation>Aprender</translation>
@@ -2972,31 +2997,6 @@
       <location filename="../../probe_desktop/words/word_list.py" />
       <source>All of column {number} is left out.</source>
       <translation>Se omite toda la columna {number}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>Open “{name}”?</source>
-      <translation>¿Abrir «{name}»?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>That closes the table that you are hosting.</source>
-      <translation>Se cerrará la mesa de la que eres anfitrión.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>You would leave the game that you are playing.</source>
-      <translation>Saldrías de la partida en curso.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>You would leave the table that you have joined.</source>
-      <translation>Saldrías de la mesa a la que te has unido.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>You would leave the lesson.</source>
-      <translation>Saldrías de la lección.</translation>
     </message>
   </context>
 </TS>

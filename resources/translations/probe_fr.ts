@@ -2604,6 +2604,31 @@
       <translation>Un problème est survenu</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>Open “{name}”?</source>
+      <translation>Ouvrir « {name} » ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>That closes the table that you are hosting.</source>
+      <translation>Cela ferme la table dont vous êtes l’hôte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>You would leave the game that you are playing.</source>
+      <translation>Vous quitteriez la partie en cours.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>You would leave the table that you have joined.</source>
+      <translation>Vous quitteriez la table que vous avez rejointe.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
+      <source>You would leave the lesson.</source>
+      <translation>Vous quitteriez la leçon.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/shell/navigator.py" />
       <source>Learn</source>
       <translation>Apprendre</translation>
@@ -2972,31 +2997,6 @@
       <location filename="../../probe_desktop/words/word_list.py" />
       <source>All of column {number} is left out.</source>
       <translation>Toute la colonne {number} est ignorée.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>Open “{name}”?</source>
-      <translation>Ouvrir « {name} » ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>That closes the table that you are hosting.</source>
-      <translation>Cela ferme la table dont vous êtes l’hôte.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>You would leave the game that you are playing.</source>
-      <translation>Vous quitteriez la partie en cours.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>You would leave the table that you have joined.</source>
-      <translation>Vous quitteriez la table que vous avez rejointe.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/shell/file_opener.py" />
-      <source>You would leave the lesson.</source>
-      <translation>Vous quitteriez la leçon.</translation>
     </message>
   </context>
 </TS>
