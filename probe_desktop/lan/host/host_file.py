@@ -18,6 +18,7 @@ from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.damage import UNDECODABLE, damage_in
 from probe_desktop.storage.saves import host_file_of
 from probe_desktop.table.plan import Plan
+from probe_desktop.words.language import language_codes
 
 VERSION = 1
 
@@ -46,7 +47,10 @@ def host_file_beside(record: Path) -> HostFile | None:
         envelope = msgspec.json.decode(data, type=_Envelope)
         if envelope.version > VERSION:
             raise ProbeError(Phrase("{path}: A newer release of Probe Desktop is needed.", path=path))
-        return HostFile(msgspec.json.decode(data, type=Plan).with_room_for(MAX_PLAYERS), envelope.port)
+        plan = msgspec.json.decode(data, type=Plan)
+        if plan.language not in language_codes():
+            raise msgspec.ValidationError("Unknown language - at `$.language`")
+        return HostFile(plan.with_room_for(MAX_PLAYERS), envelope.port)
     except FileNotFoundError:
         return None
     except (OSError, *UNDECODABLE) as error:
