@@ -1,6 +1,7 @@
 """On Linux, against a private D-Bus with a stand-in for GNOME's session manager."""
 
 import contextlib
+import gc
 import shutil
 import subprocess
 import sys
@@ -67,6 +68,8 @@ def test_a_host_holds_off_sleep_until_it_closes_and_never_waits_for_the_desktop(
     assert desktop.held == [SUSPEND]
     peers.close(host)
     qtbot.waitUntil(lambda: desktop.held == [], timeout=30_000)
+    qtbot.wait(200)
+    gc.collect()  # a connection left open would warn now
 
 
 def test_a_mac_is_asked_for_neither_app_nap_nor_idle_sleep(qtbot, monkeypatch):

@@ -3,7 +3,12 @@
 import logging
 import sys
 import threading
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from wakepy import DBusAdapter
 
 _log = logging.getLogger(__name__)
 
@@ -26,14 +31,28 @@ class KeepAwake:
             _log.info("The machine cannot be kept awake: %s", error)
 
 
-def _no_idle_sleep() -> AbstractContextManager[object]:
-    request: AbstractContextManager[object]
+@contextmanager
+def _no_idle_sleep() -> Iterator[None]:
     if sys.platform == "darwin":  # wakepy would leave App Nap on, which holds back a hidden window's timers
         import appnope
 
-        request = appnope.nope_scope(appnope.NSActivityUserInitiated, "Hosting a game of Probe")
+        with appnope.nope_scope(appnope.NSActivityUserInitiated, "Hosting a game of Probe"):
+            yield
     else:
         from wakepy import keep
 
-        request = keep.running(on_fail="error")
-    return request
+        with ExitStack() as connections:
+            adapter = _closing_adapter(connections) if sys.platform == "linux" else None
+            with keep.running(on_fail="error", dbus_adapter=adapter):
+                yield
+
+
+def _closing_adapter(connections: ExitStack) -> "type[DBusAdapter]":
+    """wakepy's own leaves its D-Bus connections open."""
+    from wakepy.dbus_adapters.jeepney import JeepneyDBusAdapter
+
+    class Adapter(JeepneyDBusAdapter):
+        def _create_new_connection(self, *bus: Any) -> Any:
+            return connections.enter_context(super()._create_new_connection(*bus))
+
+    return Adapter
