@@ -74,3 +74,15 @@ def test_every_dependency_is_pinned():
 
 def test_what_only_the_systems_fontconfig_needs_is_left_out():
     assert not kept("linux", "libuuid.so.1")
+
+
+def test_no_minimum_is_from_an_older_series_than_the_pin_that_is_tested():
+    def series(version):
+        return [*version.split("."), "0"][:2]
+
+    pinned = dict(pin.split("==") for pin in toolchain.pins(toolchain.CONSTRAINTS))
+    minimums = dict(re.findall(r"([\w-]+)>=([\d.]+)", " ".join(toolchain.requirements())))
+    assert "zeroconf" in minimums
+    assert {name: series(minimums[name]) for name in minimums} == {
+        name: series(pinned[name]) for name in minimums
+    }
