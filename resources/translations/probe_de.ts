@@ -2254,6 +2254,11 @@
       <translation>Chat und Plätze · F4</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/play/strip.py" />
+      <source>{seconds} seconds left.</source>
+      <translation>Noch {seconds} Sekunden.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
       <source>The table</source>
       <translation>Der Tisch</translation>

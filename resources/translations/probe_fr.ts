@@ -2254,6 +2254,11 @@
       <translation>Chat et places · F4</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/play/strip.py" />
+      <source>{seconds} seconds left.</source>
+      <translation>Plus que {seconds} secondes.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
       <source>The table</source>
       <translation>La table</translation>

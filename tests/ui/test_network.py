@@ -95,7 +95,7 @@ def test_a_guest_whose_host_has_gone_is_paused(launch, tmp_path):
     lay_words(host, guest)
     host.navigator.go_home()
     guest.until(lambda: guest.play.shown.paused)
-    assert not guest.play.table.keyboard.isEnabled()
+    assert not guest.play.table.keyboard.keys["E"].live
     assert "out of reach" in guest.play.strip.message.text()
 
 

@@ -1,7 +1,7 @@
 """What the window asks of a screen, and the one way to change screens."""
 
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from probe_desktop.ui.kit.controls.layout import column
 from probe_desktop.ui.kit.sheets.sheet import Sheets
@@ -32,10 +32,11 @@ class PageHost(Screen):
         super().__init__()
         self._sheets = sheets
         self._kept: list[Screen] = []
-        self._stack = QStackedWidget()
+        pages = QWidget()
+        self._stack = QStackedLayout(pages)  # Orca calls a QStackedWidget “layered pane” at every turn
         self.page = Screen()
         self._stack.addWidget(self.page)
-        self.setLayout(column(look, *([strip] if strip else []), (self._stack, 1), gap=0))
+        self.setLayout(column(look, *([strip] if strip else []), (pages, 1), gap=0))
 
     def keep(self, page: Screen) -> None:
         """Any other page is discarded when it is left."""

@@ -5,7 +5,6 @@ from concurrent.futures import Future
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QLineEdit
 
 from probe_desktop.game.cards import BLANK, RACK_SIZE, value_of
 from probe_desktop.game.laying import rack_problem, room_for_blanks
@@ -15,6 +14,7 @@ from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.art.paint import CENTRE
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Badge, Button, Label
+from probe_desktop.ui.kit.controls.field import Field
 from probe_desktop.ui.kit.controls.layout import STRETCH, Box, Frame, centred, column, row
 from probe_desktop.ui.kit.controls.options import step_button
 from probe_desktop.ui.kit.pages import Screen
@@ -60,8 +60,7 @@ class LayScreen(Screen):
 
         look = context.look
         self.tray = Tray(look, header.badges[player], _WIDTH)
-        self.field = QLineEdit()
-        self.field.setMaxLength(3 * RACK_SIZE)
+        self.field = Field(3 * RACK_SIZE)
         self.field.setAlignment(CENTRE)
         self.field.setAccessibleName(title)
         self.field.setProperty("large", True)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QLineEdit, QListView, QWidget
+from PySide6.QtWidgets import QListView, QWidget
 
 from probe_desktop.lan.protocol.limits import CHAT_LENGTH
 from probe_desktop.lan.protocol.messages import Chat
 from probe_desktop.phrases import one_line
+from probe_desktop.ui.kit.controls.field import Field
 from probe_desktop.ui.kit.controls.layout import column
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.text import tr
@@ -46,8 +47,7 @@ class ChatPanel(QWidget):
         self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.lines.scrollToBottom()
         model.rowsInserted.connect(self.lines.scrollToBottom)
-        self.field = QLineEdit()
-        self.field.setMaxLength(CHAT_LENGTH)
+        self.field = Field(CHAT_LENGTH)
         self.field.setPlaceholderText(tr("Say something"))
         self.field.setAccessibleName(tr("Say something"))
         self.field.returnPressed.connect(self._send)

@@ -12,6 +12,7 @@ from probe_desktop.table.lobby import Lobby
 from probe_desktop.table.plan import Computer, Here
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Label
+from probe_desktop.ui.kit.controls.field import Field
 from probe_desktop.ui.kit.controls.layout import STRETCH, centred, row
 from probe_desktop.ui.kit.controls.options import Choice
 from probe_desktop.ui.kit.levels import level_names
@@ -41,8 +42,7 @@ class SeatSheet(Sheet):
         done = self.closing_button(tr("Done"), self._apply, "primary")
         self._field: QLineEdit | Choice[str]
         if isinstance(seat, Here):
-            self._field = self.first_focus = QLineEdit(seat.name)
-            self._field.setMaxLength(MAX_NAME_LENGTH)
+            self._field = self.first_focus = Field(MAX_NAME_LENGTH, seat.name)
             self._field.setAccessibleName(tr("Name"))
             self._field.selectAll()
             self._field.returnPressed.connect(done.click)
@@ -65,11 +65,9 @@ class NameAndCodeSheet(Sheet):
         look = context.look
         super().__init__(look, tr("Name and code"))
         self._lobby, self._settings = lobby, context.settings
-        self.name, self.code = QLineEdit(lobby.plan.name), QLineEdit(lobby.plan.code)
+        self.name, self.code = Field(MAX_NAME_LENGTH, lobby.plan.name), Field(CODE_LENGTH, lobby.plan.code)
         self.first_focus = self.name
-        self.name.setMaxLength(MAX_NAME_LENGTH)
         self.name.selectAll()
-        self.code.setMaxLength(CODE_LENGTH)
         self.code.setPlaceholderText(tr("None: anyone may join"))
         done = self.closing_button(tr("Done"), role="primary")
         fields = {tr("Name of the table"): self.name, tr("Code"): self.code}

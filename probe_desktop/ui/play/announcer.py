@@ -34,6 +34,8 @@ class Announcer:
             case ev.Ended() if set(event.winners) & set(self._mine):
                 self._context.play_sound(Sound.WIN)
         announce(self._widget, self._sentence(event))
+        if isinstance(event, ev.Ended):
+            self.read_scores()
 
     def buzz(self) -> None:
         """A computer player's interrupt comes with no buzz before it."""

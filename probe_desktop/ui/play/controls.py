@@ -185,7 +185,7 @@ class TableControls(QObject):
         screen.notice.tell(self.prompts.notice(update), "accent")
         held_up = update.paused or update.floor is not None
         our_turn = public.turn in self._seat.players and public.phase not in (Phase.LAY, Phase.OVER)
-        screen.keyboard.setEnabled(our_turn and not held_up)
+        screen.keyboard.set_live(our_turn and not held_up)
         screen.hint.setEnabled(our_turn and not held_up)
         screen.buzzer.setEnabled(bool(update.may_interrupt) and not held_up)
         self._refresh()
@@ -200,8 +200,10 @@ class TableControls(QObject):
             screen.keyboard.mark(public.misses[target], self.asking.selected)
         elif self.choosing.hand and public.demand:
             self._say(self.prompts.choosing(public.demand), "accent")
+        elif update.away or (update.floor and not update.floor.yours):
+            self._say(self.prompts.waiting(update))
         else:
-            screen.prompt.tell(self.prompts.waiting(update))
+            screen.prompt.tell(self.prompts.waiting(update))  # the moves themselves are spoken
         if target is None:
             screen.keyboard.mark(public.misses[public.demand.owner] if public.demand else "", None)
         screen.board.panels.point_at(public.demand.owner if public.demand else target)

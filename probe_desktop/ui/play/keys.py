@@ -25,6 +25,7 @@ class Key(Button):
     def __init__(self, look: Look, text: str, note: str = "", *, alarm: bool = False) -> None:
         super().__init__(text)
         self._look, self._note, self._alarm = look, note, alarm
+        self.live = True
         self.struck = False
         self.selected = False
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -43,7 +44,7 @@ class Key(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, unit, face = self._look.palette, self._look.scale, QRectF(self.rect())
         with smooth_painter(self) as painter:
-            if self.selected or (self.isEnabled() and not self.struck):
+            if self.selected or (self.live and self.isEnabled() and not self.struck):
                 colour, ink = self._colours()
                 face = draw_stock(painter, face.adjusted(0, 2 * unit * self.isDown(), 0, 0), 9 * unit, colour)
             else:
@@ -84,6 +85,14 @@ class Keyboard(QWidget):
         self.setLayout(row(look, (column(look, *rows, gap=_GAP), half), (self.keys[BLANK], 2), gap=_GAP))
         for card, key in self.keys.items():
             key.clicked.connect(partial(self._press, card))
+
+    def set_live(self, live: bool) -> None:
+        """In place of `setEnabled`, whose event for every key makes Orca drop what it was about to say."""
+        for key in self.keys.values():
+            if key.live != live:
+                key.live = live
+                key.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not live)
+                key.update()
 
     def mark(self, struck: str, selected: str | None) -> None:
         for card, key in self.keys.items():

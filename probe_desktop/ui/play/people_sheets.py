@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
 
+from probe_desktop.game.cards import HIDDEN
 from probe_desktop.game.view import Hand
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.board.tray import Tray
@@ -13,6 +14,7 @@ from probe_desktop.ui.kit.controls.basic import Badge, Button, Label
 from probe_desktop.ui.kit.controls.layout import Box, centred, row
 from probe_desktop.ui.kit.key_presses import digit_pressed
 from probe_desktop.ui.kit.sheets.sheet import Sheet
+from probe_desktop.ui.kit.speech import announce, spelled
 from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import Look
 
@@ -96,7 +98,10 @@ class PeekSheet(_PeopleSheet):
         for tray, cards in zip(self.trays, hand.racks, strict=True):
             tray.rack.badge = self._badges[hand.player]
             tray.rack.show_cards(cards)
+        announce(self, "; ".join(map(spelled, hand.racks)))
 
     def _hide(self) -> None:
+        if self.trays[0].rack.face:
+            announce(self, spelled(HIDDEN))  # or a reader could be asked to repeat the word
         for tray in self.trays:
             tray.rack.show_cards("")

@@ -12,6 +12,7 @@ from probe_desktop.ui.help.rules import RulesSheet
 from probe_desktop.ui.kit.commands import Command, add_shortcuts
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.pages import PageHost, Screen
+from probe_desktop.ui.kit.speech import announce
 from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.laying.screen import LayScreen
 from probe_desktop.ui.play.abilities import Abilities
@@ -113,6 +114,7 @@ class PlayScreen(PageHost):
             case Refused():
                 label = self.page.status if isinstance(self.page, LayScreen) else self.table.notice
                 label.tell(self._prompts.refusal(notice), "bad")
+                announce(label, label.text())
             case SaveFailed(reason=reason):
                 text = tr(
                     "{reason}. You can play on, and saving is tried again at every move.", reason=say(reason)

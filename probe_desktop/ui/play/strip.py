@@ -59,4 +59,7 @@ class Strip(Frame):
 
     def _show_time(self) -> None:
         seconds = math.ceil(self._deadline.remainingTime() / 1000)
-        self.clock.tell(tr("{seconds} s", seconds=seconds), "bad" if seconds <= _HURRY_SECONDS else "")
+        text = tr("{seconds} s", seconds=seconds)
+        if seconds == _HURRY_SECONDS and text != self.clock.text():
+            announce(self, tr("{seconds} seconds left.", seconds=seconds))
+        self.clock.tell(text, "bad" if seconds <= _HURRY_SECONDS else "")

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from random import Random
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -17,9 +17,9 @@ from probe_desktop.table.pace import Pace
 from probe_desktop.ui.kit.theme.look import load_fonts
 from probe_desktop.ui.shell.crash import CrashReporter
 from probe_desktop.ui.shell.navigator import Navigator
+from probe_desktop.ui.shell.placement import keep_placement
 from probe_desktop.ui.shell.window import Window
 
-_FIRST_SIZE = QSize(1280, 800)
 _AFTER_FIRST_PAINT_MS = 200
 
 
@@ -30,8 +30,7 @@ def run_window(first: Callable[[Navigator], None] | None) -> int:
     application = QApplication([*sys.argv[:1], *files])
     dress(application)
     window = Window()
-    window.resize(_FIRST_SIZE.boundedTo(window.screen().availableSize() * 0.94))
-    window.look.fit(window.size())
+    keep_placement(window, data_folder())
     navigator = Navigator(window, data_folder(), Pace(), Random())
     CrashReporter(navigator.context, data_folder() / "probe.log", window).install()
     if sys.platform == "darwin":

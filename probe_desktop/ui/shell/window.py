@@ -1,6 +1,6 @@
 """The one window: it scales, paints the felt, and shows one screen at a time."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
@@ -11,7 +11,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMainWindow
 
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.controls.tab_order import move_focus
@@ -19,11 +19,15 @@ from probe_desktop.ui.kit.pages import PageHost, Screen
 from probe_desktop.ui.kit.sheets.sheet import Sheets
 from probe_desktop.ui.kit.theme.look import Look
 
-_SMALLEST = QSize(512, 320)  # 1024 × 640 at a scale factor of 2
+_SMALLEST = QSize(320, 200)  # a screen 640 pixels wide, at a scale factor of 2
 _INPUT = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
 
 
-class Window(QWidget):
+class Window(QMainWindow):
+    """To a screen reader, a plain widget would not be a window."""
+
+    closing = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.look = Look(self)
@@ -79,6 +83,7 @@ class Window(QWidget):
             painter.fillRect(event.rect(), light)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit()
         self.show_page(Screen())
 
     def _restyle(self) -> None:

@@ -7,12 +7,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QLineEdit
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.storage.word_lists import MAX_NAME_LENGTH, WordLists
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
+from probe_desktop.ui.kit.controls.field import Field
 from probe_desktop.ui.kit.controls.layout import Frame, column, row
 from probe_desktop.ui.kit.controls.options import Switch
 from probe_desktop.ui.kit.long_job import JobBar
@@ -47,8 +47,7 @@ class ImportSheet(Sheet):
         self.bar = JobBar(tr("Reading the file"))
         self.taken, self.skipped = WordsView(look, tr("Taken")), SkippedView(look)
         self._taken_caption, self._skipped_caption = Label(role="caption"), Label(role="caption")
-        self.name = self.first_focus = QLineEdit(path.stem)
-        self.name.setMaxLength(MAX_NAME_LENGTH)
+        self.name = self.first_focus = Field(MAX_NAME_LENGTH, path.stem)
         self.name.setAccessibleName(tr("Name of the list"))
         self.name.selectAll()
         self.name.textChanged.connect(self._offer_keeping)

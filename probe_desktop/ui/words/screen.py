@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.storage.word_lists import StoredList, WordLists
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
+from probe_desktop.ui.kit.controls.field import Field
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, panel, row
 from probe_desktop.ui.kit.controls.options import Choice
 from probe_desktop.ui.kit.pages import Screen
@@ -39,9 +39,8 @@ class OwnWordsScreen(Screen):
         self.lists, self.words = ListsView(look), WordsView(look, tr("Words"))
         self._title, self._count = Label(role="heading", elide=True), Label(role="caption")
         self._about, self._notice = Label(role="note", wrap=True), Label(elide=True)
-        self.field = QLineEdit()
+        self.field = Field(40)
         self.field.setPlaceholderText(tr("A word that your household allows"))
-        self.field.setMaxLength(40)
         self.field.setAccessibleName(tr("A word to add"))
         self._adding = Frame(look, row(look, (self.field, 1), Button(tr("Add"), self._add_word)))
         self._remove_word_button = Button(tr("Remove the word"), self._remove_word)

@@ -95,6 +95,7 @@ class Choice(QWidget, Generic[Value]):
         self.buttons = {value: Button(text, role="choice") for value, text in options.items()}
         for button in self.buttons.values():
             button.setCheckable(True)
+            button.setAutoExclusive(True)  # which a screen reader calls a radio button
             button.setAccessibleDescription(subject)
             self._group.addButton(button)
         self._group.buttonClicked.connect(self.chosen)

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from probe_desktop.phrases import one_line
 from probe_desktop.storage.header import MAX_NAME_LENGTH
 from probe_desktop.ui.kit.controls.basic import Button
+from probe_desktop.ui.kit.controls.field import Field
 from probe_desktop.ui.kit.controls.layout import centred
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.text import tr
@@ -20,8 +21,7 @@ class QuestionSheet(Sheet):
         self, look: Look, question: str, answer: str, answered: Callable[[str], None], *extras: QWidget
     ) -> None:
         super().__init__(look, question)
-        field = self.first_focus = QLineEdit(answer)
-        field.setMaxLength(MAX_NAME_LENGTH)
+        field = self.first_focus = Field(MAX_NAME_LENGTH, answer)
         field.setAccessibleName(question)
         field.selectAll()
         done = self.closing_button(tr("OK"), lambda: answered(one_line(field.text())), "primary")
