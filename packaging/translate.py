@@ -1,7 +1,8 @@
-"""Collects the window's sentences into resources/translations/, lists those untranslated, and compiles."""
+"""Collects the window's and the page's sentences into resources/translations/, and lists the untranslated."""
 
 import argparse
 import ast
+import json
 import re
 import shutil
 import subprocess
@@ -15,6 +16,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "probe_desktop"
+PAGE = ROOT / "resources" / "web"
 FOLDER = ROOT / "resources" / "translations"
 
 Catalogue = dict[str, str]  # each English sentence's translation, which is empty until someone gives one
@@ -34,12 +36,24 @@ def marked_arguments(package: Path) -> Iterator[tuple[Path, str, ast.expr]]:
                 yield path, name, call.args[0]
 
 
+def page_sentences(page: Path) -> Iterator[tuple[Path, str]]:
+    """The first argument of each `tr` or `trParts` in the page's scripts."""
+    for path in sorted(page.rglob("*.js")):
+        calls = r'(?<!function )\btr(?:Parts)?\(\s*("(?:[^"\\]|\\.)*")?'
+        for literal in re.findall(calls, path.read_text(encoding="utf-8")):
+            if not literal:
+                raise TranslationError(f"{path}: `tr` must be given a sentence in double quotes.")
+            yield path, json.loads(literal)
+
+
 def collect(package: Path) -> dict[str, Path]:
     """Each sentence, with the first file that uses it."""
     sentences: dict[str, Path] = {}
     for path, _, argument in marked_arguments(package):
         if isinstance(argument, ast.Constant) and isinstance(argument.value, str):
             sentences.setdefault(argument.value, path)
+    for path, sentence in page_sentences(PAGE):
+        sentences.setdefault(sentence, path)
     return sentences
 
 

@@ -4,9 +4,11 @@ import argparse
 import contextlib
 import math
 import socket
+import sys
 from pathlib import Path
 from random import Random
 
+import segno
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QTimer
 
@@ -15,7 +17,7 @@ from probe_desktop.cli.output import complain, printable
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from probe_desktop.game.view import Phase
-from probe_desktop.lan.addresses import bound_address
+from probe_desktop.lan.addresses import bound_address, page_address
 from probe_desktop.lan.host.host import Host
 from probe_desktop.lan.host.host_file import HostFile, host_file_beside
 from probe_desktop.lan.protocol import limits
@@ -107,6 +109,7 @@ class _Server:
         self._patience = Patience(self._lobby, wait)
         addresses = " and ".join(map(str, host.addresses))
         print(f"Hosting “{printable(self._lobby.plan.name)}” at {addresses}", flush=True)
+        _invite_phones(page_address(host.addresses[0], self._lobby.plan.code))
         if record:
             self._lobby.resume(record, save_file)
             self._watch()
@@ -150,6 +153,13 @@ class _Server:
                     QTimer.singleShot(_WAIT_FOR_ABSENT_MS if self._lobby.absent else 0, self.stop)
 
         seat.listen(hear)
+
+
+def _invite_phones(page: str) -> None:
+    print(f"Phones scan this, or open {page}", file=sys.stderr)
+    has_blocks = (sys.stderr.encoding or "").lower() == "utf-8"
+    segno.make_qr(page).terminal(sys.stderr, compact=has_blocks)
+    sys.stderr.flush()
 
 
 def _port(text: str) -> int:

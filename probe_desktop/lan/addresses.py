@@ -4,7 +4,7 @@ import ipaddress
 import os
 import re
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import ifaddr
 
@@ -13,6 +13,13 @@ from probe_desktop.lan.protocol.limits import DEFAULT_PORT
 from probe_desktop.phrases import Phrase
 
 LOOPBACK = "127.0.0.1"
+
+_SMALLEST_LAN = 29  # as a prefix; a longer one is the end of a tunnel
+_VIRTUAL_ADAPTER = re.compile(  # those of VPNs, containers and virtual machines
+    r"^(docker|podman|br-|veth|virbr|lx[cd]br|cni|vmnet|vboxnet|bridge\d|u?tun|tap|wg|ppp|ipsec|zt)"
+    r"|vpn|tunnel|virtual|vmware|tailscale|zerotier|wireguard|wintun|nordlynx|anyconnect",
+    re.IGNORECASE,
+)
 
 
 class Address(NamedTuple):
@@ -59,12 +66,31 @@ def bound_address(chosen: str | None = None) -> str | None:
 
 
 def own_addresses(bind: str | None) -> list[str]:
-    """Loopback only if there is nothing else."""
+    """First the one that a phone is likeliest to reach. Loopback only if there is nothing else."""
     if bind:
         return [bind]
-    found = {ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)}
-    return sorted((ip for ip in found if not ip.startswith("127.")), key=_likeliest_first) or [LOOPBACK]
+    ranked = sorted(
+        (_doubts_about(ip.ip, ip.network_prefix, adapter.nice_name), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith("127.")
+    )
+    return list(dict.fromkeys(address for _, address in ranked)) or [LOOPBACK]
 
 
-def _likeliest_first(address: str) -> tuple[bool, bool, str]:
-    return not address.startswith("192.168."), address.startswith("169.254."), address
+def page_address(address: Address, code: str = "") -> str:
+    """The table's code follows a `#`, so that a browser keeps it out of its requests."""
+    return f"http://{address}/" + (f"#{urlencode({'code': code})}" if code else "")
+
+
+def _doubts_about(address: str, prefix: int, adapter: str) -> tuple[bool, ...]:
+    """The gravest first."""
+    parsed = ipaddress.IPv4Address(address)
+    return (
+        bool(_VIRTUAL_ADAPTER.search(adapter)),
+        prefix > _SMALLEST_LAN,
+        parsed.is_link_local,
+        not parsed.is_private,
+        not address.startswith("192.168."),
+        address.endswith(".1"),  # this machine is that network's gateway, as it is for its virtual machines
+    )

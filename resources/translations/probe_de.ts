@@ -3003,5 +3003,145 @@
       <source>All of column {number} is left out.</source>
       <translation>Spalte {number} wird ganz ausgelassen.</translation>
     </message>
+    <message>
+      <location filename="../../resources/web/log.js" />
+      <source>Tried {word} on {target}: {verdict}</source>
+      <translation>{word} bei {target} versucht: {verdict}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Pick a letter</source>
+      <translation>Wähle einen Buchstaben</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Hint</source>
+      <translation>Tipp</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/buzzer.js" />
+      <source>Buzz</source>
+      <translation>Buzzer</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/keys.js" />
+      <source>Letters</source>
+      <translation>Buchstaben</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/seats.js" />
+      <source>Watching: {names}</source>
+      <translation>Zuschauer: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/trouble.js" />
+      <source>Not so fast.</source>
+      <translation>Nicht so schnell.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>Always choose for me</source>
+      <translation>Immer für mich wählen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>{name} asks you for {card}</source>
+      <translation>{name} fragt dich nach {card}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>Rack {rack}, slot {slot}</source>
+      <translation>Leiste {rack}, Feld {slot}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>Slot {slot}</source>
+      <translation>Feld {slot}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>gives {points} points</source>
+      <translation>gibt {points} Punkte</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/guessing.js" />
+      <source>Fill in the hidden cards, up to the word’s last letter.</source>
+      <translation>Ergänze die verdeckten Karten bis zum letzten Buchstaben.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/join.js" />
+      <source>Sit down</source>
+      <translation>Platz nehmen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/laying.js" />
+      <source>Only you can see it.</source>
+      <translation>Nur du siehst es.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/laying.js" />
+      <source>Suggest</source>
+      <translation>Vorschlag</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/results.js" />
+      <source>Yellow cards were never found.</source>
+      <translation>Gelbe Karten wurden nie gefunden.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/results.js" />
+      <source>Stay here for the next game.</source>
+      <translation>Bleib hier für das nächste Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/table.js" />
+      <source>hold to peek</source>
+      <translation>zum Spicken halten</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/table.js" />
+      <source>Ask {name}</source>
+      <translation>{name} fragen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/waiting.js" />
+      <source>Play here</source>
+      <translation>Hier spielen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/waiting.js" />
+      <source>Your seat is open in another tab.</source>
+      <translation>Dein Platz ist in einem anderen Tab geöffnet.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/chat.js" />
+      <source>Send</source>
+      <translation>Senden</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/menu.js" />
+      <source>Unread in the chat: {count}</source>
+      <translation>Ungelesen im Chat: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/menu.js" />
+      <source>Chat, moves and seats</source>
+      <translation>Chat, Züge und Plätze</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/menu.js" />
+      <source>Leave the table?</source>
+      <translation>Den Tisch verlassen?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/menu.js" />
+      <source>To keep your seat, just put the phone away.</source>
+      <translation>Um deinen Platz zu behalten, leg das Handy einfach weg.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/word-list.js" />
+      <source>Type a word’s first letters to see others.</source>
+      <translation>Tippe die ersten Buchstaben eines Worts, um andere zu sehen.</translation>
+    </message>
   </context>
 </TS>

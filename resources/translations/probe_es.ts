@@ -3003,5 +3003,145 @@
       <source>All of column {number} is left out.</source>
       <translation>Se omite toda la columna {number}.</translation>
     </message>
+    <message>
+      <location filename="../../resources/web/log.js" />
+      <source>Tried {word} on {target}: {verdict}</source>
+      <translation>Probó {word} con {target}: {verdict}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Pick a letter</source>
+      <translation>Elige una letra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Hint</source>
+      <translation>Pista</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/buzzer.js" />
+      <source>Buzz</source>
+      <translation>Pulsar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/keys.js" />
+      <source>Letters</source>
+      <translation>Letras</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/seats.js" />
+      <source>Watching: {names}</source>
+      <translation>Mirando: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/trouble.js" />
+      <source>Not so fast.</source>
+      <translation>No tan deprisa.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>Always choose for me</source>
+      <translation>Elegir siempre por mí</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>{name} asks you for {card}</source>
+      <translation>{name} te pide {card}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>Rack {rack}, slot {slot}</source>
+      <translation>Atril {rack}, casilla {slot}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>Slot {slot}</source>
+      <translation>Casilla {slot}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>gives {points} points</source>
+      <translation>da {points} puntos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/guessing.js" />
+      <source>Fill in the hidden cards, up to the word’s last letter.</source>
+      <translation>Rellena las cartas ocultas hasta la última letra.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/join.js" />
+      <source>Sit down</source>
+      <translation>Sentarse</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/laying.js" />
+      <source>Only you can see it.</source>
+      <translation>Solo tú puedes verla.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/laying.js" />
+      <source>Suggest</source>
+      <translation>Sugerir</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/results.js" />
+      <source>Yellow cards were never found.</source>
+      <translation>Las cartas amarillas nunca se encontraron.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/results.js" />
+      <source>Stay here for the next game.</source>
+      <translation>Quédate aquí para la próxima partida.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/table.js" />
+      <source>hold to peek</source>
+      <translation>mantén para mirar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/table.js" />
+      <source>Ask {name}</source>
+      <translation>Preguntar a {name}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/waiting.js" />
+      <source>Play here</source>
+      <translation>Jugar aquí</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/waiting.js" />
+      <source>Your seat is open in another tab.</source>
+      <translation>Tu asiento está abierto en otra pestaña.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/chat.js" />
+      <source>Send</source>
+      <translation>Enviar</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/menu.js" />
+      <source>Unread in the chat: {count}</source>
+      <translation>Sin leer en el chat: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/menu.js" />
+      <source>Chat, moves and seats</source>
+      <translation>Chat, jugadas y asientos</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/menu.js" />
+      <source>Leave the table?</source>
+      <translation>¿Dejar la mesa?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/menu.js" />
+      <source>To keep your seat, just put the phone away.</source>
+      <translation>Para conservar tu asiento, basta con guardar el móvil.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/word-list.js" />
+      <source>Type a word’s first letters to see others.</source>
+      <translation>Escribe las primeras letras de una palabra para ver otras.</translation>
+    </message>
   </context>
 </TS>

@@ -3003,5 +3003,145 @@
       <source>All of column {number} is left out.</source>
       <translation>Toute la colonne {number} est ignorée.</translation>
     </message>
+    <message>
+      <location filename="../../resources/web/log.js" />
+      <source>Tried {word} on {target}: {verdict}</source>
+      <translation>A tenté {word} chez {target} : {verdict}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Pick a letter</source>
+      <translation>Choisis une lettre</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Hint</source>
+      <translation>Indice</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/buzzer.js" />
+      <source>Buzz</source>
+      <translation>Buzzer</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/keys.js" />
+      <source>Letters</source>
+      <translation>Lettres</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/seats.js" />
+      <source>Watching: {names}</source>
+      <translation>Spectateurs : {names}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/trouble.js" />
+      <source>Not so fast.</source>
+      <translation>Pas si vite.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>Always choose for me</source>
+      <translation>Toujours choisir pour moi</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>{name} asks you for {card}</source>
+      <translation>{name} te demande {card}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>Rack {rack}, slot {slot}</source>
+      <translation>Chevalet {rack}, case {slot}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>Slot {slot}</source>
+      <translation>Case {slot}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>gives {points} points</source>
+      <translation>donne {points} points</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/guessing.js" />
+      <source>Fill in the hidden cards, up to the word’s last letter.</source>
+      <translation>Complète les cartes cachées jusqu’à la dernière lettre.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/join.js" />
+      <source>Sit down</source>
+      <translation>S’asseoir</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/laying.js" />
+      <source>Only you can see it.</source>
+      <translation>Personne d’autre ne le voit.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/laying.js" />
+      <source>Suggest</source>
+      <translation>Suggérer</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/results.js" />
+      <source>Yellow cards were never found.</source>
+      <translation>Les cartes jaunes n’ont jamais été trouvées.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/results.js" />
+      <source>Stay here for the next game.</source>
+      <translation>Reste ici pour la prochaine partie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/table.js" />
+      <source>hold to peek</source>
+      <translation>maintiens pour voir</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/table.js" />
+      <source>Ask {name}</source>
+      <translation>Demander à {name}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/waiting.js" />
+      <source>Play here</source>
+      <translation>Jouer ici</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/waiting.js" />
+      <source>Your seat is open in another tab.</source>
+      <translation>Ta place est ouverte dans un autre onglet.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/chat.js" />
+      <source>Send</source>
+      <translation>Envoyer</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/menu.js" />
+      <source>Unread in the chat: {count}</source>
+      <translation>Non lus dans le chat : {count}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/menu.js" />
+      <source>Chat, moves and seats</source>
+      <translation>Chat, coups et places</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/menu.js" />
+      <source>Leave the table?</source>
+      <translation>Quitter la table ?</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/menu.js" />
+      <source>To keep your seat, just put the phone away.</source>
+      <translation>Pour garder ta place, range simplement le téléphone.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/word-list.js" />
+      <source>Type a word’s first letters to see others.</source>
+      <translation>Tape les premières lettres d’un mot pour en voir d’autres.</translation>
+    </message>
   </context>
 </TS>

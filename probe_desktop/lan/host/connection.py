@@ -16,43 +16,37 @@ _CLOSING_MS = 1000
 
 
 class GuestConnection(QObject):
+    """A subclass carries the text: over a WebSocket, or in the answers to a page's polls."""
+
     received = Signal(object)
     ended = Signal()
 
-    def __init__(self, socket: QWebSocket, parent: QObject) -> None:
+    def __init__(self, address: str, parent: QObject) -> None:
         super().__init__(parent)
-        self.address = socket.peerAddress().toString()
+        self.address = address
         self.open = True
         self.introduced = False
-        self._socket = socket
         self._opened_at = self._answered_at = time.monotonic()
         self._recent: deque[float] = deque()
-        socket.setParent(self)
-        socket.setMaxAllowedIncomingFrameSize(limits.BYTES_TO_HOST)
-        socket.setMaxAllowedIncomingMessageSize(limits.BYTES_TO_HOST)
-        socket.textMessageReceived.connect(self._read)
-        socket.binaryMessageReceived.connect(self._read_binary)
-        socket.pong.connect(self._answered)
-        # Queued, since a failed write can end the connection in the middle of a move.
-        socket.disconnected.connect(self.ended, Qt.ConnectionType.QueuedConnection)
         self._heart = QTimer(self)
-        self._heart.setInterval(round(limits.HEARTBEAT * 1000))
         self._heart.timeout.connect(self._beat)
-        self._heart.start()
+        self._heart.start(round(limits.HEARTBEAT * 1000))
 
     def send(self, message: Message) -> None:
-        if self.open and self._socket.isValid():
-            self._socket.sendTextMessage(encode(message))
-            self._socket.flush()
-            if self._socket.bytesToWrite() > limits.UNREAD_BYTES:
-                self._cut()
+        if self.open and self._write(encode(message)) > limits.UNREAD_BYTES:
+            self.cut()
 
     def dismiss(self, code: str, reason: str) -> None:
         if self.open:
             self.send(Bye(code, reason))
             self.open = False
-            self._socket.close()
-            QTimer.singleShot(_CLOSING_MS, self, self._cut)
+            self._finish()
+            QTimer.singleShot(_CLOSING_MS, self, self.cut)
+
+    def cut(self) -> None:
+        self.open = False
+        self._heart.stop()
+        self._abort()
 
     def within_rate(self) -> bool:
         """Count one message. If it is one too many, the peer is told so."""
@@ -68,7 +62,7 @@ class GuestConnection(QObject):
         self.send(Refused("too_fast", reason))
         return False
 
-    def _read(self, text: str) -> None:
+    def read(self, text: str) -> None:
         if not self.open:
             return
         try:
@@ -79,9 +73,6 @@ class GuestConnection(QObject):
             self._refuse_malformed(str(error))
         else:
             self.received.emit(message)
-
-    def _read_binary(self) -> None:
-        self._refuse_malformed("Send JSON as text, not binary.")
 
     def _refuse_malformed(self, reason: str) -> None:
         if self.within_rate():
@@ -94,13 +85,57 @@ class GuestConnection(QObject):
         now = time.monotonic()
         if not self.introduced and now - self._opened_at > limits.HELLO_TIME:
             self.dismiss("no_hello", "No hello came in time.")
-        elif now - self._answered_at > limits.SILENCE:  # only a peer that reads can answer a ping
-            self._cut()
-        elif self.open and self._socket.isValid():
+        elif now - self._answered_at > limits.SILENCE:
+            self.cut()
+        elif self.open:
+            self._ping()
+
+    # For a subclass to fill in
+
+    def _write(self, text: str) -> int:
+        """Returns how much the peer has yet to read."""
+        raise NotImplementedError
+
+    def _ping(self) -> None:
+        """Ask for a sign of life, if the peer gives none by itself."""
+
+    def _finish(self) -> None:
+        """Nothing more will be written."""
+        raise NotImplementedError
+
+    def _abort(self) -> None:
+        """`ended` must follow, but not at once: a failed write can end a connection in mid-move."""
+        raise NotImplementedError
+
+
+class SocketConnection(GuestConnection):
+    def __init__(self, socket: QWebSocket, parent: QObject) -> None:
+        super().__init__(socket.peerAddress().toString(), parent)
+        self._socket = socket
+        socket.setParent(self)
+        socket.setMaxAllowedIncomingFrameSize(limits.BYTES_TO_HOST)
+        socket.setMaxAllowedIncomingMessageSize(limits.BYTES_TO_HOST)
+        socket.textMessageReceived.connect(self.read)
+        socket.binaryMessageReceived.connect(self._read_binary)
+        socket.pong.connect(self._answered)  # only a peer that reads can answer a ping
+        socket.disconnected.connect(self.ended, Qt.ConnectionType.QueuedConnection)
+
+    def _read_binary(self) -> None:
+        self._refuse_malformed("Send JSON as text, not binary.")
+
+    def _write(self, text: str) -> int:
+        if self._socket.isValid():
+            self._socket.sendTextMessage(text)
+            self._socket.flush()
+        return self._socket.bytesToWrite()
+
+    def _ping(self) -> None:
+        if self._socket.isValid():
             self._socket.ping()
             self.send(Beat())
 
-    def _cut(self) -> None:
-        self.open = False
-        self._heart.stop()
+    def _finish(self) -> None:
+        self._socket.close()
+
+    def _abort(self) -> None:
         self._socket.abort()

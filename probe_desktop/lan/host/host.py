@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from probe_desktop.lan.addresses import Address, own_addresses
 from probe_desktop.lan.discovery import Advertiser, Listing
+from probe_desktop.lan.host.advice.adviser import Workers
 from probe_desktop.lan.host.awake import KeepAwake
 from probe_desktop.lan.host.connection import GuestConnection
 from probe_desktop.lan.host.host_file import HostFile, hash_of, remove_host_file
@@ -41,6 +42,7 @@ class Host(QObject):
         self.port = self._server.port
         self.advertiser = Advertiser(self._listing(), self.port, bind)
         self._awake = KeepAwake()
+        self._workers = Workers(self)
         lobby.listeners.insert(0, self._follow_lobby)
         self._save_plan()
 
@@ -88,6 +90,7 @@ class Host(QObject):
             self.lobby.vacate(badge)
         self.advertiser.change(None)
         self._awake.release()
+        self._workers.close()
 
     # Guests
 
@@ -132,7 +135,7 @@ class Host(QObject):
             for earlier in [m for m in self._members.values() if m.token_hash == visitor.token_hash]:
                 self._drop(earlier, "replaced", "Your seat was taken up from another connection.")
             connection.introduced = True
-            self._members[connection] = Member(connection, hello, self.lobby)
+            self._members[connection] = Member(connection, hello, self.lobby, self._workers)
             self.lobby.arrive(visitor)
 
     def _part(self) -> None:

@@ -1,10 +1,12 @@
 """One admitted guest, as the host sees them: it joins their connection to their seat."""
 
 from probe_desktop.game.moves import Lay
+from probe_desktop.lan.host.advice.adviser import Adviser, Workers
 from probe_desktop.lan.host.connection import GuestConnection
 from probe_desktop.lan.host.host_file import hash_of
 from probe_desktop.lan.host.rooms import room_of
-from probe_desktop.lan.protocol import limits
+from probe_desktop.lan.protocol import features, limits
+from probe_desktop.lan.protocol.advice import Query
 from probe_desktop.lan.protocol.messages import Began, Finished, Hello, Room
 from probe_desktop.table.lobby import Lobby
 from probe_desktop.table.local_seat import LocalSeat
@@ -14,12 +16,13 @@ from probe_desktop.table.table import Table
 
 
 class Member:
-    def __init__(self, connection: GuestConnection, hello: Hello, lobby: Lobby) -> None:
+    def __init__(self, connection: GuestConnection, hello: Hello, lobby: Lobby, workers: Workers) -> None:
         self.connection = connection
         self.token_hash = hash_of(hello.token)
         self.features = hello.features
         self._animates = hello.animates
-        self._lobby = lobby
+        self._lobby, self._workers = lobby, workers
+        self._adviser: Adviser | None = None
         self._sitting: tuple[Table, LocalSeat] | None = None
         self._room: Room | None = None  # as last sent
         self._stop_waiting: Cancel | None = None
@@ -43,14 +46,19 @@ class Member:
     def stand(self) -> None:
         sitting, self._sitting = self._sitting, None
         self._cancel_wait()
+        if self._adviser:
+            self._adviser.leave()
         if sitting:
             sitting[1].leave()
 
-    def request(self, request: Request) -> None:
+    def request(self, request: Request | Query) -> None:
         """A request that the table was waiting for does not count towards the rate, unless it is refused."""
         if self._sitting is None:
             if self.connection.within_rate():
                 self.connection.send(Refused("no_game", "The game has not begun."))
+            return
+        if isinstance(request, Query):
+            self._advise(request)
             return
         table, seat = self._sitting
         awaited = self._is_awaited(request, table, seat)
@@ -70,6 +78,14 @@ class Member:
             case _:
                 self.connection.send(Refused("other_seat", "A spectator cannot play."))
 
+    def _advise(self, query: Query) -> None:
+        if not self.connection.within_rate():
+            return
+        if self._adviser:
+            self._adviser.answer(query)
+        else:
+            self.connection.send(Refused("no_advice", "State the feature `advice` in your hello."))
+
     def _sit(self, table: Table, players: tuple[int, ...]) -> None:
         self.stand()
         self._sitting = table, (seat := table.seat(players))
@@ -82,6 +98,8 @@ class Member:
             interrupt_pause=self._lobby.pace.interrupt,
         )
         self.connection.send(began)
+        if features.ADVICE in self.features:
+            self._adviser = Adviser(table.header, self._workers, self.connection.send)
         seat.listen(self._tell)
 
     def _is_awaited(self, request: Request, table: Table, seat: LocalSeat) -> bool:
@@ -103,6 +121,8 @@ class Member:
         elif isinstance(notice, Update) and self._sitting:
             self._unpaid = False
             self.connection.send(notice)
+            if self._adviser:
+                self._adviser.follow(notice)
             self._after_update(notice, *self._sitting)
 
     def _after_update(self, update: Update, table: Table, seat: LocalSeat) -> None:

@@ -1,50 +1,56 @@
-"""Listens for connections, and turns away those that may not come in."""
+"""Listens on the table's one port, and turns away those that may not come in."""
 
 import hmac
-import socket
 import time
-from urllib.parse import urlsplit
+from collections import Counter
+from collections.abc import Sequence
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtNetwork import QHostAddress, QNetworkProxy
-from PySide6.QtWebSockets import QWebSocketCorsAuthenticator, QWebSocketServer
+from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QTcpServer
+from PySide6.QtWebSockets import QWebSocketServer
 
 from probe_desktop.errors import ProbeError
-from probe_desktop.lan.addresses import LOOPBACK, own_addresses
-from probe_desktop.lan.host.connection import GuestConnection
+from probe_desktop.lan.host.connection import GuestConnection, SocketConnection
+from probe_desktop.lan.host.web.caller import Caller
+from probe_desktop.lan.host.web.site import Site
 from probe_desktop.lan.protocol import limits
 from probe_desktop.phrases import Phrase
 
 _LONGEST_WAIT = 60.0
 _FORGOTTEN_AFTER = 600.0
 
+Peer = TypeVar("Peer", Caller, GuestConnection)
+
 
 class TableServer(QObject):
+    """A guest comes by WebSocket, or through the page that the same port serves."""
+
     entered = Signal(GuestConnection)
 
     def __init__(self, bind: str | None, port: int, parent: QObject) -> None:
         super().__init__(parent)
-        self._bind = bind
         self.connections: list[GuestConnection] = []
+        self._callers: list[Caller] = []
         self._wrong_codes: dict[str, tuple[int, float]] = {}  # by address: how many, and the last one's time
-        self._server = QWebSocketServer("Probe", QWebSocketServer.SslMode.NonSecureMode, self)
-        self._server.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
-        self._server.setHandshakeTimeout(round(limits.HELLO_TIME * 1000))
-        self._server.setMaxPendingConnections(2 * limits.CONNECTIONS)
-        self._server.originAuthenticationRequired.connect(self._check_origin)
-        self._server.newConnection.connect(self._admit)
+        self._listener = QTcpServer(self)
+        self._listener.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        self._listener.setListenBacklogSize(limits.HTTP_CONNECTIONS)
+        self._listener.newConnection.connect(self._pick_up)
         address = QHostAddress(bind) if bind else QHostAddress(QHostAddress.SpecialAddress.Any)
-        if not (self._server.listen(address, port) or self._server.listen(address, 0)):
-            place, cause = bind or Phrase("this machine"), self._server.errorString()  # which Qt translates
+        if not (self._listener.listen(address, port) or self._listener.listen(address, 0)):
+            place, cause = bind or Phrase("this machine"), self._listener.errorString()  # which Qt translates
             raise ProbeError(Phrase("Cannot listen on {place}: {cause}.", place=place, cause=cause))
-        self.port = self._server.serverPort()
-        # Connections inherit this. Without it, a second update waits 40 ms for the first's acknowledgement.
-        listener = socket.socket(fileno=self._server.socketDescriptor())
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        listener.detach()
+        self.port = self._listener.serverPort()
+        self._upgrader = QWebSocketServer("Probe", QWebSocketServer.SslMode.NonSecureMode, self)
+        self._upgrader.setHandshakeTimeout(round(limits.HELLO_TIME * 1000))
+        self._upgrader.setMaxPendingConnections(2 * limits.CONNECTIONS)
+        self._upgrader.newConnection.connect(self._admit_upgraded)
+        self._site = Site(bind, self.port, self._upgrader.handleConnection, self._admit, self)
 
     def close(self, code: str, reason: str) -> None:
-        self._server.close()
+        self._listener.close()
+        self._site.close()
         for connection in self.connections:
             connection.dismiss(code, reason)
 
@@ -66,30 +72,41 @@ class TableServer(QObject):
             connection.dismiss("code", "That is not this table's code.")
         return False
 
-    def _check_origin(self, request: QWebSocketCorsAuthenticator) -> None:
-        """A browser names the page that opens a socket. Only one at this table's own address may."""
-        name = socket.gethostname().lower()
-        own = {*own_addresses(self._bind), LOOPBACK, "localhost", name, f"{name}.local"}
-        try:
-            page = urlsplit(request.origin())
-            request.setAllowed(not request.origin() or (page.hostname in own and page.port == self.port))
-        except ValueError:
-            request.setAllowed(False)
+    def _pick_up(self) -> None:
+        while self._listener.hasPendingConnections():
+            if len(self._callers) >= limits.HTTP_CONNECTIONS:
+                idle = [caller for caller in self._callers if not caller.awaits_answer]
+                _most_dispensable(idle or self._callers).hang_up()
+            caller = Caller(self._listener.nextPendingConnection(), self._site.answer, self)
+            caller.gone.connect(self._callers.remove)
+            self._callers.append(caller)
 
-    def _admit(self) -> None:
-        while self._server.hasPendingConnections():
-            connection = GuestConnection(self._server.nextPendingConnection(), self)
-            connection.ended.connect(self._forget)
-            if len(self.connections) >= limits.CONNECTIONS:
-                connection.dismiss("full", f"This table has {limits.CONNECTIONS} connections already.")
-            else:
-                self.connections.append(connection)
-                self.entered.emit(connection)
+    def _admit_upgraded(self) -> None:
+        while self._upgrader.hasPendingConnections():
+            self._admit(SocketConnection(self._upgrader.nextPendingConnection(), self))
+
+    def _admit(self, connection: GuestConnection) -> None:
+        """At the limit, one who has not said hello makes way: the newcomer may be a returning player."""
+        connection.ended.connect(self._forget)
+        self.connections.append(connection)
+        if len(self.connections) > limits.CONNECTIONS:
+            stranger = _most_dispensable([other for other in self.connections if not other.introduced])
+            self.connections.remove(stranger)
+            stranger.dismiss("full", f"This table has {limits.CONNECTIONS} connections already.")
+            stranger.cut()
+        if connection.open:
+            self.entered.emit(connection)
 
     def _forget(self) -> None:
         connection = self.sender()
         self.connections = [other for other in self.connections if other is not connection]
         connection.deleteLater()
+
+
+def _most_dispensable(peers: Sequence[Peer]) -> Peer:
+    """The oldest from the address that has the most."""
+    counts = Counter(peer.address for peer in peers)
+    return max(peers, key=lambda peer: counts[peer.address])
 
 
 def _as_spoken(code: str) -> bytes:

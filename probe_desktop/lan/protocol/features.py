@@ -7,6 +7,7 @@ from probe_desktop.storage.header import Header
 
 MORE_SEATS = "more_seats"
 SLEEPS = "sleeps"  # only a phone states it
+ADVICE = "advice"  # for a guest with no rules or dictionary of its own
 FIRST_SEATS = 4  # all that a guest without `MORE_SEATS` can be told of
 
 # Every feature of this release, with what to tell a guest who lacks one that a table needs.
@@ -14,7 +15,7 @@ _IF_LACKING = {
     MORE_SEATS: Phrase("This table has more than four seats, which needs a newer release of Probe Desktop."),
 }
 OURS = tuple(_IF_LACKING)
-HOSTED = (*OURS, SLEEPS)
+HOSTED = (*OURS, SLEEPS, ADVICE)
 
 
 def needed_for(header: Header) -> set[str]:

@@ -12,9 +12,13 @@ SPECTATORS = 40  # which leaves connections for the players
 CHAT_LENGTH = 500
 CODE_LENGTH = 24
 FEATURES = 64
+HTTP_CONNECTIONS = 128
+HEAD_BYTES = 8 * 1024
 
 HELLO_TIME = 5.0
 HEARTBEAT = 2.0
 SILENCE = 7.0  # checked at each heartbeat, so noticed within 9
+REQUEST_TIME = 10.0  # to take one HTTP answer, and send the whole of the next request
+POLL_TIME = 1.0  # short, so that a page soon notices when its network has changed
 CONNECT_TIME = 4.0
 ANIMATION_TIME = 6.0  # the longest that a table waits for one guest's screen

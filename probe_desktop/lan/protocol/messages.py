@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from probe_desktop.game.rules import Rules
 from probe_desktop.lan.protocol import limits
+from probe_desktop.lan.protocol.advice import Query
 from probe_desktop.phrases import Phrase, name_key, one_line
 from probe_desktop.storage.header import Header
 from probe_desktop.table.plan import Name, TableId
@@ -95,7 +96,7 @@ class Bye(Message, frozen=True):
     reason: ChatText
 
 
-ToHost = Hello | Say | Leave | Request
+ToHost = Hello | Say | Leave | Query | Request
 ToGuest = Greeting | Room | Began | Update | Refused | Finished | Chat | Beat | Bye
 
 

@@ -1,0 +1,44 @@
+"""The answers that take time. Call them on a worker."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from probe_desktop.computer.coach import hint, rate_word
+from probe_desktop.game.cards import BLANK, RACK_SIZE, value_of
+from probe_desktop.game.laying import rack_problem, room_for_blanks
+from probe_desktop.game.view import SeatView
+from probe_desktop.lan.protocol.advice import Check, Checked, Hinted, Problem, Suggested
+from probe_desktop.storage.header import TableOptions
+from probe_desktop.words.referee import Referee
+
+
+def check(query: Check, referee: Referee, table: TableOptions) -> Checked:
+    cards, rules = query.cards, referee.rules
+    word = cards.strip(BLANK)
+    verdict, broken_rule = referee.judge(word), rack_problem(cards, rules, referee.language.alphabet)
+    problem = broken_rule or verdict.problem
+    checked = Checked(
+        cards=cards,
+        problem=problem and Problem(problem.template, {name: str(v) for name, v in problem.values.items()}),
+        unfinished=len(word) < rules.min_letters,
+        may_insist=table.insist and verdict.unknown and not broken_rule,
+        spare_blanks=max(0, room_for_blanks(word, rules) - cards.count(BLANK)),
+        worth=value_of(range(1, min(len(cards), RACK_SIZE) + 1)),
+    )
+    if query.thorough and not verdict.ok and not checked.unfinished:
+        return replace(checked, spellings=tuple(map(referee.language.to_cards, referee.spellings(word))))
+    if query.thorough and not problem and table.hints:
+        rating = rate_word(cards, rules, referee.language)
+        return replace(checked, stars=rating.stars, harder=rating.better)
+    return checked
+
+
+def suggest(referee: Referee) -> Suggested:
+    """Not from the table's own random numbers, which a guest must not be able to stir or read."""
+    return Suggested(referee.suggest(Random()))
+
+
+def coach(view: SeatView, open_racks: list[tuple[int, int]], referee: Referee) -> Hinted | None:
+    best = hint(view, open_racks, referee.language)
+    return best and Hinted(view.public.number, best.move, best.chance if best.words else None)

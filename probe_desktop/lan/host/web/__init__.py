@@ -1,0 +1,1 @@
+"""The page that makes a seat of any browser, and the HTTP that carries it. See docs/page.md."""

@@ -1,0 +1,98 @@
+"""All that the page is made of, as a fixed table. No request ever names a path on disk."""
+
+import gzip
+import json
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from xml.etree import ElementTree
+
+from probe_desktop.lan.host.web.caller import Request, Response
+from probe_desktop.paths import RESOURCES
+
+_PAGE = RESOURCES / "web"
+_SOURCE_LANGUAGE = "en"
+_KINDS = {  # not from `mimetypes`, which reads the registry on Windows
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+
+
+@dataclass(frozen=True)
+class _File:
+    content: bytes
+    kind: str
+
+    @cached_property
+    def compressed(self) -> bytes:
+        return gzip.compress(self.content, compresslevel=6)
+
+
+def file_for(request: Request) -> Response | None:
+    language = _language_for(request.headers.get("accept-language", ""))
+    if request.path == "/":
+        file = _front_page(language)
+    elif request.path == "/sentences.json":
+        file = _sentences(language)
+    elif request.path == "/rules.md":
+        file = _rules(language)
+    elif request.path in _paths():
+        file = _stored(_paths()[request.path])
+    else:
+        return None
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(file.compressed, file.kind, headers={"Content-Encoding": "gzip"})
+    return Response(file.content, file.kind)
+
+
+def _language_for(accepted: str) -> str:
+    """Browsers list their languages best first, as in `de-AT,de;q=0.9,en;q=0.8`."""
+    wanted = re.findall(r"(?:^|,)\s*([a-z]+)", accepted.lower())
+    return next(
+        (code for code in wanted if code == _SOURCE_LANGUAGE or code in _catalogues()), _SOURCE_LANGUAGE
+    )
+
+
+@cache
+def _paths() -> dict[str, Path]:
+    found = (path for path in sorted(_PAGE.rglob("*")) if path.suffix in _KINDS)
+    return {f"/{path.relative_to(_PAGE).as_posix()}": path for path in found}
+
+
+@cache
+def _catalogues() -> dict[str, Path]:
+    return {
+        path.stem.removeprefix("probe_"): path for path in (RESOURCES / "translations").glob("probe_*.ts")
+    }
+
+
+@cache
+def _stored(path: Path) -> _File:
+    return _File(path.read_bytes(), _KINDS[path.suffix])
+
+
+@cache
+def _front_page(language: str) -> _File:
+    """It names every module, so that a browser need not find them one import after another."""
+    modules = "".join(
+        f'<link rel="modulepreload" href="{path}">' for path in _paths() if path.endswith(".js")
+    )
+    text = (_PAGE / "index.html").read_text(encoding="utf-8")
+    text = text.replace('lang="en"', f'lang="{language}"').replace("<!-- modules -->", modules)
+    return _File(text.encode(), "text/html; charset=utf-8")
+
+
+@cache
+def _sentences(language: str) -> _File:
+    messages = ElementTree.parse(_catalogues()[language]).iter("message") if language in _catalogues() else ()
+    sentences = {message.findtext("source"): message.findtext("translation") for message in messages}
+    return _File(json.dumps(sentences, ensure_ascii=False).encode(), "application/json")
+
+
+@cache
+def _rules(language: str) -> _File:
+    name = "rules.md" if language == _SOURCE_LANGUAGE else f"rules.{language}.md"
+    return _File((RESOURCES / "help" / name).read_bytes(), "text/plain; charset=utf-8")

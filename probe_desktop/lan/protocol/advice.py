@@ -1,0 +1,97 @@
+"""The messages of the feature `advice`, for a guest that has no rules or dictionary of its own."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from probe_desktop.game.cards import RACK_SIZE
+from probe_desktop.game.moves import Ask, Interrupt
+from probe_desktop.table.seat import Message
+
+
+class Check(Message, frozen=True):
+    """May these cards be laid? A `thorough` check is slower, and adds spellings or a rating."""
+
+    cards: Annotated[str, Meta(max_length=2 * RACK_SIZE)]
+    thorough: bool = False
+
+
+class Suggest(Message, frozen=True):
+    """Asks for a word to lay."""
+
+
+class Coach(Message, frozen=True):
+    """Asks for a hint."""
+
+
+class Activity(Struct, frozen=True):
+    effect: str
+    amount: int
+
+
+class Kit(Message, frozen=True):
+    """What this game is played with. It follows `began`."""
+
+    letters: str
+    slot_values: tuple[int, ...]
+    activities: dict[str, Activity]
+
+
+class Offer(Struct, frozen=True):
+    """A card that may be turned up, and what that gives away."""
+
+    rack: int
+    slot: int
+    points: int
+
+
+class Stake(Struct, frozen=True):
+    """A rack that may be named."""
+
+    owner: int
+    rack: int
+    wins: int
+    costs: int
+
+
+class Options(Message, frozen=True, kw_only=True):
+    """What this seat may do now. It follows each `update`."""
+
+    lay: bool = False
+    ask: tuple[int, ...] = ()  # whom
+    expose: tuple[Offer, ...] = ()
+    buzz: bool = False
+    interrupt: tuple[Stake, ...] = ()
+    hint: bool = False
+
+
+class Problem(Struct, frozen=True):
+    """An English sentence with its placeholders still open, so that it can be translated."""
+
+    template: str
+    values: dict[str, str]
+
+
+class Checked(Message, frozen=True, kw_only=True):
+    cards: str
+    problem: Problem | None
+    unfinished: bool  # it is too short to be called wrong
+    may_insist: bool
+    spare_blanks: int  # how many more would be allowed
+    worth: int
+    spellings: tuple[str, ...] = ()
+    stars: int | None = None
+    harder: str | None = None  # the same word with better blanks
+
+
+class Suggested(Message, frozen=True):
+    word: str
+
+
+class Hinted(Message, frozen=True):
+    number: int  # of the view that it is about
+    move: Ask | Interrupt
+    chance: float | None  # None if no known word fits
+
+
+Query = Check | Suggest | Coach

@@ -1,0 +1,72 @@
+// The moves, in words.
+
+/** @import { Game } from "./game.js" */
+/** @import { GameEvent } from "./net/protocol.js" */
+import { faceOf } from "./parts/activity.js";
+import { cardName, dotted, signed, tr } from "./text.js";
+
+/** @typedef {{ player: number, text: string, points?: number }} Entry */
+
+/** A table that keeps no notes remembers only this turn and the last move before it. @param {Game} game */
+export function logOf(game) {
+  if (game.header.rules.show_misses) return entriesOf(game, game.history);
+  const turnBegan = game.history.map((event) => event.event).lastIndexOf("turnbegan");
+  const thisTurn = entriesOf(game, game.history.slice(turnBegan + 1));
+  return thisTurn.length ? thisTurn : entriesOf(game, game.history).slice(-1);
+}
+
+/** @param {Game} game @param {GameEvent[]} events */
+export function entriesOf(game, events) {
+  /** @type {Entry[]} */
+  const entries = [];
+  /** @type {Map<number, Entry>} */
+  const latest = new Map();
+  for (const event of events) {
+    const entry = entryFor(game, event);
+    if (entry) {
+      entries.push(entry);
+      latest.set(entry.player, entry);
+    }
+    if (event.event === "scored") {
+      const earner = latest.get(event.player);
+      if (earner) earner.points = (earner.points ?? 0) + event.points;
+    }
+  }
+  return entries;
+}
+
+/** @param {Game} game @param {Entry} entry */
+export function describe(game, { player, text, points }) {
+  return `${game.names[player]}: ${text}${points ? ` ${signed(points)}` : ""}`;
+}
+
+/** @param {Game} game @param {GameEvent} event @returns {Entry | null} */
+function entryFor(game, event) {
+  switch (event.event) {
+    case "drew":
+      return {
+        player: event.player,
+        text: tr("Drew “{card}”", { card: faceOf(game, event.card, event.player).title }),
+      };
+    case "asked": {
+      const [target, answer] = [game.names[event.target], event.yes ? tr("yes") : tr("no")];
+      const text = tr("Asked {target} for {card}: {answer}", { target, card: cardName(event.card), answer });
+      return { player: event.player, text };
+    }
+    case "interrupted": {
+      const [target, verdict] = [game.names[event.target], event.right ? tr("right") : tr("wrong")];
+      const text = tr("Tried {word} on {target}: {verdict}", { word: dotted(event.cards), target, verdict });
+      return { player: event.player, text };
+    }
+    case "nothingturnedup":
+      return { player: event.owner, text: event.blank_only ? tr("Hides no blank") : tr("Hides no card") };
+    case "passed":
+      return { player: event.player, text: tr("Ran out of time") };
+    case "lastroundsbegan":
+      return { player: event.survivor, text: tr("Last word standing") };
+    case "scored":
+      return event.source === "survival" ? { player: event.player, text: tr("Kept cards hidden") } : null;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,86 @@
+// One connection to the host, by long polling.
+
+/** @import { Message } from "./protocol.js" */
+
+const POLL_PATIENCE_MS = 1700; // the host answers every poll within a second
+const SEND_PATIENCE_MS = 5000;
+const POLL_TRIES = 2;
+
+export class Connection {
+  /** @type {string | null} */
+  #key = null;
+  #open = true;
+  #heard = 0;
+  /** @type {Promise<unknown>} */
+  #sending = Promise.resolve();
+  #lost;
+
+  /**
+   * @param {(messages: Message[]) => void} receive
+   * @param {() => void} lost called once, unless `close` came first
+   */
+  constructor(receive, lost) {
+    this.#lost = lost;
+    this.#listen(receive);
+  }
+
+  /** Messages arrive in order. @param {object} message */
+  send(message) {
+    this.#sending = this.#sending
+      .then(() => (this.#key ? post(`/send/${this.#key}`, SEND_PATIENCE_MS, JSON.stringify(message)) : null))
+      .catch(() => this.#fail());
+  }
+
+  close() {
+    this.#open = false;
+    if (this.#key) fetch(`/close/${this.#key}`, { method: "POST", keepalive: true }).catch(() => {});
+    this.#key = null;
+  }
+
+  /** @param {(messages: Message[]) => void} receive */
+  async #listen(receive) {
+    this.#key = await post("/connect", POLL_PATIENCE_MS).catch(() => null);
+    while (this.#open && this.#key) {
+      const messages = await this.#poll();
+      if (!messages || !this.#open) break;
+      this.#heard += messages.length;
+      if (messages.length) receive(messages);
+    }
+    this.#fail();
+  }
+
+  /** @returns {Promise<Message[] | null>} */
+  async #poll() {
+    for (let tries = 0; tries < POLL_TRIES && this.#open; tries++) {
+      const text = await post(`/poll/${this.#key}/${this.#heard}`, POLL_PATIENCE_MS).catch(() => null);
+      if (text) return JSON.parse(text);
+    }
+    return null;
+  }
+
+  #fail() {
+    const unexpected = this.#open;
+    this.close();
+    if (unexpected) this.#lost();
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {number} patience for the answer to begin; a long one has ten times that to end
+ * @param {string} [body]
+ */
+async function post(path, patience, body) {
+  const request = new AbortController();
+  let timer = setTimeout(() => request.abort(), patience);
+  try {
+    const response = await fetch(path, { method: "POST", body, signal: request.signal });
+    clearTimeout(timer);
+    timer = setTimeout(() => request.abort(), 10 * patience);
+    const text = await response.text();
+    if (!response.ok) throw new Error(text);
+    return text;
+  } finally {
+    clearTimeout(timer);
+  }
+}

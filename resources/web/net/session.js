@@ -1,0 +1,101 @@
+// Keeps this browser in its seat: through sleep, reloads, a change of network and a restarted host.
+
+/** @import { Messages } from "./protocol.js" */
+import { redraw } from "../dom.js";
+import { forget, recall, remember } from "../memory.js";
+import { Connection } from "./connection.js";
+import { deliver, on } from "./inbox.js";
+
+/** @typedef {{ name: string, token: string, code: string, watch: boolean }} Ticket */
+
+const FEATURES = ["more_seats", "sleeps", "advice"];
+const RETRY_MS = 400;
+const WORTH_RETRYING = ["suspended", "closed", "full", "too_fast", "no_hello"];
+const TICKET_REFUSED = ["code", "code_needed", "slow_down", "name", "removed", "left"];
+
+export const session = {
+  /** @type {Messages["greeting"] | null} */
+  table: null,
+  /** Null until a name has been given. @type {Ticket | null} */
+  ticket: null,
+  /** The last attempt to reach the host failed. */
+  lost: false,
+  /** The code of the host's last `bye`, until it lets us in again. */
+  farewell: "",
+};
+
+/** @type {Connection | null} */
+let connection = null;
+let retry = 0;
+
+export function start() {
+  // A hidden page may be frozen at any moment, and another tab may want the seat.
+  document.addEventListener("visibilitychange", connect);
+  addEventListener("pageshow", (event) => event.persisted && connect());
+  addEventListener("online", () => session.farewell !== "replaced" && connect());
+  addEventListener("pagehide", disconnect);
+  connect();
+}
+
+export function connect() {
+  disconnect();
+  if (document.hidden) return;
+  connection = new Connection(
+    (messages) => {
+      messages.forEach(deliver);
+      redraw();
+    },
+    () => {
+      session.lost = true;
+      retry = setTimeout(connect, RETRY_MS);
+      redraw();
+    },
+  );
+}
+
+/** @param {Omit<Ticket, "token">} details */
+export function join(details) {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  remember(ticketKey(), { token, ...recall(ticketKey()), ...details });
+  session.farewell = "";
+  connect();
+}
+
+/** @param {{ type: string } & Record<string, unknown>} message */
+export function send(message) {
+  connection?.send(message);
+}
+
+function disconnect() {
+  clearTimeout(retry);
+  connection?.close();
+  connection = null;
+}
+
+function ticketKey() {
+  return `ticket ${session.table?.table}`;
+}
+
+on("greeting", (table) => {
+  if (table.table !== session.table?.table) session.farewell = "";
+  session.table = table;
+  session.lost = false;
+  session.ticket = recall(ticketKey());
+  if (session.ticket) send({ type: "hello", protocol: 1, features: FEATURES, ...session.ticket });
+  else disconnect(); // the host does not wait while a name is typed
+});
+
+on("room", () => {
+  session.farewell = "";
+});
+
+on("bye", ({ code }) => {
+  disconnect();
+  session.farewell = code;
+  if (WORTH_RETRYING.includes(code)) retry = setTimeout(connect, RETRY_MS);
+  if (TICKET_REFUSED.includes(code)) {
+    forget(ticketKey());
+    session.ticket = null;
+  }
+});

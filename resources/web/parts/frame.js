@@ -1,0 +1,51 @@
+// What every screen has: a heading, a body that scrolls, and a dock under the thumb.
+
+/** @import { Child } from "../dom.js" */
+import { h } from "../dom.js";
+import { table } from "../game.js";
+import { send, session } from "../net/session.js";
+import { menuButton } from "../sheets/menu.js";
+import { tr } from "../text.js";
+import { clock } from "./clock.js";
+import { button } from "./controls.js";
+import { refusal, trouble } from "./trouble.js";
+
+/**
+ * @param {string} name
+ * @param {{ title: Child, urgent?: boolean, note?: Child, body: Child[], dock?: Child[] }} parts
+ */
+export function frame(name, { title, urgent, note, body, dock = [] }) {
+  const { game } = table;
+  return h(
+    "main.screen",
+    { key: name, "data-screen": name, "data-move": game?.view.number },
+    h(
+      "header",
+      {},
+      h("h1", { class: urgent && "accent", tabindex: -1, "aria-live": "polite", ondrawn: focusIfNew }, title),
+      game && clock(game),
+      menuButton(),
+      h("p.note", {}, note),
+      banner(),
+    ),
+    h("div.body", { tabindex: 0, role: "region", "aria-label": tr("The table") }, ...body),
+    h("div.dock", { inert: session.lost }, ...dock),
+  );
+}
+
+/** Side by side at the foot of the dock. @param {Child[]} buttons */
+export function actions(...buttons) {
+  return h("div.actions", {}, ...buttons);
+}
+
+function banner() {
+  const text = trouble() || refusal();
+  const resume = () => send({ type: "pause", paused: false });
+  const idle = table.game?.update.idle && table.game.me !== null;
+  return h("div.banner", { role: "alert" }, text && h("p", {}, text), idle && button(tr("Play on"), resume));
+}
+
+/** A screen reader then starts at the top of a new screen. @param {HTMLElement} heading @param {boolean} isNew */
+function focusIfNew(heading, isNew) {
+  if (isNew) heading.focus({ preventScroll: true });
+}

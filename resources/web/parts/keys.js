@@ -1,0 +1,43 @@
+// Our own letter keys. A phone's keyboard would learn the secret word, and suggest it later.
+
+import { classNames, h } from "../dom.js";
+import { BLANK, tr } from "../text.js";
+import { button } from "./controls.js";
+
+/**
+ * @param {string} cards
+ * @param {{ press: ((card: string) => void) | null, erase?: () => void, refused?: string, selected?: string }} use
+ */
+export function keys(cards, { press, erase, refused = "", selected }) {
+  /** @param {string} card */
+  const key = (card) => {
+    const name = card === BLANK ? tr("Blank") : card;
+    return button(card === BLANK && erase ? "•" : name, press && (() => press(card)), {
+      class: classNames("key", refused.includes(card) && "refused", card === BLANK && !erase && "wide"),
+      "data-key": card,
+      "aria-label": refused.includes(card) ? `${name}, ${tr("already refused")}` : name,
+      "aria-pressed": selected === undefined ? null : card === selected,
+    });
+  };
+  const eraser = { class: "key erase", "data-key": "BACKSPACE", "aria-label": tr("Erase") };
+  return h(
+    "div.keys",
+    { role: "group", "aria-label": tr("Letters") },
+    Array.from(cards, key),
+    erase && button("", erase, eraser),
+  );
+}
+
+// A real keyboard presses the same keys, and its Enter presses the screen's main button.
+addEventListener("keydown", (event) => {
+  const focused = /** @type {Element} */ (event.target);
+  if (event.ctrlKey || event.metaKey || event.altKey || focused.closest("input, dialog")) return;
+  const entering = event.key === "Enter" && !focused.closest("button, a, summary");
+  const wanted = entering ? ".dock .primary" : `[data-key="${CSS.escape(event.key.toUpperCase())}"]`;
+  const key = document.querySelector(wanted);
+  if (key instanceof HTMLElement) {
+    event.preventDefault();
+    key.click();
+    document.querySelector("h1")?.focus();
+  }
+});

@@ -1,0 +1,25 @@
+// One player's panel: who they are, their score, and whatever a screen puts under that.
+
+/** @import { Child, Props } from "../dom.js" */
+/** @import { Game } from "../game.js" */
+import { h } from "../dom.js";
+import { number, tr } from "../text.js";
+import { badge } from "./controls.js";
+
+/** @param {Game} game @param {number} player @param {Props & { note?: Child }} props @param {Child[]} contents */
+export function playerPanel(game, player, { note, ...props }, ...contents) {
+  const score = game.view.scores[player];
+  return h(
+    "li.panel.player",
+    props,
+    h(
+      "div.who",
+      {},
+      badge(game.badges[player]),
+      h("h2", {}, player === game.me ? tr("You") : game.names[player]),
+      h("span.aside", {}, note),
+      h("b.score", { key: score }, number(score)),
+    ),
+    ...contents,
+  );
+}

@@ -1,0 +1,38 @@
+// A rack of cards, which flip as they are turned up.
+
+/** @import { Game } from "../game.js" */
+import { classNames, h } from "../dom.js";
+import { dotted, HIDDEN, spelled, tr } from "../text.js";
+
+/**
+ * @typedef {object} Extras
+ * @property {string} [secret] the whole rack, to show faintly on its backs
+ * @property {(slot: number) => string | false} [mark] `pencilled`, `cursor` or `choice`
+ * @property {boolean} [values] whether each slot's points stand under it
+ */
+
+/** @param {Game} game @param {number} owner @param {string} face @param {Extras} [extras] */
+export function rack(game, owner, face, { secret, mark, values } = {}) {
+  const highest = Math.max(...game.kit.slot_values);
+  const slots = game.kit.slot_values.map((points, index) =>
+    h(
+      "span.slot",
+      { class: mark?.(index + 1) },
+      index < face.length ? card(face[index], secret?.[index]) : h("span.gap"),
+      values && h("span.value", { class: points === highest && "accent" }, String(points)),
+    ),
+  );
+  const label = `${tr("Rack")}: ${spelled(secret ?? face) || tr("empty")}`;
+  return h("div.rack", { role: "img", "aria-label": label, "data-badge": game.badges[owner] }, slots);
+}
+
+/** @param {string} shown @param {string} [secret] */
+function card(shown, secret) {
+  const up = shown !== HIDDEN;
+  return h(
+    "span.card",
+    { class: classNames(up && "up") },
+    h("span.back", {}, secret ? dotted(secret) : h("span.badge")),
+    h("span.front", {}, up && dotted(shown)),
+  );
+}

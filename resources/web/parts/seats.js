@@ -1,0 +1,34 @@
+// Who sits where.
+
+/** @import { Messages, Seat } from "../net/protocol.js" */
+import { h } from "../dom.js";
+import { tr } from "../text.js";
+import { badge } from "./controls.js";
+
+/** @param {Messages["room"]} room */
+export function seatList(room) {
+  const rows = room.seats.map(
+    (seat, index) =>
+      (seat.kind !== "open" || seat.away) &&
+      h(
+        "li.panel.seat",
+        {},
+        badge(index),
+        h("b", {}, seat.name || tr("Open seat")),
+        h("span.aside", {}, index === room.your_seat ? tr("You") : noteOn(seat)),
+      ),
+  );
+  const watching = room.watching.length > 0 && tr("Watching: {names}", { names: room.watching.join(", ") });
+  return [h("ul.stack", { "aria-label": tr("Players") }, rows), watching && h("p.note", {}, watching)];
+}
+
+/** @param {Seat} seat */
+function noteOn({ kind, away, stand_in, level = "" }) {
+  /** @type {Record<string, string>} */
+  const levels = { easy: tr("Easy"), medium: tr("Medium"), hard: tr("Hard"), expert: tr("Expert") };
+  if (stand_in) return tr("Away: the computer plays");
+  if (kind === "computer") return levels[level] ?? tr("Computer");
+  if (kind === "here") return tr("At the host’s screen");
+  if (kind === "open") return tr("For a guest");
+  return away ? tr("Away") : tr("Guest");
+}

@@ -1,0 +1,50 @@
+// What went wrong, in the player's language.
+
+import { redraw } from "../dom.js";
+import { on } from "../net/inbox.js";
+import { session } from "../net/session.js";
+import { tr } from "../text.js";
+
+const REFUSAL_MS = 3500;
+
+/** Why we are not at the table, if we are not. */
+export function trouble() {
+  const outOfReach = tr("The host is out of reach. You will be reconnected as soon as it is back.");
+  /** @type {Record<string, string>} */
+  const farewells = {
+    closed: tr("The host has closed the table."),
+    code: tr("That is not this table’s code."),
+    code_needed: tr("What is the table’s code?"),
+    full: tr("The table is full."),
+    left: tr("You have left the table"),
+    name: tr("What is your name?"),
+    removed: tr("The host has removed you from the table."),
+    slow_down: tr("Too many wrong codes. Wait a little, and try again."),
+  };
+  return farewells[session.farewell] ?? (session.farewell || session.lost ? outOfReach : "");
+}
+
+let refused = "";
+let timer = 0;
+
+/** Why our last request had no effect, for a few seconds. */
+export function refusal() {
+  return refused;
+}
+
+on("refused", ({ code }) => {
+  /** @type {Record<string, string>} */
+  const reasons = {
+    floor_taken: tr("Someone else buzzed first."),
+    not_a_word: tr("The host’s dictionary does not have that word."),
+    paused: tr("The game is paused."),
+    too_fast: tr("Not so fast."),
+  };
+  // The rest come of a second tap, or one that a move overtook. The screen already shows why.
+  refused = reasons[code] ?? "";
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    refused = "";
+    redraw();
+  }, REFUSAL_MS);
+});

@@ -1,0 +1,66 @@
+// Choosing the card to turn up. It is asked even when only one matches, so that nobody can tell.
+
+/** @import { Game } from "../game.js" */
+/** @import { Offer } from "../net/protocol.js" */
+import { h } from "../dom.js";
+import { faceOf } from "../parts/activity.js";
+import { buzzer } from "../parts/buzzer.js";
+import { button } from "../parts/controls.js";
+import { actions, frame } from "../parts/frame.js";
+import { rack } from "../parts/rack.js";
+import { chooseByHand } from "../preferences.js";
+import { cardName, dotted, spelled, tr } from "../text.js";
+
+const MOST_LARGE_CARDS = 3;
+
+/** @param {Game} game */
+export function choosingScreen(game) {
+  const { view, options } = game;
+  const me = game.me ?? 0;
+  const racks = view.racks[me].map((face, index) => {
+    /** @param {number} slot */
+    const mark = (slot) =>
+      options.expose.some((offer) => offer.rack === index && offer.slot === slot) && "choice";
+    return rack(game, me, face, { values: true, mark });
+  });
+  const offers = options.expose.map((offer) => offerButton(game, offer));
+  return frame("choosing", {
+    title: reason(game),
+    urgent: true,
+    note: tr("Choose which card to turn up"),
+    body: [
+      h("div.panel.aimed", {}, racks),
+      h("div.choices", { class: offers.length > MOST_LARGE_CARDS && "many" }, offers),
+    ],
+    dock: [
+      actions(
+        buzzer(game),
+        button(tr("Always choose for me"), () => chooseByHand(false)),
+      ),
+    ],
+  });
+}
+
+/** @param {Game} game */
+function reason(game) {
+  const { demand, card, turn } = game.view;
+  if (demand?.card && demand.scorer !== null) {
+    return tr("{name} asks you for {card}", { name: game.names[turn], card: cardName(demand.card) });
+  }
+  return `${game.names[turn]}: ${tr("Drew “{card}”", { card: card ? faceOf(game, card, turn).title : "" })}`;
+}
+
+/** @param {Game} game @param {Offer} offer */
+function offerButton(game, { rack, slot, points }) {
+  const card = game.hand[rack][slot - 1];
+  const place =
+    game.hand.length > 1
+      ? tr("Rack {rack}, slot {slot}", { rack: rack + 1, slot })
+      : tr("Slot {slot}", { slot });
+  const cost = points > 0 ? tr("gives {points} points", { points }) : "";
+  return button(
+    [h("span.large-card", {}, dotted(card)), h("b", {}, place), h("span.note", {}, cost)],
+    () => game.play({ do: "expose", rack, slot }),
+    { class: "offer", "aria-label": `${spelled(card)}, ${place}, ${cost}` },
+  );
+}

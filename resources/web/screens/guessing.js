@@ -1,0 +1,89 @@
+// We have buzzed: filling in a rack against the clock.
+
+/** @import { Game } from "../game.js" */
+/** @import { Stake } from "../net/protocol.js" */
+import { h } from "../dom.js";
+import { table } from "../game.js";
+import { Draft } from "../memory.js";
+import { send } from "../net/session.js";
+import { badge, button } from "../parts/controls.js";
+import { actions, frame } from "../parts/frame.js";
+import { keys } from "../parts/keys.js";
+import { rack } from "../parts/rack.js";
+import { BLANK, HIDDEN, spelled, tr } from "../text.js";
+
+const occasion = () => [table.game?.id, table.game?.view.number];
+const chosenRack = new Draft("rack", occasion);
+const filling = new Draft("guess", occasion);
+
+/** @param {Game} game */
+export function guessingScreen(game) {
+  const stakes = game.options.interrupt;
+  const stake = stakes.find((other) => idOf(other) === chosenRack.text) ?? stakes[0];
+  const face = game.view.racks[stake.owner][stake.rack];
+  const guess = fillIn(face, filling.text);
+  const cursor = guess.indexOf(HIDDEN) + 1;
+  const namesBlanks = game.header.rules.interrupt_names_blanks;
+  const complete = namesBlanks ? !cursor : filling.text !== "" && !/\?.*[^.?]/.test(guess);
+  /** @param {number} slot */
+  const mark = (slot) => (slot === cursor ? "cursor" : guess[slot - 1] !== face[slot - 1] && "pencilled");
+  const cards = guess.replaceAll(HIDDEN, BLANK);
+  const nameIt = () => game.play({ do: "interrupt", target: stake.owner, rack: stake.rack, cards });
+  const odds = { points: stake.wins, penalty: stake.costs };
+  return frame("guessing", {
+    title: tr("Name the word"),
+    urgent: true,
+    note: namesBlanks
+      ? tr("Fill in the hidden cards, blanks too.")
+      : tr("Fill in the hidden cards, up to the word’s last letter."),
+    body: [
+      h(
+        "div.offers",
+        {},
+        stakes.map((other) => rackButton(game, other, other === stake)),
+      ),
+      h("div.panel.aimed", {}, rack(game, stake.owner, guess, { values: true, mark })),
+      h("p.unseen", { role: "status" }, spelled(guess)),
+      h("p.note.centred", {}, tr("Right wins {points}, wrong costs {penalty}, backing out is free.", odds)),
+    ],
+    dock: [
+      keys(game.kit.letters + BLANK, {
+        press: cursor ? (card) => write(filling.text + card) : null,
+        erase: () => write(filling.text.slice(0, -1)),
+        refused: game.view.misses[stake.owner],
+      }),
+      actions(
+        button(tr("Back out"), () => send({ type: "backout" })),
+        button(tr("Name it"), complete && nameIt, { class: "primary" }),
+      ),
+    ],
+  });
+}
+
+/** @param {Game} game @param {Stake} stake @param {boolean} chosen */
+function rackButton(game, stake, chosen) {
+  const name = game.names[stake.owner];
+  const several = game.view.racks[stake.owner].length > 1;
+  const label = several ? tr("{name}, rack {number}", { name, number: stake.rack + 1 }) : name;
+  const choose = () => {
+    chosenRack.text = idOf(stake);
+    if (!chosen) write("");
+  };
+  return button([badge(game.badges[stake.owner]), h("span", {}, label)], choose, { "aria-pressed": chosen });
+}
+
+/** @param {Stake} stake */
+function idOf({ owner, rack }) {
+  return `${owner} ${rack}`;
+}
+
+/** @param {string} cards */
+function write(cards) {
+  filling.text = cards;
+}
+
+/** @param {string} face @param {string} cards for its hidden slots, from the left */
+function fillIn(face, cards) {
+  const remaining = Array.from(cards);
+  return face.replaceAll(HIDDEN, () => remaining.shift() ?? HIDDEN);
+}

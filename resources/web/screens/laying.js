@@ -1,0 +1,159 @@
+// Hiding a word. The host checks each draft, and keeps none.
+
+/** @import { Game } from "../game.js" */
+/** @import { Messages } from "../net/protocol.js" */
+import { h } from "../dom.js";
+import { onUpdate, table } from "../game.js";
+import { Draft } from "../memory.js";
+import { on } from "../net/inbox.js";
+import { send } from "../net/session.js";
+import { button } from "../parts/controls.js";
+import { actions, frame } from "../parts/frame.js";
+import { keys } from "../parts/keys.js";
+import { rack } from "../parts/rack.js";
+import { openWordList } from "../sheets/word-list.js";
+import { BLANK, dotted, say, tr } from "../text.js";
+
+const BREATH_MS = 70; // keeps the fastest typist within the host's rate
+const QUIET_MS = 350; // spellings and ratings are slow, so they wait for a pause in the typing
+const STARS = 5;
+
+const draft = new Draft("word", () => [table.game?.id, table.game?.hand.length]);
+/** The latest, which may be about an earlier draft. @type {Messages["checked"] | null} */
+let verdict = null;
+/** @type {number[]} */
+let checks = [];
+
+/** @param {Game} game */
+export function layingScreen(game) {
+  const cards = draft.text;
+  const { before, word, after } = partsOf(cards);
+  const current = verdict?.cards === cards ? verdict : null;
+  const hasRoom = cards.length < game.kit.slot_values.length;
+  /** @param {boolean} insisted */
+  const lay = (insisted) => game.play({ do: "lay", cards, insisted });
+  return frame("laying", {
+    title: game.hand.length ? tr("Hide your second word") : tr("Hide your word"),
+    note: tr("Only you can see it."),
+    body: [
+      h("div.panel", {}, rack(game, game.me ?? 0, cards, { values: true })),
+      h("div.verdict", { role: "status" }, verdict && judgement(game, verdict)),
+      h(
+        "div.offers",
+        {},
+        current?.spellings.map((spelling) => button(spelling, () => useWord(spelling))),
+        current?.harder && harder(current.harder),
+        current?.may_insist && button(tr("Insist on my word"), () => lay(true)),
+      ),
+      game.header.rules.max_blanks > 0 &&
+        h(
+          "div.blanks",
+          {},
+          stepper(tr("Blanks before"), before, (blanks) => write(blanks + word + after)),
+          stepper(tr("Blanks after"), after, word ? (blanks) => write(before + word + blanks) : null),
+        ),
+    ],
+    dock: [
+      keys(game.kit.letters, {
+        press: hasRoom ? (letter) => write(before + word + letter + after) : null,
+        erase: () => write(word.length > 1 ? before + word.slice(0, -1) + after : word && before),
+      }),
+      actions(
+        game.header.table.only_words
+          ? button(tr("Pick from the list"), () => openWordList(game, word, useWord))
+          : button(tr("Suggest"), () => send({ type: "suggest" })),
+        button(tr("Lay it face down"), current && !current.problem && (() => lay(false)), {
+          class: "primary",
+        }),
+      ),
+    ],
+  });
+}
+
+/** @param {Game} game @param {Messages["checked"]} checked */
+function judgement(game, { cards, problem, unfinished, worth, stars }) {
+  if (!partsOf(cards).word) {
+    const limits = { fewest: game.header.rules.min_letters, most: game.kit.slot_values.length };
+    return h("p.note", {}, tr("{fewest} to {most} letters, and no names.", limits));
+  }
+  if (problem) return h("p", { class: unfinished ? "note" : "bad" }, say(problem));
+  return [
+    h("p.good", {}, tr("A good word. These cards are worth {points}.", { points: worth })),
+    rating(stars),
+  ];
+}
+
+/** @param {number | null} stars */
+function rating(stars) {
+  if (!stars) return null;
+  const verdicts = [
+    tr("Very easy to crack"),
+    tr("Easy to crack"),
+    tr("Fairly hard to crack"),
+    tr("Hard to crack"),
+    tr("Very hard to crack"),
+  ];
+  const row = h("span.accent", { "aria-hidden": true }, "★".repeat(stars).padEnd(STARS, "☆"));
+  return h("p.note", {}, row, " ", verdicts[stars - 1]);
+}
+
+/** @param {string} cards */
+function harder(cards) {
+  return button(tr("Harder: {cards}", { cards: dotted(cards) }), () => write(cards));
+}
+
+/** @param {string} option @param {string} blanks @param {((blanks: string) => void) | null} change */
+function stepper(option, blanks, change) {
+  const fewer = change && blanks !== "" && (() => change(blanks.slice(1)));
+  const more = change && !!verdict?.spare_blanks && (() => change(blanks + BLANK));
+  return h(
+    "div.stepper",
+    {},
+    h("span.note", {}, option),
+    button("−", fewer, { "aria-label": tr("Less: {option}", { option }) }),
+    h("b", {}, String(blanks.length)),
+    button("+", more, { "aria-label": tr("More: {option}", { option }) }),
+  );
+}
+
+/** @param {string} cards */
+function partsOf(cards) {
+  const [, before = "", word = "", after = ""] = cards.match(/^(\.*)([^.]*)(\.*)$/) ?? [];
+  return { before, word, after };
+}
+
+/** Its blanks stay, if the rack has room for them. @param {string} word */
+function useWord(word) {
+  const { before, after } = partsOf(draft.text);
+  const cards = before + word + after;
+  write(cards.length <= (table.game?.kit.slot_values.length ?? 0) ? cards : word);
+}
+
+/** @param {string} cards */
+function write(cards) {
+  draft.text = cards.slice(0, table.game?.kit.slot_values.length);
+  checkSoon();
+}
+
+function checkSoon() {
+  /** @param {boolean} thorough */
+  const check = (thorough) => table.game?.options.lay && send({ type: "check", cards: draft.text, thorough });
+  checks.forEach(clearTimeout);
+  checks = [setTimeout(check, BREATH_MS, false), setTimeout(check, QUIET_MS, true)];
+}
+
+on("checked", (checked) => {
+  if (checked.cards === draft.text) verdict = checked;
+});
+
+on("suggested", ({ word }) => useWord(word));
+
+onUpdate((game) => {
+  if (!game.options.lay) {
+    draft.discard();
+    verdict = null;
+  } else if (game.update.catching_up || verdict?.cards !== draft.text) {
+    verdict = null;
+    checkSoon();
+  }
+});

@@ -1,0 +1,49 @@
+// Tells a player who is not looking: by the screen reader's voice, and by vibration.
+
+/** @import { Game } from "./game.js" */
+import { onUpdate } from "./game.js";
+import { describe, entriesOf } from "./log.js";
+import { spelled, tr } from "./text.js";
+
+const LINES_KEPT = 12;
+const NUDGE = [90, 60, 90];
+
+/** It is spoken aloud, so it must hold no secret. @param {string} text */
+export function announce(text) {
+  const voice = /** @type {Element} */ (document.getElementById("voice"));
+  voice.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (voice.children.length > LINES_KEPT) voice.firstChild?.remove();
+}
+
+/** @param {Game} game */
+function announceNews(game) {
+  for (const entry of entriesOf(game, game.update.events)) announce(describe(game, entry));
+  for (const event of game.update.events) {
+    if (event.event === "turnedup") {
+      const cards = event.slots.map((slot, at) =>
+        tr("slot {slot} is {card}", { slot, card: spelled(event.cards[at]) }),
+      );
+      announce(`${game.names[event.owner]}: ${cards.join(", ")}`);
+    } else if (event.event === "scored") {
+      const score = game.view.scores[event.player];
+      announce(tr("{name}: {score} points.", { name: game.names[event.player], score }));
+    }
+  }
+}
+
+/** It differs whenever something new is wanted of us. @param {Game} game */
+function dutyIn({ id, options, view }) {
+  if (options.lay) return `${id} lay`;
+  if (options.expose.length) return `${id} expose ${view.number}`;
+  return options.ask.length ? `${id} ask ${view.turn_number}` : "";
+}
+
+let lastDuty = "";
+
+onUpdate((game) => {
+  if (!game.update.catching_up) announceNews(game);
+  const duty = dutyIn(game);
+  if (!duty || duty === lastDuty) return;
+  lastDuty = duty;
+  if (navigator.userActivation?.hasBeenActive ?? true) navigator.vibrate?.(NUDGE);
+});

@@ -1,0 +1,68 @@
+// The table's chat.
+
+/** @import { Messages } from "../net/protocol.js" */
+import { h } from "../dom.js";
+import { Draft } from "../memory.js";
+import { on } from "../net/inbox.js";
+import { send, session } from "../net/session.js";
+import { typed } from "../parts/controls.js";
+import { announce } from "../senses.js";
+import { tr } from "../text.js";
+import { scroller } from "./sheet.js";
+
+const LINES_KEPT = 200;
+const LONGEST_LINE = 500;
+
+const draft = new Draft("chat", () => [session.table?.table]);
+/** @type {Messages["chat"][]} */
+let lines = [];
+let unread = 0;
+
+export function unreadLines() {
+  return document.querySelector(".chat") ? 0 : unread;
+}
+
+export function chatPage() {
+  const grew = unread > 0;
+  unread = 0;
+  /** @param {Element} list @param {boolean} isNew */
+  const follow = (list, isNew) =>
+    (isNew || grew) && list.lastElementChild?.scrollIntoView({ block: "nearest" });
+  const rows = lines.map(({ name, text }) =>
+    h("p", {}, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text)),
+  );
+  return [
+    scroller(tr("Chat"), h("div.chat", { role: "log", ondrawn: follow }, rows)),
+    h(
+      "form.say",
+      { onsubmit: say },
+      h("input", {
+        "aria-label": tr("Say something"),
+        placeholder: tr("Say something"),
+        maxlength: LONGEST_LINE,
+        enterkeyhint: "send",
+        autocomplete: "off",
+        value: draft.text,
+        oninput: (/** @type {Event} */ event) => {
+          draft.text = typed(event);
+        },
+      }),
+      h("button.primary", { "aria-disabled": session.lost }, tr("Send")),
+    ),
+  ];
+}
+
+/** @param {Event} event */
+function say(event) {
+  event.preventDefault();
+  if (session.lost || !draft.text) return;
+  send({ type: "say", text: draft.text });
+  draft.discard();
+  /** @type {HTMLInputElement} */ (document.querySelector(".say input")).value = "";
+}
+
+on("chat", (line) => {
+  lines = [...lines, line].slice(-LINES_KEPT);
+  unread++;
+  announce(`${line.name}: ${line.text}`);
+});

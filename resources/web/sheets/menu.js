@@ -1,0 +1,87 @@
+// Everything that is one tap away from any screen: the chat, the moves and the seats.
+
+/** @import { Child } from "../dom.js" */
+import { h } from "../dom.js";
+import { table } from "../game.js";
+import { logOf } from "../log.js";
+import { send } from "../net/session.js";
+import { badge, button } from "../parts/controls.js";
+import { seatList } from "../parts/seats.js";
+import { chooseByHand } from "../preferences.js";
+import { signed, tr } from "../text.js";
+import { chatPage, unreadLines } from "./chat.js";
+import { openRules } from "./rules.js";
+import { closeSheet, openSheet, scroller } from "./sheet.js";
+
+/** @type {() => Child[]} */
+let page = chatPage;
+
+export function menuButton() {
+  const unread = unreadLines();
+  const open = () => {
+    if (unread) page = chatPage;
+    openSheet(table.room?.name || "Probe", menu);
+  };
+  const label = unread ? tr("Unread in the chat: {count}", { count: unread }) : tr("Chat, moves and seats");
+  return button(unread > 0 && h("span.count", {}, String(unread)), open, {
+    class: "menu",
+    "aria-label": label,
+  });
+}
+
+function menu() {
+  /** @param {string} name @param {() => Child[]} shown */
+  function tab(name, shown) {
+    const turn = () => {
+      page = shown;
+    };
+    return button(name, turn, { "aria-pressed": shown === page });
+  }
+  const tabs = [tab(tr("Chat"), chatPage), tab(tr("Moves"), movesPage), tab(tr("Players"), seatsPage)];
+  return [h("div.tabs", {}, tabs), ...page()];
+}
+
+/** The latest first. */
+function movesPage() {
+  const { game } = table;
+  const lines =
+    game &&
+    logOf(game).map(({ player, text, points }) =>
+      h(
+        "li",
+        {},
+        badge(game.badges[player], game.names[player]),
+        h("span", {}, text),
+        points ? h("b", { class: points > 0 ? "good" : "bad" }, signed(points)) : null,
+      ),
+    );
+  return [scroller(tr("Moves"), h("ol.moves", { reversed: true }, lines?.reverse()))];
+}
+
+function seatsPage() {
+  const { room, game } = table;
+  const byHand = game?.update.chooses_by_hand;
+  const choosing = { class: "switch", role: "switch", "aria-checked": byHand };
+  return [
+    scroller(
+      tr("Players"),
+      room && seatList(room),
+      game &&
+        game.me !== null &&
+        button(tr("Choose which card to turn up"), () => chooseByHand(!byHand), choosing),
+      button(tr("How to play"), openRules),
+      button(tr("Leave"), askToLeave),
+    ),
+  ];
+}
+
+function askToLeave() {
+  const leave = () => {
+    closeSheet();
+    send({ type: "leave" });
+  };
+  openSheet(tr("Leave the table?"), () => [
+    h("p.note", {}, tr("To keep your seat, just put the phone away.")),
+    button(tr("Leave"), leave, { class: "alarm" }),
+  ]);
+}
