@@ -1340,18 +1340,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
-      <source>Anyone on this network can then sit down at their own screen, where nobody sees their word.</source>
-      <translation>Dann können alle in diesem Netzwerk am eigenen Bildschirm mitspielen, wo niemand ihr Wort sieht.</translation>
+      <source>Anyone on this Wi-Fi can then sit down with a phone or a computer, where nobody sees their word.</source>
+      <translation>Dann kann jeder in diesem WLAN mit Handy oder Computer Platz nehmen, wo niemand sein Wort sieht.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
       <source>Playing on several screens?</source>
       <translation>An mehreren Bildschirmen spielen?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
-      <source>Guests choose “Join a table”. If this one is not listed, they type:</source>
-      <translation>Gäste wählen „Tisch beitreten“. Fehlt dieser Tisch in der Liste, tippen sie:</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
@@ -1364,9 +1359,79 @@
       <translation>Für andere schließen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
-      <source>Others can join</source>
-      <translation>Andere können mitspielen</translation>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Nobody arrives?</source>
+      <translation>Niemand kommt?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Scan to sit down</source>
+      <translation>Scannen und mitspielen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>or open {address}</source>
+      <translation>oder öffne {address}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Only this computer can reach that address.</source>
+      <translation>Nur dieser Computer erreicht die Adresse.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>on the same Wi-Fi. Nothing to install.</source>
+      <translation>im selben WLAN. Ohne Installation.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Code: {code}</source>
+      <translation>Code: {code}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>QR code</source>
+      <translation>QR-Code</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>If nobody arrives</source>
+      <translation>Wenn niemand kommt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Put the phone on this computer’s Wi-Fi: not a guest network, and not mobile data.</source>
+      <translation>Verbinde das Handy mit dem WLAN dieses Computers: kein Gastnetz, keine mobilen Daten.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Turn off any VPN, on the phone and here.</source>
+      <translation>Schalte jedes VPN aus, am Handy und hier.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Let Probe through this computer’s firewall. On macOS, allow it the Local Network.</source>
+      <translation>Lass Probe durch die Firewall dieses Computers. Erlaube ihm unter macOS das lokale Netzwerk.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>If the browser warns that the page is not secure, go on: it comes from this computer.</source>
+      <translation>Warnt der Browser, die Seite sei nicht sicher, fahre fort: Sie kommt von diesem Computer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>On another computer, choose “Join a table” in Probe, or open the address in a browser.</source>
+      <translation>Tritt an einem anderen Computer in Probe dem Tisch bei, oder öffne die Adresse im Browser.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>This computer has several addresses. Try another:</source>
+      <translation>Dieser Computer hat mehrere Adressen. Versuche eine andere:</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Done</source>
+      <translation>Fertig</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1402,11 +1467,6 @@
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>Rematch</source>
       <translation>Revanche</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Code: {code}</source>
-      <translation>Code: {code}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1732,11 +1792,6 @@
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Guest</source>
       <translation>Gast</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
-      <source>Done</source>
-      <translation>Fertig</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
@@ -3012,6 +3067,11 @@
       <location filename="../../resources/web/parts/asking.js" />
       <source>Pick a letter</source>
       <translation>Wähle einen Buchstaben</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Ask {name} for {letter}</source>
+      <translation>{name} nach {letter} fragen</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />

@@ -1340,18 +1340,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
-      <source>Anyone on this network can then sit down at their own screen, where nobody sees their word.</source>
-      <translation>Así cualquiera en esta red puede jugar desde su propia pantalla, donde nadie ve su palabra.</translation>
+      <source>Anyone on this Wi-Fi can then sit down with a phone or a computer, where nobody sees their word.</source>
+      <translation>Cualquiera en esta wifi podrá sentarse con un móvil o un ordenador, donde nadie ve su palabra.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
       <source>Playing on several screens?</source>
       <translation>¿Jugáis en varias pantallas?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
-      <source>Guests choose “Join a table”. If this one is not listed, they type:</source>
-      <translation>Los invitados eligen «Unirse a mesa». Si esta no aparece, escriben:</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
@@ -1364,9 +1359,79 @@
       <translation>Cerrar a otros</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
-      <source>Others can join</source>
-      <translation>Otros pueden unirse</translation>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Nobody arrives?</source>
+      <translation>¿No llega nadie?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Scan to sit down</source>
+      <translation>Escanea para sentarte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>or open {address}</source>
+      <translation>o abre {address}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Only this computer can reach that address.</source>
+      <translation>Solo este ordenador llega a esa dirección.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>on the same Wi-Fi. Nothing to install.</source>
+      <translation>en la misma wifi. Sin instalar nada.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Code: {code}</source>
+      <translation>Código: {code}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>QR code</source>
+      <translation>Código QR</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>If nobody arrives</source>
+      <translation>Si no llega nadie</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Put the phone on this computer’s Wi-Fi: not a guest network, and not mobile data.</source>
+      <translation>Conecta el móvil a la wifi de este ordenador: ni red de invitados ni datos móviles.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Turn off any VPN, on the phone and here.</source>
+      <translation>Desactiva cualquier VPN, en el móvil y aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Let Probe through this computer’s firewall. On macOS, allow it the Local Network.</source>
+      <translation>Permite Probe en el cortafuegos de este ordenador. En macOS, dale acceso a la red local.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>If the browser warns that the page is not secure, go on: it comes from this computer.</source>
+      <translation>Si el navegador avisa de que la página no es segura, continúa: viene de este ordenador.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>On another computer, choose “Join a table” in Probe, or open the address in a browser.</source>
+      <translation>En otro ordenador, únete a la mesa desde Probe o abre la dirección en un navegador.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>This computer has several addresses. Try another:</source>
+      <translation>Este ordenador tiene varias direcciones. Prueba otra:</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Done</source>
+      <translation>Listo</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1402,11 +1467,6 @@
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>Rematch</source>
       <translation>Revancha</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Code: {code}</source>
-      <translation>Código: {code}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1732,11 +1792,6 @@
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Guest</source>
       <translation>Invitado</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
-      <source>Done</source>
-      <translation>Listo</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
@@ -3012,6 +3067,11 @@
       <location filename="../../resources/web/parts/asking.js" />
       <source>Pick a letter</source>
       <translation>Elige una letra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Ask {name} for {letter}</source>
+      <translation>Pedir {letter} a {name}</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />

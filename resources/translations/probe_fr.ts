@@ -1340,18 +1340,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
-      <source>Anyone on this network can then sit down at their own screen, where nobody sees their word.</source>
-      <translation>Chacun sur ce réseau pourra alors jouer sur son propre écran, où personne ne voit son mot.</translation>
+      <source>Anyone on this Wi-Fi can then sit down with a phone or a computer, where nobody sees their word.</source>
+      <translation>Chacun sur ce Wi-Fi pourra s’asseoir avec un téléphone ou un ordinateur, où personne ne voit son mot.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
       <source>Playing on several screens?</source>
       <translation>Vous jouez sur plusieurs écrans ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
-      <source>Guests choose “Join a table”. If this one is not listed, they type:</source>
-      <translation>Les invités choisissent « Rejoindre ». Si cette table n’apparaît pas, ils tapent :</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
@@ -1364,9 +1359,79 @@
       <translation>Fermer aux autres</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/invitation.py" />
-      <source>Others can join</source>
-      <translation>La table est ouverte</translation>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Nobody arrives?</source>
+      <translation>Personne n’arrive ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Scan to sit down</source>
+      <translation>Scanne pour t’asseoir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>or open {address}</source>
+      <translation>ou ouvre {address}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Only this computer can reach that address.</source>
+      <translation>Seul cet ordinateur atteint cette adresse.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>on the same Wi-Fi. Nothing to install.</source>
+      <translation>sur le même Wi-Fi. Rien à installer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Code: {code}</source>
+      <translation>Code : {code}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>QR code</source>
+      <translation>Code QR</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>If nobody arrives</source>
+      <translation>Si personne n’arrive</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Put the phone on this computer’s Wi-Fi: not a guest network, and not mobile data.</source>
+      <translation>Mets le téléphone sur le Wi-Fi de cet ordinateur : ni réseau invité, ni données mobiles.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Turn off any VPN, on the phone and here.</source>
+      <translation>Coupe tout VPN, sur le téléphone et ici.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Let Probe through this computer’s firewall. On macOS, allow it the Local Network.</source>
+      <translation>Autorise Probe dans le pare-feu de cet ordinateur. Sur macOS, donne-lui accès au réseau local.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>If the browser warns that the page is not secure, go on: it comes from this computer.</source>
+      <translation>Si le navigateur dit que la page n’est pas sécurisée, continue : elle vient de cet ordinateur.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>On another computer, choose “Join a table” in Probe, or open the address in a browser.</source>
+      <translation>Sur un autre ordinateur, rejoins la table dans Probe, ou ouvre l’adresse dans un navigateur.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>This computer has several addresses. Try another:</source>
+      <translation>Cet ordinateur a plusieurs adresses. Essaie-en une autre :</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>Done</source>
+      <translation>Terminé</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1402,11 +1467,6 @@
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>Rematch</source>
       <translation>Revanche</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Code: {code}</source>
-      <translation>Code : {code}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1732,11 +1792,6 @@
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Guest</source>
       <translation>Invité</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
-      <source>Done</source>
-      <translation>Terminé</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
@@ -3012,6 +3067,11 @@
       <location filename="../../resources/web/parts/asking.js" />
       <source>Pick a letter</source>
       <translation>Choisis une lettre</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Ask {name} for {letter}</source>
+      <translation>Demander {letter} à {name}</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />

@@ -78,11 +78,17 @@ def test_chatter_is_limited_but_an_awaited_move_still_counts(seated):
     assert len(ben.all("chat")) <= limits.MESSAGES_A_SECOND
 
 
-def test_the_65th_connection_is_turned_away(open_table, connect):
-    host = open_table()
-    for client in [connect(host) for _ in range(limits.CONNECTIONS)]:
-        client.expect("greeting")
-    assert connect(host).expect("bye")["code"] == "full"
+def test_connections_that_say_no_hello_make_way_for_a_returning_player(seated, connect, monkeypatch):
+    monkeypatch.setattr(limits, "HELLO_TIME", 600)
+    host, ann, ben = seated("ZEBRA", "BANANA")
+    ann.socket.abort()
+    ben.until(lambda: ben.update["away"] == [0])
+    strangers = [connect(host) for _ in range(limits.CONNECTIONS - 1)]
+    ben.until(lambda: all(stranger.all("greeting") for stranger in strangers))
+    assert connect(host).hello("Ann", token=ann.token).expect("began")["players"] == [0]
+    ben.until(lambda: any(stranger.closed for stranger in strangers))
+    assert [bye["code"] for stranger in strangers for bye in stranger.all("bye")] == ["full"]
+    assert not ben.closed
 
 
 def test_a_peer_that_never_says_hello_is_dropped(open_table, connect, monkeypatch):

@@ -5,8 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
 from probe_desktop.errors import ProbeError
+from probe_desktop.lan.addresses import Address, bound_address
 from probe_desktop.lan.host.rooms import room_of
 from probe_desktop.lan.protocol.limits import DEFAULT_PORT
 from probe_desktop.qt_runtime import QtRuntime
@@ -20,6 +22,7 @@ from probe_desktop.ui.kit.sheets.question import QuestionSheet
 from probe_desktop.ui.kit.text import explain, say, tr
 from probe_desktop.ui.lobby.give_seat import GiveSeatSheet
 from probe_desktop.ui.lobby.invitation import Invitation
+from probe_desktop.ui.lobby.join_code import JoinCode, WayIn
 from probe_desktop.ui.lobby.plans import OpenedGame, remember
 from probe_desktop.ui.lobby.room import RoomScreen
 from probe_desktop.ui.lobby.screen import HostActions
@@ -31,7 +34,7 @@ from probe_desktop.ui.words.table_words import add_own_words
 if TYPE_CHECKING:
     from probe_desktop.lan.host.host import Host
 
-_ADDRESSES_SHOWN = 3
+_SMALL_CODE_SIZE = 240
 
 
 class OwnRoom(RoomScreen):
@@ -43,8 +46,10 @@ class OwnRoom(RoomScreen):
         self.lobby = Lobby(plan, self._runtime, context.table_pace, context.random)
         self.host: Host | None = None  # while others may join
         self._seated_at: Table | None = None
-        self._invitation = Invitation(
-            context.look,
+        self.way_in = WayIn(self._find_way_in, self)
+        invitation = Invitation(
+            context,
+            self.way_in,
             self.chat_panel,
             self._choose_to_open,
             lambda: context.sheets.open(NameAndCodeSheet(context, self.lobby)),
@@ -55,13 +60,12 @@ class OwnRoom(RoomScreen):
             change_rules=lambda: context.sheets.open(TableRulesSheet(context, self.lobby)),
             start=self._start_as_planned,
         )
-        self.build_lobby(self._invitation, (tr("Back"), leave[1]), actions)
+        self.build_lobby(invitation, (tr("Back"), leave[1]), actions)
         self.lobby.listeners.append(self._follow_lobby)
         self._follow_lobby()
 
     def let_others_join(self, port: int = DEFAULT_PORT) -> None:
-        from probe_desktop.lan.addresses import bound_address  # Qt's network is slow to load
-        from probe_desktop.lan.host.host import Host
+        from probe_desktop.lan.host.host import Host  # Qt's network is slow to load
 
         try:
             self.host = Host(self.lobby, bound_address(), port)
@@ -125,9 +129,8 @@ class OwnRoom(RoomScreen):
 
         return [(tr("Remove"), remove)]
 
-    def how_to_join(self) -> str:
-        how = tr("Guests choose “Join a table”. If this one is not listed, they type:")
-        return f"{how} {'   '.join(self._address_lines())}"
+    def how_to_join(self) -> QWidget | None:
+        return JoinCode(self.context, self.way_in, _SMALL_CODE_SIZE)
 
     # Following the lobby
 
@@ -138,7 +141,7 @@ class OwnRoom(RoomScreen):
             if lobby.table:
                 self._sit_at(lobby.table)
         screen.title.setText(lobby.plan.name if self.host else tr("Play together"))
-        self._invitation.show_addresses(self._address_lines())
+        self.way_in.refresh()
         if self.host and (outdated := self.host.outdated):
             text = tr(
                 "Too old a Probe for this table, and will be left out: {names}", names=", ".join(outdated)
@@ -166,11 +169,8 @@ class OwnRoom(RoomScreen):
         )
         self.sit(table.seat(here), abilities, post_game)
 
-    def _address_lines(self) -> list[str]:
-        if self.host is None:
-            return []
-        code = [tr("Code: {code}", code=self.lobby.plan.code)] if self.lobby.plan.code else []
-        return [*map(str, self.host.addresses[:_ADDRESSES_SHOWN]), *code]
+    def _find_way_in(self) -> tuple[list[Address], str]:
+        return self.host.addresses if self.host else [], self.lobby.plan.code
 
     # The host's choices
 

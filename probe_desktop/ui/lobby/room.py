@@ -8,7 +8,7 @@ from probe_desktop.lan.protocol.messages import Chat, Room
 from probe_desktop.phrases import one_line
 from probe_desktop.table.seat import Seat
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import Action, Label
+from probe_desktop.ui.kit.controls.basic import Action
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, row
 from probe_desktop.ui.kit.controls.scroller import Scroller
 from probe_desktop.ui.kit.pages import PageHost
@@ -57,8 +57,8 @@ class RoomScreen(PageHost):
     def why_watching(self) -> str:
         return tr("You are watching")
 
-    def how_to_join(self) -> str:
-        return ""
+    def how_to_join(self) -> QWidget | None:
+        return None
 
     def trouble(self) -> News | None:
         """What holds the game up, and what can be done about it."""
@@ -121,9 +121,11 @@ class _ChatSheet(Sheet):
         seats = Scroller(column(look, SeatsView(look, screen.seats), STRETCH))
         chat = ChatPanel(look, screen.chat)
         self.first_focus = chat.field
+        invitation = (
+            [Frame(look, column(look, code, STRETCH), width=290)] if (code := screen.how_to_join()) else []
+        )
         self.lay_out(
-            Frame(look, row(look, (seats, 3), (chat, 2), gap=24), height=320),
-            Label(screen.how_to_join(), "note", centre=True, wrap=True),
+            Frame(look, row(look, *invitation, (seats, 3), (chat, 2), gap=24), height=420),
             centred(look, self.closing_button(tr("Back to the table"), role="primary")),
-            width=1040,
+            width=1112,
         )

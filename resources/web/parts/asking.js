@@ -45,7 +45,7 @@ export function askButton(game) {
   const [target, card] = [targetIn(game), selection.text];
   if (target === null || !card) return button(tr("Pick a letter"), null, { class: "primary" });
   const name = badge(game.badges[target], game.names[target]);
-  const label = h("span", {}, trParts("Ask {name} for {card}", { name, card: cardName(card) }));
+  const label = h("span", {}, trParts("Ask {name} for {letter}", { name, letter: cardName(card) }));
   return button(label, () => game.play({ do: "ask", target, card }), { class: "primary" });
 }
 

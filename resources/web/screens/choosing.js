@@ -59,8 +59,12 @@ function offerButton(game, { rack, slot, points }) {
       : tr("Slot {slot}", { slot });
   const cost = points > 0 ? tr("gives {points} points", { points }) : "";
   return button(
-    [h("span.large-card", {}, dotted(card)), h("b", {}, place), h("span.note", {}, cost)],
+    [
+      h("span.large-card", { role: "img", "aria-label": spelled(card) }, dotted(card)),
+      h("b", {}, place),
+      h("span.note", {}, cost),
+    ],
     () => game.play({ do: "expose", rack, slot }),
-    { class: "offer", "aria-label": `${spelled(card)}, ${place}, ${cost}` },
+    { class: "offer" },
   );
 }

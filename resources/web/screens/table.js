@@ -95,10 +95,16 @@ function turnNotes(game) {
     "div.turn-notes",
     {},
     face &&
-      button([h("b", { "aria-hidden": true }, face.symbol), face.title], showActivity, {
-        class: "drawn",
-        "aria-label": `${tr("Activity card")}: ${face.title}. ${face.text} ${tr("{count} left", { count: cards_left })}`,
-      }),
+      button(
+        [
+          h("b", { "aria-hidden": true }, face.symbol),
+          face.title,
+          h("span.unseen", {}, `. ${face.text} `),
+          h("span.aside", {}, tr("{count} left", { count: cards_left })),
+        ],
+        showActivity,
+        { class: "drawn" },
+      ),
     h(
       "p.accent",
       {},

@@ -9,6 +9,7 @@ from probe_desktop.game.cards import BLANK, RACK_SIZE, value_of
 from probe_desktop.game.laying import rack_problem, room_for_blanks
 from probe_desktop.game.view import SeatView
 from probe_desktop.lan.protocol.advice import Check, Checked, Hinted, Problem, Suggested
+from probe_desktop.phrases import Phrase
 from probe_desktop.storage.header import TableOptions
 from probe_desktop.words.referee import Referee
 
@@ -20,7 +21,7 @@ def check(query: Check, referee: Referee, table: TableOptions) -> Checked:
     problem = broken_rule or verdict.problem
     checked = Checked(
         cards=cards,
-        problem=problem and Problem(problem.template, {name: str(v) for name, v in problem.values.items()}),
+        problem=_translatable(problem) if problem else None,
         unfinished=len(word) < rules.min_letters,
         may_insist=table.insist and verdict.unknown and not broken_rule,
         spare_blanks=max(0, room_for_blanks(word, rules) - cards.count(BLANK)),
@@ -41,4 +42,8 @@ def suggest(referee: Referee) -> Suggested:
 
 def coach(view: SeatView, open_racks: list[tuple[int, int]], referee: Referee) -> Hinted | None:
     best = hint(view, open_racks, referee.language)
-    return best and Hinted(view.public.number, best.move, best.chance if best.words else None)
+    return Hinted(view.public.number, best.move, best.chance if best.words else None) if best else None
+
+
+def _translatable(phrase: Phrase) -> Problem:
+    return Problem(phrase.template, {name: str(value) for name, value in phrase.values.items()})
