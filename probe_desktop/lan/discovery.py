@@ -102,7 +102,7 @@ class Advertiser:
 
 def look_once(bind: str | None) -> list[Listing]:
     with contextlib.closing(_scan(bind, threading.Event())) as sightings:
-        return list(islice(sightings, _POLLS_IN_A_ROUND))[-1]
+        return next(islice(sightings, _POLLS_IN_A_ROUND - 1, None), [])
 
 
 def _scan(bind: str | None, stop: threading.Event) -> Generator[list[Listing], None, None]:
