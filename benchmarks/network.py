@@ -34,7 +34,7 @@ def be_the_host(folder: Path) -> None:
     """Saves every move, as any host does, and starts a rematch whenever a guest says something."""
     lobby = Lobby(Plan(name="Benchmark", seats=(Open(),) * SEATS), QtRuntime(), NO_PAUSES, Random(0))
     host = Host(lobby, LOOPBACK, 0)
-    host.chatted.connect(lambda _: lobby.start(Saves(folder).create()))
+    host.chatted.connect(lambda _: lobby.start(Saves(folder).create))
     print(host.port, flush=True)
     QCoreApplication.exec()
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from probe_desktop.game.cards import Alphabet
 from probe_desktop.game.engine import Game
-from probe_desktop.game.moves import Ask, Draw, Expose, Interrupt, Lay, Pass
+from probe_desktop.game.moves import Ask, Draw, End, Expose, Interrupt, Lay, Pass
 from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import Phase
 from probe_desktop.storage.header import Header, Player, TableOptions
@@ -53,7 +53,7 @@ def game_with(*racks, **options):
 
 def record_with(*racks, computers=(), table=None, **options):
     game = game_with(*racks, **options)
-    names = ["Ann", "Ben", "Cleo", "Dev"]
+    names = ["Ann", "Ben", "Cleo", "Dev", "Eve", "Finn"]
     players = tuple(Player(names[p], "medium" if p in computers else None) for p in game.public.players)
     return Record(Header(players=players, rules=game.rules, table=table or TableOptions()), game)
 
@@ -69,7 +69,7 @@ def find(game, player, target, cards):
 @st.composite
 def tables(draw):
     """A number of players, and any rules for them."""
-    players = draw(st.integers(2, 4))
+    players = draw(st.integers(2, 6))
     switches = {
         name: draw(st.booleans()) for name in Rules.__struct_fields__ if type(getattr(Rules(), name)) is bool
     }
@@ -78,23 +78,26 @@ def tables(draw):
         min_letters=draw(st.integers(2, 12)),
         max_blanks=draw(st.integers(0, 6)),
         blank_penalty=draw(st.sampled_from([0, 7, 50])),
+        juniors=tuple(sorted(draw(st.sets(st.integers(0, players - 1), max_size=2)))),
         **switches,
     )
 
 
-def random_move(game, random):
+def random_move(game, random, endings=0.0):
     """Any legal move. It peeks, so that games get somewhere."""
     public, rules = game.public, game.rules
     if public.phase is Phase.LAY:
-        word = random.choice([word for word in WORDS if len(word) >= rules.min_letters])
+        player = random.choice([player for player in public.players if public.racks_to_lay(player)])
+        word = random.choice([word for word in WORDS if len(word) >= rules.for_player(player).min_letters])
         blanks = random.randint(0, min(rules.max_blanks, 12 - len(word)))
         before = random.randint(0, blanks)
-        player = random.choice([player for player in public.players if public.racks_to_lay(player)])
         return Lay(player, "." * before + word + "." * (blanks - before))
     if public.phase is Phase.EXPOSE:
         place = random.choice(game.hand(public.waiting_for).choices)
         return Expose(public.waiting_for, place.slot, place.rack)
     player = random.choice(public.players)
+    if endings and random.random() < endings:
+        return End(player)
     if public.interruptible(player) and random.random() < 0.06:
         target, rack = random.choice(public.interruptible(player))
         return Interrupt(player, target, random.choice([game.hand(target).racks[rack], "WRONG."]), rack)

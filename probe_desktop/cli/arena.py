@@ -26,9 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "entrants",
         nargs="+",
         choices=_ENTRANTS,
-        action=_TwoToFour,
+        action=_ATableful,
         metavar="PLAYER",
-        help=f"two to four of: {', '.join(_ENTRANTS)}",
+        help=f"two to six of: {', '.join(_ENTRANTS)}",
     )
     parser.add_argument("--games", type=_count, default=100, metavar="N", help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="the same seed repeats the games")
@@ -56,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-class _TwoToFour(argparse.Action):
+class _ATableful(argparse.Action):
     def __call__(
         self,
         parser: argparse.ArgumentParser,

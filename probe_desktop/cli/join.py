@@ -15,6 +15,7 @@ from probe_desktop.lan.addresses import bound_address, parse_address
 from probe_desktop.lan.guest.guest import Guest, Visit
 from probe_desktop.lan.guest.remote_seat import RemoteSeat
 from probe_desktop.lan.protocol import limits
+from probe_desktop.lan.protocol.messages import Ready
 from probe_desktop.phrases import one_line
 from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.folders import data_folder
@@ -57,6 +58,7 @@ class _Player(QObject):
         super().__init__()
         self._visit, self._level = visit, level
         self._runtime = QtRuntime(self)
+        self._computer: ComputerSeat | None = None
         self._began_at = time.monotonic()
         self._patience = QTimer(self)
         self._patience.setSingleShot(True)
@@ -79,10 +81,14 @@ class _Player(QObject):
         self._guest.ended.connect(self._ended)
 
     def _play(self, seat: RemoteSeat) -> None:
+        if self._computer:
+            self._computer.leave()
         if seat.players:
             pause = seat.began.question_pause
-            pace = Pace(expose=pause, question=pause, interrupt=seat.began.interrupt_pause)
-            ComputerSeat(seat, self._level, self._runtime, pace, Random())
+            pace = Pace(
+                expose=pause, first_question=pause, question=pause, interrupt=seat.began.interrupt_pause
+            )
+            self._computer = ComputerSeat(seat, self._level, self._runtime, pace, Random())
 
     def _changed(self) -> None:
         if self._guest.seat and (reason := self._guest.why_seatless):
@@ -96,7 +102,10 @@ class _Player(QObject):
     def _finish(self) -> None:
         if record := self._guest.record:
             print_final_scores(record)
-        self.stop(0)
+        if record and record.header.match and record.header.match.goes_on:
+            self._guest.send(Ready(True))
+        else:
+            self.stop(0)
 
     def _ended(self, code: str, reason: str) -> None:
         if code != "unreachable":

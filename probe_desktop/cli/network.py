@@ -36,7 +36,14 @@ def run_until_interrupted(stop: Callable[[], None]) -> int:
 
 
 def print_final_scores(record: "Record") -> None:
+    from probe_desktop.table.match import after_round, champions
+
     scores = zip(record.header.players, record.game.public.scores, strict=True)
     print(
         printable("Game over: " + ", ".join(f"{player.name} {score}" for player, score in scores)), flush=True
     )
+    if record.header.match and record.header.match.rounds:
+        match = after_round(record.header, record.game.public, record.game.history)
+        totals = ", ".join(f"{total.name} {total.points}" for total in match.totals)
+        won = f". Won by {' and '.join(winners)}." if (winners := champions(match)) else ""
+        print(printable(f"After round {match.round} of {match.rounds}: {totals}{won}"), flush=True)

@@ -76,6 +76,8 @@ def _describe(event: ev.Event, names: list[str]) -> str | None:
         case ev.TurnedUp():
             slots = ", ".join(map(str, event.slots))
             return f"  {names[event.owner]} turns up {event.cards} (slot {slots})"
+        case ev.EndedEarly():
+            return f"{names[event.player]} proposes to end the game, and the table agrees"
         case ev.LastRoundsBegan():
             return f"Last rounds: only {names[event.survivor]} still hides cards"
     return None

@@ -1,4 +1,4 @@
-"""`probe serve`: hosts one game with no window."""
+"""`probe serve`: hosts one game or match with no window."""
 
 import argparse
 import contextlib
@@ -10,10 +10,11 @@ from random import Random
 
 import segno
 from msgspec.structs import replace
-from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtCore import QCoreApplication
 
-from probe_desktop.cli.network import add_bind, print_final_scores, run_until_interrupted
+from probe_desktop.cli.network import add_bind, run_until_interrupted
 from probe_desktop.cli.output import complain, printable
+from probe_desktop.cli.served_table import ServedTable
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from probe_desktop.game.view import Phase
@@ -23,22 +24,24 @@ from probe_desktop.lan.host.host_file import HostFile, host_file_beside
 from probe_desktop.lan.protocol import limits
 from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.folders import data_folder
-from probe_desktop.storage.header import MAX_NAME_LENGTH, TableOptions
+from probe_desktop.storage.header import MAX_NAME_LENGTH, MAX_ROUNDS, TableOptions
 from probe_desktop.storage.records import Record, read_record
 from probe_desktop.storage.saves import SaveFile, Saves
 from probe_desktop.table.lobby import Lobby
 from probe_desktop.table.pace import Pace
-from probe_desktop.table.patience import Patience
 from probe_desktop.table.plan import Guest, Here, Open, Plan
-from probe_desktop.table.seat import Notice, SaveFailed, Shown, Update
-
-_WAIT_FOR_ABSENT_MS = 15_000  # a guest who dropped at the very end may still come for the results
-_LAST_WORDS_MS = 300
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     players = range(MIN_PLAYERS, MAX_PLAYERS + 1)
-    parser.add_argument("--players", type=int, choices=players, required=True, metavar="N", help="2 to 4")
+    parser.add_argument("--players", type=int, choices=players, required=True, metavar="N", help="2 to 6")
+    rounds = range(1, MAX_ROUNDS + 1)
+    parser.add_argument(
+        "--rounds", type=int, choices=rounds, default=1, metavar="N", help="of a match: up to 9"
+    )
+    parser.add_argument(
+        "--junior", action="append", default=[], metavar="NAME", help="a player who has the junior rules"
+    )
     add_bind(parser)
     parser.add_argument(
         "--port", type=_port, metavar="P", help=f"default: {limits.DEFAULT_PORT}; another if it is busy"
@@ -70,11 +73,16 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.port is not None and (arguments.port or not record):
             port = arguments.port
         if not record:
-            plan = replace(plan, options=TableOptions(turn_seconds=math.ceil(arguments.timer)))
+            plan = replace(
+                plan, rounds=arguments.rounds, options=TableOptions(turn_seconds=math.ceil(arguments.timer))
+            )
         pause = arguments.pause
-        pace = Pace(draw=pause, expose=pause, question=pause, interrupt=3 * pause)
+        pace = Pace(draw=pause, expose=pause, first_question=pause, question=pause, interrupt=3 * pause)
         host = Host(Lobby(plan, QtRuntime(application), pace, Random()), bind, port, save_file.path)
-        server = _Server(host, save_file, record, arguments.wait)
+        server = ServedTable(host, save_file, arguments.wait, arguments.junior)
+        print(f"Hosting “{printable(plan.name)}” at {' and '.join(map(str, host.addresses))}", flush=True)
+        _invite_phones(page_address(host.addresses[0], plan.code))
+        server.open(record)
         return run_until_interrupted(lambda: server.stop(130))
     finally:
         save_file.close()
@@ -93,66 +101,14 @@ def _what_to_host(path: Path, players: int) -> tuple[HostFile, Record | None]:
     record = read_record(path)
     if record.warning:
         complain(f"warning: {record.warning}")
-    if hosted is None and record.game.public.phase is Phase.OVER:
+    goes_on = record.header.match and record.header.match.goes_on
+    if hosted is None and record.game.public.phase is Phase.OVER and not goes_on:
         raise ProbeError(f"{path} holds a finished game, and is left as it is. Choose another file.")
     if len(record.header.players) != players:
         raise ProbeError(f"{path} holds a game for {len(record.header.players)} players, not {players}.")
     plan = hosted.plan if hosted else replace(Plan.like(record.header, name, people_here=False), games=1)
     kept = tuple(Open(kept_for=seat.name) if isinstance(seat, Here) else seat for seat in plan.seats)
     return HostFile(replace(plan, seats=kept), port), record
-
-
-class _Server:
-    def __init__(self, host: Host, save_file: SaveFile, record: Record | None, wait: float) -> None:
-        self._host, self._lobby, self._save_file = host, host.lobby, save_file
-        self._stopped = False
-        self._patience = Patience(self._lobby, wait)
-        addresses = " and ".join(map(str, host.addresses))
-        print(f"Hosting “{printable(self._lobby.plan.name)}” at {addresses}", flush=True)
-        _invite_phones(page_address(host.addresses[0], self._lobby.plan.code))
-        if record:
-            self._lobby.resume(record, save_file)
-            self._watch()
-        self._lobby.listeners.append(lambda: QTimer.singleShot(0, self._look_around))
-
-    def stop(self, status: int = 0) -> None:
-        if not self._stopped:
-            self._stopped = True
-            self._host.close()
-            self._lobby.close()
-            self._host.advertiser.wait_until_withdrawn()
-            QTimer.singleShot(_LAST_WORDS_MS, lambda: QCoreApplication.exit(status))
-
-    def _look_around(self) -> None:
-        lobby = self._lobby
-        if self._stopped:
-            return
-        if lobby.table is None and not lobby.open_seats:
-            self._host.turn_away_outdated()
-            if not lobby.open_seats:
-                lobby.start(self._save_file)
-                self._watch()
-        elif lobby.table and lobby.table.over and not lobby.absent:
-            self.stop()
-
-    def _watch(self) -> None:
-        table = self._lobby.table
-        assert table is not None
-        seat = table.seat(())
-
-        def hear(notice: Notice) -> None:
-            if isinstance(notice, SaveFailed):
-                complain(
-                    f"warning: {self._save_file.path} is not being saved: {notice.reason}. Play goes on."
-                )
-            elif isinstance(notice, Update):
-                seat.send(Shown(notice.public.number))
-                self._patience.follow()
-                if notice.public.phase is Phase.OVER and notice.events:
-                    print_final_scores(table.record)
-                    QTimer.singleShot(_WAIT_FOR_ABSENT_MS if self._lobby.absent else 0, self.stop)
-
-        seat.listen(hear)
 
 
 def _invite_phones(page: str) -> None:

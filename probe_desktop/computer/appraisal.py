@@ -13,7 +13,7 @@ from probe_desktop.computer.layouts import Floats, Sifter
 from probe_desktop.computer.prospects import Prospects
 from probe_desktop.game.cards import BLANK, SLOT_VALUES, hidden_slots, value_of
 from probe_desktop.game.moves import Ask, Interrupt
-from probe_desktop.game.rules import INTERRUPT_BONUS, INTERRUPT_PENALTY, LAST_CARD_BONUS
+from probe_desktop.game.rules import INTERRUPT_BONUS, LAST_CARD_BONUS
 from probe_desktop.game.view import Phase, SeatView
 
 _LONG_SHOT = 0.1  # no interrupt less likely than this is considered
@@ -66,7 +66,9 @@ class Appraisal:
         belief = self._belief(move.target, move.rack)
         wrong, slots, worth = belief.after_wrong(move.cards), _slots(belief), self._worth(belief)
         if_right = self._prospects.stake * (slots.sum() + LAST_CARD_BONUS) + INTERRUPT_BONUS - LAST_CARD_BONUS
-        if_wrong = self._prospects.worth(len(slots), slots.sum(), wrong) - INTERRUPT_PENALTY
+        if_wrong = self._prospects.worth(
+            len(slots), slots.sum(), wrong
+        ) - self._public.rules.interrupt_penalty(self._me)
         chance = max(0.0, 1 - float(wrong.chance))
         gain = chance * self._utility(if_right - worth) + (1 - chance) * self._utility(if_wrong - worth)
         return Option(move, float(gain), chance)
@@ -98,7 +100,7 @@ class Appraisal:
         """By card: the gain from asking for it, and the chance of a "yes"."""
         beliefs = [self._belief(owner, rack) for rack in racks_in_play(self._view, owner)]
         if_no = np.full(len(self._cards), -self._prospects.turn)
-        if_no[self._cards.index(BLANK)] -= self._public.rules.blank_penalty
+        if_no[self._cards.index(BLANK)] -= self._public.rules.for_player(self._me).blank_penalty
         from_yes, summed_chances, chances = np.zeros((3, len(self._cards)))
         for belief in beliefs:
             give_way(0.001)  # longer than usual, since every array here is small

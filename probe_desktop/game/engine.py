@@ -7,11 +7,10 @@ from probe_desktop.game.cards import BLANK, Alphabet, Place, slot_value, value_o
 from probe_desktop.game.events import Event, Source
 from probe_desktop.game.laying import names_rack
 from probe_desktop.game.legality import check_move
-from probe_desktop.game.moves import Ask, Draw, Expose, Interrupt, Lay, Move, Pass
+from probe_desktop.game.moves import Ask, Draw, End, Expose, Interrupt, Lay, Move, Pass
 from probe_desktop.game.rack import Rack
 from probe_desktop.game.rules import (
     INTERRUPT_BONUS,
-    INTERRUPT_PENALTY,
     LAST_CARD_BONUS,
     LAST_ROUNDS,
     MAX_PLAYERS,
@@ -38,6 +37,8 @@ class Game:
             )
         if rules.racks_each > 1 and players > MIN_PLAYERS:
             raise ProbeError(Phrase("The double game is for two players only."))
+        if strangers := [junior for junior in rules.juniors or () if junior not in range(players)]:
+            raise ProbeError(Phrase("There is no player {player} to be a junior.", player=strangers[0]))
         self.rules = rules
         self.alphabet = alphabet
         self.moves: list[Move] = []
@@ -89,6 +90,9 @@ class Game:
             case Pass():
                 self.history.append(ev.Passed(move.player))
                 self._end_turn()
+            case End():
+                self.history.append(ev.EndedEarly(move.player))
+                self._end_game()
         self.moves.append(move)
         self.public = self._public_view()
         return self.history[seen:]
@@ -131,7 +135,9 @@ class Game:
         if not yes:
             self._misses[move.target].add(move.card)
             if move.card == BLANK:
-                self._score(move.player, -self.rules.blank_penalty, Source.BLANK_PENALTY)
+                self._score(
+                    move.player, -self.rules.for_player(move.player).blank_penalty, Source.BLANK_PENALTY
+                )
             self._end_turn()
 
     def _expose(self, move: Expose) -> None:
@@ -149,10 +155,10 @@ class Game:
 
     def _interrupt(self, move: Interrupt) -> None:
         rack = self._racks[move.target][move.rack]
-        right = names_rack(move.cards, rack.word.cards, self.rules)
+        right = names_rack(move.cards, rack.word.cards, self.rules.for_player(move.player))
         self.history.append(ev.Interrupted(move.player, move.target, move.rack, move.cards, right))
         if not right:
-            self._score(move.player, -INTERRUPT_PENALTY, Source.WRONG_INTERRUPT)
+            self._score(move.player, -self.rules.interrupt_penalty(move.player), Source.WRONG_INTERRUPT)
             return
         slots = tuple(rack.hidden)
         self._turn_up(move.target, move.rack, slots)

@@ -84,6 +84,10 @@ class LastRoundsBegan(_Event, frozen=True):
     survivor: int
 
 
+class EndedEarly(_Event, frozen=True):
+    player: int
+
+
 class Ended(_Event, frozen=True):
     winners: tuple[int, ...]
 
@@ -99,5 +103,6 @@ Event = (
     | TurnedUp
     | Scored
     | LastRoundsBegan
+    | EndedEarly
     | Ended
 )

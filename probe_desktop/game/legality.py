@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from probe_desktop.game.activity import ACTIVITY_CARDS
 from probe_desktop.game.cards import RACK_SIZE, Alphabet, Place
 from probe_desktop.game.laying import rack_problem
-from probe_desktop.game.moves import Ask, Draw, Expose, IllegalMove, Interrupt, Lay, Move, Pass
+from probe_desktop.game.moves import Ask, Draw, End, Expose, IllegalMove, Interrupt, Lay, Move, Pass
 from probe_desktop.game.rules import INTERRUPT_MIN_HIDDEN
 from probe_desktop.game.view import Phase, PublicView
 from probe_desktop.phrases import Phrase
@@ -30,7 +30,7 @@ def check_move(
                 view.racks_to_lay(move.player) > 0,
                 Phrase("Player {player} has no rack left to lay.", player=move.player),
             )
-            if problem := rack_problem(move.cards, view.rules, alphabet):
+            if problem := rack_problem(move.cards, view.rules.for_player(move.player), alphabet):
                 raise IllegalMove(problem)
         case Draw():
             _require(view.rules.activity_deck, Phrase("This game is played without activity cards."))
@@ -57,6 +57,8 @@ def check_move(
             _check_interrupt(move, view, alphabet)
         case Pass():
             _require_awaited(move, Phase.ASK, view)
+        case End():
+            _require(view.phase in (Phase.DRAW, Phase.ASK), _awaited(view))
 
 
 def _check_interrupt(move: Interrupt, view: PublicView, alphabet: Alphabet) -> None:

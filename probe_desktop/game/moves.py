@@ -42,4 +42,8 @@ class Pass(_Move, frozen=True):
     """A timer ran out while a question was awaited."""
 
 
-Move = Lay | Draw | Ask | Expose | Interrupt | Pass
+class End(_Move, frozen=True):
+    """The table agreed to end the game as it stands. `player` proposed that."""
+
+
+Move = Lay | Draw | Ask | Expose | Interrupt | Pass | End

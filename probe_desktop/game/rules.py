@@ -2,17 +2,18 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import force_setattr, replace
 
 MIN_PLAYERS = 2
-MAX_PLAYERS = 4
+MAX_PLAYERS = 6
 LAST_CARD_BONUS = 50
 SURVIVOR_BONUS = 50
 INTERRUPT_BONUS = 100
 INTERRUPT_PENALTY = 50
 INTERRUPT_MIN_HIDDEN = 5
 LAST_ROUNDS = 2
+JUNIOR_MIN_LETTERS = 3
 
 
 class Rules(Struct, frozen=True, kw_only=True):
@@ -28,6 +29,30 @@ class Rules(Struct, frozen=True, kw_only=True):
     interrupt_names_blanks: bool = True
     blank_penalty: Annotated[int, Meta(ge=0)] = 50
     show_misses: bool = True
+    juniors: tuple[int, ...] | UnsetType = (
+        UNSET  # players; never written if none, so that release 1.0 reads it
+    )
+
+    def __post_init__(self) -> None:
+        if not self.juniors:
+            force_setattr(self, "juniors", UNSET)
+
+    @property
+    def fewest_letters(self) -> int:
+        """That anyone at the table may lay."""
+        return min(self.min_letters, JUNIOR_MIN_LETTERS) if self.juniors else self.min_letters
+
+    def is_junior(self, player: int) -> bool:
+        return player in (self.juniors or ())
+
+    def for_player(self, player: int) -> "Rules":
+        """The options as they hold for one player's moves."""
+        if not self.is_junior(player):
+            return self
+        return replace(self, min_letters=self.fewest_letters, blank_penalty=0, interrupt_names_blanks=False)
+
+    def interrupt_penalty(self, player: int) -> int:
+        return 0 if self.is_junior(player) else INTERRUPT_PENALTY
 
 
 PRESETS = {
@@ -40,6 +65,6 @@ PRESETS = {
 
 
 def preset_of(rules: Rules) -> str | None:
-    """None for house rules. Any preset may be played as the double game."""
-    single = replace(rules, racks_each=1)
+    """None for house rules. Any preset may be played as the double game, or with juniors."""
+    single = replace(rules, racks_each=1, juniors=UNSET)
     return next((name for name, preset in PRESETS.items() if preset == single), None)

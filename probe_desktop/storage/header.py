@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from probe_desktop.game.rules import MAX_PLAYERS, Rules
 from probe_desktop.words.language import DEFAULT_LANGUAGE, load_language
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 FORMAT = "probe-game"
 VERSION = 1
 MAX_NAME_LENGTH = 24
+MAX_ROUNDS = 9
+_MOST_TOTALS = 1000
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -32,6 +34,36 @@ class TableOptions(Struct, frozen=True, kw_only=True):
     only_words: bool = False  # they replace the dictionary instead of adding to it
 
 
+class Total(Struct, frozen=True):
+    name: str
+    points: int
+    wins: int
+
+
+class Feat(Struct, frozen=True):
+    """A word with whoever hid it and the misses that it drew, or with whoever named it and their points."""
+
+    name: str
+    word: str
+    amount: int
+
+
+class Match(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """In a header, how the match stood before this round. So a round's record is all that a restart needs."""
+
+    id: Annotated[str, Meta(max_length=32)] = ""
+    round: Annotated[int, Meta(ge=1, lt=2**30)]
+    rounds: Annotated[int, Meta(ge=0, le=MAX_ROUNDS)]  # 0 for the tally of one rematch after another
+    totals: Annotated[tuple[Total, ...], Meta(max_length=_MOST_TOTALS)] = ()
+    toughest: Feat | None = None
+    best_interrupt: Feat | None = None
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether another round is due after this one."""
+        return self.round < self.rounds
+
+
 class Header(Struct, frozen=True, kw_only=True):
     format: str = FORMAT
     version: int = VERSION
@@ -39,12 +71,16 @@ class Header(Struct, frozen=True, kw_only=True):
     players: tuple[Player, ...]
     rules: Rules = field(default_factory=Rules)
     table: TableOptions = field(default_factory=TableOptions)
+    match: Match | UnsetType = UNSET
 
-    def referee(self) -> "Referee":
+    def referee(self, player: int | None = None) -> "Referee":
+        """For this player's word. A junior's may be shorter."""
         from probe_desktop.words.referee import Referee  # not needed on the way to the first window
 
         own_words = frozenset(self.table.words.split())
-        return Referee(load_language(self.language), self.rules, own_words, self.table.only_words)
+        rules = self.rules if player is None else self.rules.for_player(player)
+        junior = player is not None and rules.is_junior(player)
+        return Referee(load_language(self.language), rules, own_words, self.table.only_words, junior=junior)
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -2,8 +2,7 @@
 
 import contextlib
 import os
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -13,13 +12,15 @@ from msgspec import Meta, Struct
 
 from probe_desktop.errors import ProbeError, reason_of
 from probe_desktop.files import file_error
-from probe_desktop.game import events as ev
 from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE
+from probe_desktop.game.feats import misses_by_rack
+from probe_desktop.game.moves import End
 from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from probe_desktop.game.view import Phase
 from probe_desktop.phrases import Phrase
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.damage import UNDECODABLE
+from probe_desktop.storage.header import MAX_ROUNDS
 from probe_desktop.storage.records import SUFFIX, Record, read_record
 from probe_desktop.storage.saves import DamagedSave
 
@@ -46,6 +47,8 @@ class FinishedGame(Struct, frozen=True):
     size: int
     changed_ns: int
     results: Annotated[tuple[Result, ...], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]  # by seat
+    match: str = ""  # the id of the match that it is a round of
+    round: Annotated[int, Meta(ge=0, le=MAX_ROUNDS)] = 0
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,7 @@ class Listing:
 class History:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.cache = folder.parent / "cache" / "history-1.json"  # a new number when a summary changes
+        self.cache = folder.parent / "cache" / "history-2.json"  # a new number when a summary changes
 
     def listing(
         self, progress: Callable[[float], None] = lambda _: None, most_read: int | None = None
@@ -73,7 +76,7 @@ class History:
                 progress(count / len(reading))
                 changed_ns, size = files[name]
                 try:
-                    known[name] = FinishedGame(name, size, changed_ns, _results(self.folder / name))
+                    known[name] = _summary(self.folder / name, size, changed_ns)
                 except ProbeError as error:
                     damaged.append(DamagedSave(self.folder / name, reason_of(error)))
         finally:  # even if `progress` stopped the work, what was read need not be read again
@@ -122,19 +125,34 @@ class History:
             return []
 
 
-def _results(path: Path) -> tuple[Result, ...]:
+def _summary(path: Path, size: int, changed_ns: int) -> FinishedGame:
     record = read_record(path)
-    header, public = record.header, record.game.public
-    if public.phase is not Phase.OVER:
+    if record.game.public.phase is not Phase.OVER:
         raise ProbeError(Phrase("{path}: This record stops before the end of its game.", path=path))
-    misses = _misses(record)
+    match = record.header.match
+    of_match = (match.id, match.round) if match and match.round <= match.rounds else ("", 0)
+    return FinishedGame(path.name, size, changed_ns, _results(record), *of_match)
+
+
+def _winners(record: Record) -> Collection[int]:
+    """Ending early against the computer is giving up, whatever the scores."""
+    people = record.header.people
+    if isinstance(record.game.moves[-1], End) and len(people) == 1:
+        scores = {seat: score for seat, score in enumerate(record.game.public.scores) if seat not in people}
+        return [seat for seat, score in scores.items() if score == max(scores.values())]
+    return record.game.public.winners
+
+
+def _results(record: Record) -> tuple[Result, ...]:
+    header, public, winners = record.header, record.game.public, _winners(record)
+    misses = misses_by_rack(record.game.history)
     return tuple(
         Result(
             player.name,
             player.computer,
             header.badges[seat],
             public.scores[seat],
-            seat in public.winners,
+            seat in winners,
             tuple(
                 LaidWord(word.cards.strip(BLANK), misses[seat, rack], public.racks[seat][rack].count(HIDDEN))
                 for rack, word in enumerate(public.words[seat])
@@ -142,19 +160,3 @@ def _results(path: Path) -> tuple[Result, ...]:
         )
         for seat, player in enumerate(header.players)
     )
-
-
-def _misses(record: Record) -> Counter[tuple[int, int]]:
-    """By owner and rack."""
-    misses, hidden = Counter[tuple[int, int]](), Counter[tuple[int, int]]()
-    for event in record.game.history:
-        match event:
-            case ev.Laid():
-                hidden[event.player, event.rack] = event.size
-            case ev.TurnedUp():
-                hidden[event.owner, event.rack] -= len(event.slots)
-            case ev.Asked(yes=False):
-                misses.update(place for place, cards in hidden.items() if cards and place[0] == event.target)
-            case ev.Interrupted(right=False):
-                misses[event.target, event.rack] += 1
-    return misses

@@ -35,6 +35,7 @@ class SaveFile:
         self._history = history
         self._lock = Lock(path)
         self._file: FileIO | None = None
+        self._header: Header | None = None  # as written
         self._moves_written = 0
         self._syncer = ThreadPoolExecutor(max_workers=1)  # a sync at each move would hold up the window
         self._syncs: deque[Future[None]] = deque()
@@ -47,7 +48,7 @@ class SaveFile:
         """Hand the new moves to the system. After an `OSError`, the next call writes the whole record."""
         over = record.game.public.phase is Phase.OVER
         try:
-            if self._file is None:
+            if self._file is None or record.header is not self._header:  # a newcomer, or the next round
                 self._rewrite(record)
             else:
                 self._append(self._file, record.game.moves[self._moves_written :])
@@ -56,9 +57,7 @@ class SaveFile:
                 self._syncs.popleft().result()
             if over and self._history:
                 self._close_file()
-                self._history.mkdir(parents=True, exist_ok=True)
-                move_durably(self.path, finished := self._history / self.path.name)
-                self.path = finished
+                self._keep_in_history(record, self._history)
         except OSError:
             self._close_file()
             raise
@@ -68,11 +67,24 @@ class SaveFile:
         self._syncer.shutdown(wait=False)
         self._lock.release()
 
+    def _keep_in_history(self, record: Record, history: Path) -> None:
+        """Between a match's rounds its file stays, to be continued, and the history gets a copy."""
+        match = record.header.match
+        stem = f"{self.path.stem}-{match.round}" if match and match.rounds else self.path.stem
+        finished = history / f"{stem}{self.path.suffix}"
+        history.mkdir(parents=True, exist_ok=True)
+        if not (match and match.goes_on):
+            move_durably(self.path, finished)
+            self.path = finished
+        elif not finished.exists():
+            write_atomically(finished, record.to_bytes())
+
     def _rewrite(self, record: Record) -> None:
+        self._close_file()
         if not self._lock.take():
             raise OSError(errno.EBUSY, "The game is open in another window")
         write_atomically(self.path, record.to_bytes())
-        self._file = FileIO(self.path, "a")
+        self._file, self._header = FileIO(self.path, "a"), record.header
 
     def _append(self, file: FileIO, moves: Sequence[Move]) -> None:
         data = b"".join(map(encode_line, moves))

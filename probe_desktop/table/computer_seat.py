@@ -7,8 +7,8 @@ from functools import cached_property, partial
 from random import Random
 
 from probe_desktop.computer.player import ComputerPlayer, create_player
-from probe_desktop.game.events import Event, TurnedUp
-from probe_desktop.game.moves import Ask, Draw, Expose, Interrupt, Lay, Pass
+from probe_desktop.game.events import Asked, Event, TurnBegan, TurnedUp
+from probe_desktop.game.moves import Ask, Draw, End, Expose, Interrupt, Lay, Pass
 from probe_desktop.game.view import Phase, SeatView
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.plain_moves import plain_move
@@ -32,7 +32,7 @@ class ComputerSeat:
     ) -> None:
         self._seat, self._level_or_script, self._runtime, self._pace = seat, player, runtime, pace
         self._random = Random(random.getrandbits(64))
-        self._referee = seat.header.referee()
+        self._referee = seat.header.referee(*seat.players)
         self._history: list[Event] = []
         self._update: Update | None = None
         self._thought: object = None  # the one in progress, which a later one outdates
@@ -111,7 +111,7 @@ class ComputerSeat:
         except Exception:  # a bug must not freeze the game
             _log.exception("A computer player failed, and makes a plain move instead")
             move = None
-        return self._plain_move(view) if move is None or isinstance(move, Draw | Pass) else move
+        return self._plain_move(view) if move is None or isinstance(move, Draw | Pass | End) else move
 
     def _plain_move(self, view: SeatView, _: object = None) -> _Wish:
         return plain_move(view.public, view.hand, self._referee, self._random)
@@ -139,7 +139,9 @@ class ComputerSeat:
     def _seconds_to_wait(self) -> float:
         assert self._caught_up_at is not None and self._card_seen_at is not None
         pace, now = self._pace, self._runtime.now()
-        due = self._caught_up_at + (pace.expose if isinstance(self._wish, Expose) else pace.question)
+        latest = next((e for e in reversed(self._history) if isinstance(e, Asked | TurnBegan)), None)
+        to_ask = pace.question if isinstance(latest, Asked) else pace.first_question
+        due = self._caught_up_at + (pace.expose if isinstance(self._wish, Expose) else to_ask)
         if isinstance(self._wish, Interrupt):
             due = max(due, self._card_seen_at + pace.interrupt * self._random.uniform(1, _REFLEXES))
         return max(0, due - now)

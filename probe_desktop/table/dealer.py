@@ -19,14 +19,14 @@ class Dealer:
     def __init__(
         self,
         game: Game,
-        referee: Referee,
+        referees: Sequence[Referee],
         runtime: Runtime,
         pace: Pace,
         random: Random,
         play: Callable[[Move], None],
         pick_card: PickCard | None,
     ) -> None:
-        self._game, self._referee, self._runtime, self._pace = game, referee, runtime, pace
+        self._game, self._referees, self._runtime, self._pace = game, referees, runtime, pace
         self._random, self._play = random, play
         self._pick_card: PickCard = pick_card or random.choice
         self._countdown: Countdown | None = None
@@ -52,7 +52,7 @@ class Dealer:
         public, hand = self._game.public, self._game.hand(player)
 
         def choose() -> Move | None:
-            return plain_move(public, hand, self._referee, self._random)
+            return plain_move(public, hand, self._referees[player], self._random)
 
         def lay(chosen: "Future[Move | None]") -> None:
             if self._game.hand(player) == hand and (move := chosen.result()):

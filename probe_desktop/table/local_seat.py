@@ -1,6 +1,7 @@
 """A seat at a table in this process."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Protocol
 
 from probe_desktop.storage.header import Header
@@ -9,6 +10,15 @@ from probe_desktop.table.seat import Notice, Request
 
 class Refusal(Exception):
     """A request has no effect. The arguments are the code and the reason that the seat is told."""
+
+
+class Sitter(Enum):
+    """Who is behind a seat."""
+
+    HOST = auto()  # the screen of whoever runs the table
+    GUEST = auto()
+    OLD_GUEST = auto()  # whose release cannot vote
+    COMPUTER = auto()  # with no screen to wait for, and no turn timer
 
 
 class _Table(Protocol):
@@ -25,15 +35,16 @@ class _Table(Protocol):
 class LocalSeat:
     """Beside being a `Seat`, it holds what the table knows about whoever sits there."""
 
-    def __init__(self, table: _Table, players: tuple[int, ...], *, computer: bool) -> None:
+    def __init__(self, table: _Table, players: tuple[int, ...], sitter: Sitter) -> None:
         self._table = table
         self.players = players
-        self.computer = computer  # it has no screen to wait for, and no turn timer
+        self.sitter = sitter
+        self.computer = sitter is Sitter.COMPUTER
         self.listener: Callable[[Notice], None] | None = None
         self.shown = -1
         self.pausing = False
         chosen = table.header.table.owner_chooses
-        self.chooses_by_hand = computer or (len(players) == 1 if chosen is None else chosen)
+        self.chooses_by_hand = self.computer or (len(players) == 1 if chosen is None else chosen)
 
     @property
     def header(self) -> Header:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Pace:
-    draw: float = 0.35
-    expose: float = 0.45  # the same whether one card matched or several
-    question: float = 1.0
+    draw: float = 0.05
+    expose: float = 0.25  # the same whether one card matched or several
+    first_question: float = 0.15  # of a turn
+    question: float = 1.0  # after a "yes", so that people can look at the card and buzz
     interrupt: float = 3.0  # since people saw the last card turn up
     buzzer: float = 30.0
     reading: float = 0.8  # the unit of time for which a screen holds a message
     handover: float = 0.5  # the quiet that a screen needs between one turn's typing and the next's
 
 
-NO_PAUSES = Pace(draw=0, expose=0, question=0, interrupt=0, reading=0, handover=0)
+NO_PAUSES = Pace(draw=0, expose=0, first_question=0, question=0, interrupt=0, reading=0, handover=0)

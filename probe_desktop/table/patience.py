@@ -23,7 +23,7 @@ class Patience:
             for countdown in self._countdowns.values():
                 countdown.run(False)
             self._position, self._countdowns = position, {}
-        missed = [lobby.badges_in_play[player] for player in lobby.table.missed] if lobby.table else []
+        missed = [lobby.who.in_play[player] for player in lobby.table.missed] if lobby.table else []
         for badge in missed:
             if badge not in self._countdowns:
                 self._countdowns[badge] = Countdown(

@@ -6,11 +6,13 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from probe_desktop.computer.player import DEFAULT_LEVEL
 from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from probe_desktop.phrases import name_key
-from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Player, TableOptions
+from probe_desktop.storage.header import MAX_NAME_LENGTH, MAX_ROUNDS, Header, Player, TableOptions
 from probe_desktop.words.language import DEFAULT_LANGUAGE
 
+BOX_SEATS = 4
 TableId = Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 
@@ -28,12 +30,15 @@ class Open(_Seat, frozen=True):
 
     stand_in: bool = False
     kept_for: Name = ""  # a record's player, where there is no token to know them by
+    junior: bool = False
 
 
 class Here(_Seat, frozen=True):
     """Someone at the host's own screen."""
 
     name: Name
+    junior: bool = False
+    resting: bool = False  # the computer plays until they take the seat back
 
 
 class Computer(_Seat, frozen=True):
@@ -46,8 +51,10 @@ class Guest(_Seat, frozen=True):
 
     name: Name
     token_hash: str
-    stand_in: bool = False
+    stand_in: bool = False  # the computer plays until they connect again
     sleeps: bool = False  # a phone, whose connection ends whenever it is locked
+    junior: bool = False
+    resting: bool = False
 
 
 Occupant = Here | Computer | Guest
@@ -65,14 +72,16 @@ class Plan(Struct, frozen=True, kw_only=True):
     language: str = DEFAULT_LANGUAGE
     rules: Rules = field(default_factory=Rules)
     options: TableOptions = field(default_factory=TableOptions)
+    rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 1
 
     @classmethod
     def like(cls, header: Header, name: str = "", *, people_here: bool = True) -> "Plan":
         """The table of a game with this header. Its people sit here, or their seats are kept for them."""
-        plan = cls(name=name, language=header.language, rules=header.rules, options=header.table)
-        for badge, player in zip(header.badges, header.players, strict=True):
-            called = player.name[:MAX_NAME_LENGTH]
-            person = Here(called) if people_here else Open(kept_for=called)
+        rules, rounds = replace(header.rules, juniors=()), (header.match and header.match.rounds) or 1
+        plan = cls(name=name, language=header.language, rules=rules, options=header.table, rounds=rounds)
+        for index, (badge, player) in enumerate(zip(header.badges, header.players, strict=True)):
+            called, junior = player.name[:MAX_NAME_LENGTH], header.rules.is_junior(index)
+            person = Here(called, junior) if people_here else Open(kept_for=called, junior=junior)
             plan = plan.with_seat(badge, Computer(called, player.computer) if player.computer else person)
         return plan
 
@@ -87,7 +96,12 @@ class Plan(Struct, frozen=True, kw_only=True):
             Player(seat.name, seat.level if isinstance(seat, Computer) else None, badge)
             for badge, seat in self.occupants.items()
         )
-        rules = self.rules if len(players) <= MIN_PLAYERS else replace(self.rules, racks_each=1)
+        seats = enumerate(self.occupants.values())
+        rules = replace(
+            self.rules,
+            racks_each=self.rules.racks_each if len(players) <= MIN_PLAYERS else 1,
+            juniors=tuple(player for player, seat in seats if not isinstance(seat, Computer) and seat.junior),
+        )
         return Header(language=self.language, players=players, rules=rules, table=self.options)
 
     def seat_of(self, token_hash: str) -> int | None:
@@ -102,8 +116,29 @@ class Plan(Struct, frozen=True, kw_only=True):
         taken = {name_key(seat.name) for other, seat in self.occupants.items() if other != badge}
         return self.with_seat(badge, replace(occupant, name=unused_name(occupant.name, taken)))
 
+    def closed_up(self) -> "Plan":
+        """Up to four players have the first four badges, so that release 1.0 can join and read the game."""
+        plan = self
+        for badge in self.occupants if len(self.occupants) <= BOX_SEATS else ():
+            if badge >= BOX_SEATS:
+                free = next(low for low in range(BOX_SEATS) if low not in plan.occupants)
+                plan = plan.with_seat(free, plan.seats[badge]).with_seat(badge, Open())
+        return plan
+
     def with_room_for(self, seats: int) -> "Plan":
         return replace(self, seats=self.seats + (Open(),) * (seats - len(self.seats)))
+
+
+def name_on(seat: PlannedSeat) -> str:
+    return seat.kept_for if isinstance(seat, Open) else seat.name
+
+
+def computer_level(seat: PlannedSeat) -> str | None:
+    """At which the computer plays this seat now, if it does."""
+    if isinstance(seat, Computer):
+        return seat.level
+    stands_in = not isinstance(seat, Here) and seat.stand_in
+    return DEFAULT_LEVEL if stands_in or (not isinstance(seat, Open) and seat.resting) else None
 
 
 def unused_name(name: str, taken: set[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from probe_desktop.game.events import Event
 from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay
@@ -49,7 +49,19 @@ class Choosing(Message, frozen=True):
     by_hand: bool
 
 
-Request = Play | Buzz | BackOut | Shown | Pause | Choosing
+class Vote(Message, frozen=True):
+    """On ending the game now, with the scores as they stand. The first `agree` proposes it."""
+
+    agree: bool
+
+
+class UseHint(Message, frozen=True):
+    """A junior has had one of their hints."""
+
+    player: int
+
+
+Request = Play | Buzz | BackOut | Shown | Pause | Choosing | Vote | UseHint
 
 
 class Floor(Struct, frozen=True):
@@ -59,6 +71,13 @@ class Floor(Struct, frozen=True):
     yours: bool
     held: bool
     seconds_left: float
+
+
+class Proposal(Struct, frozen=True):
+    """To end the game. `player` is None for the host's screen. If `asked`, this seat's vote is awaited."""
+
+    player: int | None
+    asked: bool
 
 
 class Update(Message, frozen=True, kw_only=True):
@@ -75,6 +94,8 @@ class Update(Message, frozen=True, kw_only=True):
     away: tuple[int, ...] = ()  # the players whose return is awaited
     idle: bool = False  # nothing but time-outs for too long; any `Pause(False)` ends it
     seconds_left: float | None = None  # on the turn timer, if it applies now
+    proposal: Proposal | UnsetType = UNSET
+    hints_left: tuple[tuple[int, int], ...] | UnsetType = UNSET  # each (junior, count) of this seat
 
     def open_racks(self, player: int) -> list[tuple[int, int]]:
         """Each (owner, rack) that this one of the seat's players may interrupt."""

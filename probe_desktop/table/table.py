@@ -1,24 +1,26 @@
 """The authority over one game. Every move is checked, applied and saved here, and only then shown."""
 
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from pathlib import Path
 from random import Random
 from typing import Protocol
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from probe_desktop.files import cause_of
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.events import Event, Interrupted, Passed
-from probe_desktop.game.moves import IllegalMove, Interrupt, Lay, Move
-from probe_desktop.game.view import Phase
+from probe_desktop.game.moves import End, IllegalMove, Interrupt, Lay, Move
+from probe_desktop.game.view import Hand, Phase
 from probe_desktop.storage.header import Header
 from probe_desktop.storage.records import Record
+from probe_desktop.table.ballot import Ballot
 from probe_desktop.table.buzzer import Buzzer
 from probe_desktop.table.dealer import Dealer, PickCard
-from probe_desktop.table.local_seat import LocalSeat, Refusal
+from probe_desktop.table.local_seat import LocalSeat, Refusal, Sitter
+from probe_desktop.table.outbox import Outbox
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.runtime import Runtime
 from probe_desktop.table.seat import (
@@ -34,9 +36,13 @@ from probe_desktop.table.seat import (
     SaveFailed,
     Shown,
     Update,
+    UseHint,
+    Vote,
 )
 from probe_desktop.table.turn_timer import TurnTimer
 from probe_desktop.words.referee import Verdict
+
+JUNIOR_HINTS = 3  # in a game
 
 
 class Saver(Protocol):
@@ -62,21 +68,24 @@ class Table:
         pick_card: PickCard | None = None,
     ) -> None:
         self.record = record
-        self._game, self._referee = record.game, record.header.referee()
+        self.when_over: Callable[[], None] = lambda: None
+        self._game = record.game
+        self._referees = [record.header.referee(player) for player in self._game.public.players]
         self._runtime, self._saver = runtime, saver
         self._save_failure: SaveFailed | None = None
         self._closed = False
         self._seats: list[LocalSeat] = []
-        self._outbox: deque[tuple[LocalSeat, Notice]] = deque()
-        self._delivering = False
+        self._outbox = Outbox()
         self._caught_up = -1  # the last view that every screen has shown
         self._away: tuple[int, ...] = ()
         self._asleep: tuple[int, ...] = ()
         self._being_checked: set[int] = set()  # players whose word is with the referee
+        self._hints_left = dict.fromkeys(record.header.rules.juniors or (), JUNIOR_HINTS)
+        self._ballot = Ballot(self._seats, self._game.public.players, runtime, self._announce)
         self._buzzer = Buzzer(self._game, runtime, pace.buzzer, self._back_out)
         self._timer = TurnTimer(runtime, record.header.table.turn_seconds, self._time_ran_out)
         self._dealer = Dealer(
-            self._game, self._referee, runtime, pace, random, self._play_for_dealer, pick_card
+            self._game, self._referees, runtime, pace, random, self._play_for_dealer, pick_card
         )
         self._save()
 
@@ -88,9 +97,13 @@ class Table:
     def over(self) -> bool:
         return self._game.public.phase is Phase.OVER
 
-    def seat(self, players: tuple[int, ...], *, computer: bool = False) -> LocalSeat:
+    def seat(self, players: tuple[int, ...], sitter: Sitter = Sitter.HOST) -> LocalSeat:
         """A place for these players. Only words are laid until someone with a screen listens at one."""
-        return LocalSeat(self, players, computer=computer)
+        return LocalSeat(self, players, sitter)
+
+    def hints_left(self, player: int) -> int:
+        """A junior has a few, whatever the table allows others."""
+        return self._hints_left.get(player, 0)
 
     def wait_for(self, away: tuple[int, ...], asleep: tuple[int, ...] = ()) -> None:
         """Play stops until those who are `away` are back. It waits for those `asleep` when they must move."""
@@ -106,20 +119,18 @@ class Table:
         self._buzzer.release()
         self._dealer.stop()
         self._timer.run(False)
-        if self._saver:
-            self._saver.close()
-            self._saver = None
+        self._ballot.close()
 
     # What seats call
 
     def welcome(self, seat: LocalSeat) -> None:
         self._seats.append(seat)
         self._buzzer.seat_returned(seat)
-        self._outbox.append((seat, self._update_for(seat, self._game.history, catching_up=True)))
+        self._outbox.post(seat, self._update_for(seat, self._game.history, catching_up=True))
         if self._caught_up == self._game.public.number:
-            self._outbox.append((seat, CaughtUp(self._caught_up)))
+            self._outbox.post(seat, CaughtUp(self._caught_up))
         if self._save_failure:
-            self._outbox.append((seat, self._save_failure))
+            self._outbox.post(seat, self._save_failure)
         self._proceed()
 
     def dismiss(self, seat: LocalSeat) -> None:
@@ -150,6 +161,12 @@ class Table:
                 case Choosing():
                     seat.chooses_by_hand = request.by_hand
                     self._announce()
+                case Vote():
+                    self._ballot.cast(seat, request.agree, self._game.public)
+                    self._announce()
+                    self._end_if_agreed()
+                case UseHint():
+                    self._use_hint(seat, request.player)
         except Refusal as refusal:
             self._refuse(seat, refusal)
 
@@ -173,7 +190,7 @@ class Table:
                 self._refuse(seat, refusal)
 
         self._being_checked.add(lay.player)
-        self._runtime.in_background(lambda: self._referee.judge(lay.cards.strip(BLANK)), judged)
+        self._runtime.in_background(lambda: self._referees[lay.player].judge(lay.cards.strip(BLANK)), judged)
 
     def _play_for(self, seat: LocalSeat, request: Play) -> None:
         move, public = request.move, self._game.public
@@ -202,7 +219,7 @@ class Table:
             self._after_move(self._game.apply(move))
 
     def _time_ran_out(self) -> None:
-        for player in self._awaited_people():
+        for player in self._timed_people():
             self._dealer.move_for(player)
 
     def _after_move(self, events: list[Event]) -> None:
@@ -212,8 +229,26 @@ class Table:
             elif isinstance(event, Passed):
                 self._timer.question_passed(self._game.public, len(self._people))
         self._buzzer.drop_if_pointless()
+        if self.over:
+            self._ballot.close()
+            self._runtime.after(0, self.when_over)  # once every seat has been told
         self._save()
         self._announce(events)
+        self._end_if_agreed()
+
+    def _end_if_agreed(self) -> None:
+        """A card that is being chosen is turned up first."""
+        player = self._ballot.carried_by
+        if player is not None and self._game.public.phase in (Phase.DRAW, Phase.ASK):
+            self._play_for_dealer(End(player))
+
+    def _use_hint(self, seat: LocalSeat, player: int) -> None:
+        self._require_own(seat, player)
+        if not self.hints_left(player):
+            raise Refusal("no_hints", "You have no hint left.")
+        self._hints_left[player] -= 1
+        self._outbox.post(seat, self._update_for(seat, ()))
+        self._outbox.deliver()
 
     def _save(self) -> None:
         try:
@@ -265,27 +300,40 @@ class Table:
             return [player for player in self._people if public.racks_to_lay(player)]
         return [p for p in self._people if p == public.waiting_for and public.phase is not Phase.DRAW]
 
+    def _timed_people(self) -> list[int]:
+        return [player for player in self._awaited_people() if not self._game.rules.is_junior(player)]
+
+    def _hand_of(self, player: int) -> Hand:
+        """A lone matching card is no choice where there is nobody to keep that secret from."""
+        hand = self._game.hand(player)
+        return replace(hand, choices=()) if len(hand.choices) == 1 and self._alone(player) else hand
+
+    def _alone(self, player: int) -> bool:
+        return self.header.people == (player,) == tuple(self._people)
+
     # Telling the seats, and moving on
 
     def _refuse(self, seat: LocalSeat, refusal: Refusal) -> None:
-        self._outbox.append((seat, Refused(*refusal.args)))
-        self._deliver()
+        self._outbox.post(seat, Refused(*refusal.args))
+        self._outbox.deliver()
 
     def _tell_all(self, notice: Notice) -> None:
-        self._outbox.extend((seat, notice) for seat in self._seats)
+        for seat in self._seats:
+            self._outbox.post(seat, notice)
 
     def _announce(self, events: Sequence[Event] = ()) -> None:
-        self._outbox.extend((seat, self._update_for(seat, events)) for seat in self._seats)
+        for seat in self._seats:
+            self._outbox.post(seat, self._update_for(seat, events))
         self._proceed()
 
     def _update_for(self, seat: LocalSeat, events: Sequence[Event], *, catching_up: bool = False) -> Update:
         public, open_racks = self._game.public, self._buzzer.open_racks
-        timed = self.header.table.turn_seconds and self._awaited_people()
+        timed = self.header.table.turn_seconds and self._timed_people()
         return Update(
             events=tuple(events),
             catching_up=catching_up,
             public=public,
-            hands=tuple(self._game.hand(player) for player in seat.players),
+            hands=tuple(self._hand_of(player) for player in seat.players),
             may_interrupt=tuple((player, *place) for player in seat.players for place in open_racks(player)),
             chooses_by_hand=seat.chooses_by_hand,
             floor=self._buzzer.floor_for(seat),
@@ -293,6 +341,8 @@ class Table:
             away=self.missed,
             idle=self._timer.idle,
             seconds_left=self._timer.seconds_left(public) if timed else None,
+            proposal=self._ballot.proposal_for(seat),
+            hints_left=tuple(item for item in self._hints_left.items() if item[0] in seat.players) or UNSET,
         )
 
     def _proceed(self) -> None:
@@ -302,22 +352,10 @@ class Table:
             self._caught_up = public.number
             self._tell_all(CaughtUp(public.number))
         free = self._caught_up == public.number and not self._paused and not self._buzzer.stops_play
-        by_hand = {player for seat in self._seats if seat.chooses_by_hand for player in seat.players}
+        choosers = (player for seat in self._seats if seat.chooses_by_hand for player in seat.players)
+        by_hand = {player for player in choosers if public.demand and self._hand_of(player).choices}
         self._buzzer.run_clock(paused=self._paused)
         self._timer.follow(public)
-        self._timer.run(free and bool(self._awaited_people()))
+        self._timer.run(free and bool(self._timed_people()))
         self._dealer.follow(free=free, by_hand=by_hand)
-        self._deliver()
-
-    def _deliver(self) -> None:
-        """A listener may answer at once, so notices queue to reach every seat in order."""
-        if self._delivering:
-            return
-        self._delivering = True
-        try:
-            while self._outbox:
-                seat, notice = self._outbox.popleft()
-                if seat.listener:
-                    seat.listener(notice)
-        finally:
-            self._delivering = False
+        self._outbox.deliver()

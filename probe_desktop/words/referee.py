@@ -12,6 +12,7 @@ from probe_desktop.words.language import Language
 from probe_desktop.words.speller import open_speller
 
 _MOST_SUGGESTIONS = 5
+_JUNIOR_GRADE, _JUNIOR_LENGTHS = 10, range(3, 6)
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Referee:
     rules: Rules
     extra_words: frozenset[str] = frozenset()  # as cards
     only_extra: bool = False
+    junior: bool = False  # suggestions are short words that a young child knows
 
     @cached_property
     def sole_source(self) -> tuple[str, ...]:
@@ -49,7 +51,8 @@ class Referee:
             return random.choice(self.sole_source)
         from probe_desktop.words.vocabulary import load_vocabulary  # NumPy is slow to load
 
-        return load_vocabulary(self.language).pick(self.rules, random)
+        simple = (_JUNIOR_GRADE, _JUNIOR_LENGTHS) if self.junior else ()
+        return load_vocabulary(self.language).pick(self.rules, random, *simple)
 
     def judge(self, text: str) -> Verdict:
         cards = self.language.to_cards(text)

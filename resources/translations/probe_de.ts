@@ -79,6 +79,11 @@
       <translation>Das Doppelspiel ist nur für zwei Spieler.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/game/engine.py" />
+      <source>There is no player {player} to be a junior.</source>
+      <translation>Es gibt keinen Spieler {player}, der Junior sein könnte.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/game/laying.py" />
       <source>A deck has only two {letter} cards.</source>
       <translation>Ein Kartensatz hat nur zwei {letter}.</translation>
@@ -250,8 +255,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/lan/protocol/features.py" />
+      <source>The game was ended early. Its record needs a newer release of Probe Desktop.</source>
+      <translation>Das Spiel wurde vorzeitig beendet. Seine Aufzeichnung braucht eine neuere Version von Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/protocol/features.py" />
       <source>This table has more than four seats, which needs a newer release of Probe Desktop.</source>
       <translation>Dieser Tisch hat mehr als vier Plätze. Dafür ist eine neuere Version von Probe Desktop nötig.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/protocol/features.py" />
+      <source>This table has a junior seat, which needs a newer release of Probe Desktop.</source>
+      <translation>Dieser Tisch hat einen Junior-Platz. Dafür ist eine neuere Version von Probe Desktop nötig.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/lan/protocol/messages.py" />

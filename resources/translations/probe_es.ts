@@ -79,6 +79,11 @@
       <translation>La partida doble es solo para dos jugadores.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/game/engine.py" />
+      <source>There is no player {player} to be a junior.</source>
+      <translation>No hay ningún jugador {player} que pueda ser júnior.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/game/laying.py" />
       <source>A deck has only two {letter} cards.</source>
       <translation>Un mazo solo tiene dos cartas {letter}.</translation>
@@ -250,8 +255,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/lan/protocol/features.py" />
+      <source>The game was ended early. Its record needs a newer release of Probe Desktop.</source>
+      <translation>La partida se terminó antes de tiempo. Su registro necesita una versión más reciente de Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/protocol/features.py" />
       <source>This table has more than four seats, which needs a newer release of Probe Desktop.</source>
       <translation>Esta mesa tiene más de cuatro asientos y necesita una versión más reciente de Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/protocol/features.py" />
+      <source>This table has a junior seat, which needs a newer release of Probe Desktop.</source>
+      <translation>Esta mesa tiene un asiento júnior y necesita una versión más reciente de Probe Desktop.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/lan/protocol/messages.py" />

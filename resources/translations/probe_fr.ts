@@ -79,6 +79,11 @@
       <translation>La partie double ne se joue qu’à deux.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/game/engine.py" />
+      <source>There is no player {player} to be a junior.</source>
+      <translation>Il n’y a pas de joueur {player} qui puisse être junior.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/game/laying.py" />
       <source>A deck has only two {letter} cards.</source>
       <translation>Un paquet n’a que deux cartes {letter}.</translation>
@@ -250,8 +255,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/lan/protocol/features.py" />
+      <source>The game was ended early. Its record needs a newer release of Probe Desktop.</source>
+      <translation>La partie a été arrêtée avant la fin. Son enregistrement demande une version plus récente de Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/protocol/features.py" />
       <source>This table has more than four seats, which needs a newer release of Probe Desktop.</source>
       <translation>Cette table a plus de quatre places, ce qui demande une version plus récente de Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/lan/protocol/features.py" />
+      <source>This table has a junior seat, which needs a newer release of Probe Desktop.</source>
+      <translation>Cette table a une place junior, ce qui demande une version plus récente de Probe Desktop.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/lan/protocol/messages.py" />

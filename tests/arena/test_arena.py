@@ -119,7 +119,7 @@ def test_a_bad_file_is_refused_and_left_alone(tmp_path, capsys, option, name, re
     assert (tmp_path / "game-1.probe").read_text() == "cat\n"
 
 
-@pytest.mark.parametrize("arguments", ["easy", "easy " * 5, "easy champion", "easy easy --games 0"])
+@pytest.mark.parametrize("arguments", ["easy", "easy " * 7, "easy champion", "easy easy --games 0"])
 def test_wrong_usage_exits_with_2(arguments):
     with pytest.raises(SystemExit, match="2"):
         main(["arena", *arguments.split()])

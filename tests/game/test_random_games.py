@@ -3,12 +3,13 @@ from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from probe_desktop.game.activity import FULL_DECK
 from probe_desktop.game.cards import HIDDEN, value_of
 from probe_desktop.game.engine import Game
 from probe_desktop.game.events import Asked, Scored, Source, TurnedUp
-from probe_desktop.game.moves import Ask, Draw, Lay, Pass
+from probe_desktop.game.moves import Ask, Draw, End, Lay, Pass
 from probe_desktop.game.view import Phase
 from tests.support import ENGLISH, game_with, random_move, tables
 
@@ -21,7 +22,7 @@ def play_out(table, random):
         if game.public.phase is Phase.OVER:
             return
         before = game.public
-        yield game, before, game.apply(random_move(game, random))
+        yield game, before, game.apply(random_move(game, random, endings=0.002))
     raise AssertionError("The game does not end")
 
 
@@ -33,6 +34,8 @@ def test_games_keep_the_invariants_and_end(table, random):
         for player in public.players:
             gained = sum(e.points for e in events if isinstance(e, Scored) and e.player == player)
             assert public.scores[player] == before.scores[player] + gained
+            if public.rules.is_junior(player):
+                assert gained >= 0 or isinstance(game.moves[-1], Draw)
             for face, cards in zip(public.racks[player], game.hand(player).racks, strict=True):
                 assert all(shown in (HIDDEN, card) for shown, card in zip(face, cards, strict=True))
                 assert not {c for s, c in zip(face, cards, strict=True) if s == HIDDEN} & set(
@@ -47,6 +50,8 @@ def test_games_keep_the_invariants_and_end(table, random):
         if public.phase in (Phase.DRAW, Phase.ASK):
             assert public.askable(public.turn)
             assert public.turn != public.survivor
+        if isinstance(game.moves[-1], End):
+            assert (public.phase, public.scores) == (Phase.OVER, before.scores)
         assert bool(public.words) == (public.phase is Phase.OVER)
 
     draws = [move.card for move in game.moves if isinstance(move, Draw)]
@@ -85,6 +90,9 @@ def test_other_seats_cannot_tell_two_sets_of_hidden_cards_apart(table, random, m
     twin = with_other_secrets(game, 0, random)
     for seat in game.public.players[1:]:
         assert twin.view(seat) == game.view(seat)
+    if game.public.phase in (Phase.DRAW, Phase.ASK):  # an early end tells the words, and nothing else differs
+        assert twin.apply(End(1)) == game.apply(End(1))
+        assert replace(twin.public, words=()) == replace(game.public, words=())
 
 
 def test_the_twin_games_really_differ():

@@ -37,7 +37,7 @@ def test_options_widen_what_may_be_laid():
     assert game.public.racks == (("???????",), ("????????",))
 
 
-@pytest.mark.parametrize(("players", "rules"), [(1, Rules()), (5, Rules()), (3, Rules(racks_each=2))])
+@pytest.mark.parametrize(("players", "rules"), [(1, Rules()), (7, Rules()), (3, Rules(racks_each=2))])
 def test_impossible_tables_are_refused(players, rules):
     with pytest.raises(ProbeError, match="players"):
         Game(players, rules, ENGLISH.alphabet)

@@ -37,7 +37,7 @@ def test_a_removed_guests_word_goes_to_nobody_until_the_host_says(seated, connec
     ben.until(lambda: ben.update["away"] == [0])
     waiting.until(lambda: waiting.update["away"] == [0])
     assert "ZEBRA" not in json.dumps(waiting.heard)
-    host.lobby.give_seat(0, hash_of(waiting.token))
+    host.lobby.give_seat(0, host.lobby.visitors[hash_of(waiting.token)])
     waiting.until(lambda: waiting.update["hands"])
 
 
@@ -89,7 +89,7 @@ def test_a_phone_keeps_its_seat_in_the_lobby_until_it_leaves(open_table, connect
     phone = connect(host).hello("Ann", features=["sleeps"])
     phone.expect("room")
     phone.socket.abort()
-    qtbot.waitUntil(lambda: host.lobby.absent == [0])
+    qtbot.waitUntil(lambda: host.lobby.who.absent == [0])
     assert connect(host).hello("Ben").expect("room")["your_seat"] == 1
     without_its_token = connect(host).hello("Ann", features=["sleeps"])
     assert without_its_token.expect("room")["your_seat"] == 0

@@ -11,7 +11,9 @@ from probe_desktop.lan.guest.guest import Guest, Visit
 from probe_desktop.lan.protocol import features
 from probe_desktop.lan.protocol.codec import Malformed, UnknownType, decode_for_guest, encode
 from probe_desktop.table.plan import Computer, Here, Open
+from probe_desktop.table.seat import Vote
 from tests.lan.test_messages import UPDATES
+from tests.support import record_with
 
 RELEASED_SEAT = {"kind", "name", "away", "stand_in"}
 
@@ -85,4 +87,22 @@ def test_a_guest_that_lacks_a_needed_feature_is_named_before_the_start_and_then_
     assert wide_table.outdated == ["Old"]
     wide_table.turn_away_outdated()
     assert "more than four seats" in old.expect("bye", code="version")["reason"]
-    assert [seat.name for seat in wide_table.lobby.plan.occupants.values()] == ["New", "C", "D", "E"]
+    assert [seat.name for seat in wide_table.lobby.plan.occupants.values()] == ["E", "New", "C", "D"]
+
+
+def test_an_old_guest_cannot_come_to_a_game_with_a_junior(open_table, connect):
+    host = open_table(record_with("ZEBRA", "CAT", juniors=(1,)))
+    assert "junior" in connect(host).hello("Ann").expect("bye", code="version")["reason"]
+    assert connect(host).hello("Ann", features=["juniors"]).expect("began")["header"]["rules"]["juniors"] == [
+        1
+    ]
+
+
+def test_an_old_guest_sees_an_early_end_and_is_told_why_it_gets_no_record(seated):
+    host, ann, _ = seated("ZEBRA", "BANANA")
+    screen = host.lobby.table.seat(())
+    screen.listen(lambda _: None)
+    screen.send(Vote(True))
+    assert "ended early" in ann.expect("bye", code="version")["reason"]
+    assert (ann.update["events"], ann.all("finished")) == ([{"event": "ended", "winners": [0, 1]}], [])
+    assert not any("proposal" in update for update in ann.all("update"))

@@ -143,7 +143,7 @@ def test_the_hosts_dictionary_decides(open_table, connect, data_folder):
     host = open_table()
     ann, ben = connect(host).hello("Ann"), connect(host).hello("Ben")
     ann.expect("room"), ben.expect("room")
-    host.lobby.start(Saves(data_folder).create())
+    host.lobby.start(Saves(data_folder).create)
     [player] = ann.expect("began")["players"]
     ann.reach(0)
     ann.play(do="lay", player=player, cards="ZEBAR", insisted=True)
@@ -190,7 +190,7 @@ def test_a_seat_given_away_goes_to_a_newcomer(seated, connect):
     ben.until(lambda: ben.update["away"] == [0])
     newcomer = connect(host).hello("Dev")
     newcomer.expect("began", players=[])
-    host.lobby.give_seat(0, hash_of(newcomer.token))
+    host.lobby.give_seat(0, host.lobby.visitors[hash_of(newcomer.token)])
     newcomer.expect("began", players=[0])
     assert connect(host).hello("Ann", token=ann.token).expect("began")["players"] == []
 

@@ -73,7 +73,7 @@ def test_a_guest_finds_a_host_that_comes_back_on_another_port(open_table, qtbot,
     open_table(port=host.port)  # another table has taken its port
     again = open_table(record, plan=host.lobby.plan, port=host.port)
     qtbot.waitUntil(lambda: visitor.guest.connected, timeout=20_000)
-    assert (again.lobby.absent, visitor.guest.seat.players) == ([], (0,))
+    assert (again.lobby.who.absent, visitor.guest.seat.players) == ([], (0,))
     visitor.guest.close()
 
 

@@ -71,7 +71,10 @@ def leave_a_new_game(app):
     for _ in range(3):
         app.wait_for_turn()
         app.make_a_move(mouse=False)
-    app.wait_for_turn()
+    while (
+        app.wait_for_turn() or app.session.controls.asking.target is None
+    ):  # so that nothing moves on opening
+        app.make_a_move(mouse=False)
     return leave(app)
 
 

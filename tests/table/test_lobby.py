@@ -5,7 +5,8 @@ import pytest
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MAX_PLAYERS, Rules
 from probe_desktop.storage.header import TableOptions
-from probe_desktop.table.lobby import Lobby, Visitor
+from probe_desktop.table.attendance import Visitor
+from probe_desktop.table.lobby import Lobby
 from probe_desktop.table.pace import NO_PAUSES
 from probe_desktop.table.plan import Computer, Guest, Here, Open, Plan
 from probe_desktop.table.seat import Shown, Update
@@ -51,7 +52,7 @@ def test_a_full_table_refuses_more_and_a_freed_seat_goes_to_whoever_waits(lobby)
     lobby.arrive(Visitor("w", "Watcher", wants_seat=False))
     lobby.arrive(Visitor("t", "Cleo"))
     lobby.vacate(1)
-    assert (lobby.plan.seats[1], [visitor.name for visitor in lobby.spectators]) == (
+    assert (lobby.plan.seats[1], [visitor.name for visitor in lobby.who.spectators]) == (
         Guest("Cleo", "t"),
         ["Watcher"],
     )
@@ -72,7 +73,7 @@ def test_a_guest_loses_their_seat_by_leaving_the_lobby_but_not_a_game(lobby):
     lobby.arrive(Visitor("t", "Ben"))
     lobby.start(None)
     lobby.depart("t")
-    assert (lobby.plan.seats[1], lobby.absent) == (Guest("Ben", "t"), [1])
+    assert (lobby.plan.seats[1], lobby.who.absent) == (Guest("Ben", "t"), [1])
     lobby.reopen()
     assert (lobby.plan.seats[1], lobby.table) == (Open(), None)
 
@@ -88,7 +89,7 @@ def test_whole_games_follow_each_other_with_the_first_turn_passing_on(lobby):
         watch(lobby)
         lobby.runtime.run_for(3600)
         assert lobby.table.over
-        firsts.append(lobby.badges_in_play[0])
+        firsts.append(lobby.who.in_play[0])
     assert firsts == [(firsts[0] + game) % 3 for game in range(4)]
     assert lobby.plan.games == 4
 

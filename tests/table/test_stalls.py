@@ -6,7 +6,8 @@ import pytest
 
 from probe_desktop.game.moves import Ask
 from probe_desktop.storage.header import TableOptions
-from probe_desktop.table.lobby import Lobby, Visitor
+from probe_desktop.table.attendance import Visitor
+from probe_desktop.table.lobby import Lobby
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.patience import Patience
 from probe_desktop.table.plain_moves import plain_move
@@ -107,7 +108,7 @@ class Pest:
 
     def join(self):
         self.lobby.arrive(self.visitor)
-        badge, badges = self.lobby.plan.seat_of(self.visitor.token_hash), self.lobby.badges_in_play
+        badge, badges = self.lobby.plan.seat_of(self.visitor.token_hash), self.lobby.who.in_play
         self.sitter = Sitter(self.lobby.table, *([] if badge is None else [badges.index(badge)]))
 
 

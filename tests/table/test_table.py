@@ -10,6 +10,7 @@ from probe_desktop.storage.records import Record, read_record
 from probe_desktop.storage.saves import SaveFile
 from probe_desktop.table import computer_seat
 from probe_desktop.table.lobby import Lobby
+from probe_desktop.table.local_seat import Sitter as Kind
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.plan import Plan
 from probe_desktop.table.seat import BackOut, Buzz, CaughtUp, Pause, Play, Refused, SaveFailed, Shown, Update
@@ -19,9 +20,9 @@ from tests.support import find, record_with
 
 
 class Sitter:
-    def __init__(self, table, *players, watching=True):
+    def __init__(self, table, *players, watching=True, kind=Kind.HOST):
         self.notices, self.watching = [], watching
-        self.seat = table.seat(players)
+        self.seat = table.seat(players, kind)
         self.send = self.seat.send
         self.seat.listen(self._hear)
 
@@ -168,10 +169,20 @@ def test_a_computer_waits_for_the_animation_and_then_pauses(table_for, clock):
     )
     clock.run_for(60)
     ben.send(Shown(2))
-    clock.run_for(0.9)
+    clock.run_for(Pace().first_question - 0.01)
     assert ben.update.public.number == 2
-    clock.run_for(0.2)
+    clock.run_for(0.02)
     assert ben.update.public.number == 3
+
+
+def test_a_computer_pauses_a_second_after_a_yes(table_for, clock):
+    record = record_with("ZEBRA", "BANANA", computers=[0], activity_deck=False)
+    find(record.game, 0, 1, "B")
+    ben = Sitter(table_for(record), 1)
+    clock.run_for(0.9)
+    assert ben.update.public.number == 4
+    clock.run_for(0.2)
+    assert ben.update.public.number == 5
 
 
 def test_a_computer_interrupts_only_after_people_have_had_three_seconds(table_for, clock):
@@ -204,7 +215,9 @@ def test_a_faulty_computer_player_does_not_freeze_the_game(table_for, clock, mon
 
 
 def test_a_move_is_saved_before_it_is_shown(table_for, tmp_path):
-    table = table_for(record_with("ZEBRA", "BANANA", activity_deck=False), SaveFile(tmp_path / "g.probe"))
+    table = table_for(
+        record_with("ZEBRA", "BANANA", activity_deck=False), save_file := SaveFile(tmp_path / "g.probe")
+    )
     ann, on_disk = Sitter(table, 0), []
 
     def look(notice):
@@ -213,20 +226,20 @@ def test_a_move_is_saved_before_it_is_shown(table_for, tmp_path):
 
     table.seat(()).listen(look)
     ann.play(Ask(0, 1, "Q"))
-    table.close()
+    save_file.close()
     assert on_disk == [2, 3]
 
 
 def test_a_folder_that_cannot_be_written_warns_once_and_play_goes_on(table_for, tmp_path):
     (tmp_path / "games").write_text("a file is in the way")
     path = tmp_path / "games" / "g.probe"
-    table = table_for(record_with("ZEBRA", "BANANA", activity_deck=False), SaveFile(path))
+    table = table_for(record_with("ZEBRA", "BANANA", activity_deck=False), save_file := SaveFile(path))
     both = Sitter(table, 0, 1)
     both.play(Ask(0, 1, "Q"))
     (tmp_path / "games").unlink()
     (tmp_path / "games").mkdir()
     both.play(Ask(1, 0, "Q"))
-    table.close()
+    save_file.close()
     assert sum(isinstance(notice, SaveFailed) for notice in both.notices) == 1
     assert len(read_record(path).game.moves) == 4
 

@@ -78,7 +78,7 @@ def test_the_lesson_teaches_each_thing_to_a_pupil_who_does_as_told(app):
     app.click("Take the first lesson")
     lesson, told = app.window.page, []
     assert "dot" in lesson.advice.text()
-    app.lay("planet.")
+    app.lay("sleeve.")
     for _ in range(20):
         app.wait_for_turn()
         told.append(advice := lesson.advice.text())

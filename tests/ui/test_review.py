@@ -34,6 +34,8 @@ def blunder(word):
 def test_every_move_can_be_stepped_through(app, name):
     record = read_record(EXAMPLES / f"{name}.probe")
     screen = review(app, record)
+    app.until(lambda: not screen.bar.busy)  # it then shows the costliest moment
+    app.press(Key.Key_Home)
     for position in positions(record)[1:]:
         app.press(Key.Key_Right)
         assert faces(screen) == position.public.racks

@@ -23,6 +23,8 @@ from probe_desktop.lan.protocol.messages import (
     Finished,
     Greeting,
     Hello,
+    Ready,
+    Rest,
     Room,
     Say,
     ToGuest,
@@ -92,7 +94,7 @@ class Guest(QObject):
         return why_seatless(self.room, self._visit.name) if self.room and seatless else None
 
     def say(self, text: str) -> None:
-        self._send(Say(text[: limits.CHAT_LENGTH]))
+        self.send(Say(text[: limits.CHAT_LENGTH]))
 
     def close(self, *, for_good: bool = False) -> None:
         """The ticket is kept unless `for_good`, since the table may keep the seat for a rematch."""
@@ -102,7 +104,7 @@ class Guest(QObject):
             self._held.release(spent=for_good)
             self._held = None
 
-    def _send(self, message: Request | Say) -> None:
+    def send(self, message: Request | Say | Ready | Rest) -> None:
         if self._connection and self.connected:
             self._connection.send(message)
 
@@ -174,7 +176,7 @@ class Guest(QObject):
                     self._begin(message)
                 case Update() | Refused() if self.seat:
                     self.seat.deliver(message)
-                    self._note_playing(bool(self.seat.players) and not self.seat.over)
+                    self._note_playing(self._has_a_game_to_finish(self.seat))
                 case Finished() if self.seat:
                     self._keep_record(message.record, self.seat)
                 case Chat():
@@ -217,10 +219,14 @@ class Guest(QObject):
         seat = self.seat
         if seat and (seat.began.game, seat.header, seat.players) == (began.game, began.header, began.players):
             if seat.preference:
-                self._send(seat.preference)
+                self.send(seat.preference)
         else:
-            self.seat, self.record = RemoteSeat(began, self._send), None
+            self.seat, self.record = RemoteSeat(began, self.send), None
             self.began.emit(self.seat)
+
+    def _has_a_game_to_finish(self, seat: RemoteSeat) -> bool:
+        seated = bool(seat.players) or (self.room is not None and self.room.your_seat is not None)
+        return seated and (not seat.over or bool(seat.header.match and seat.header.match.goes_on))
 
     def _note_playing(self, playing: bool) -> None:
         if self._held and self._held.ticket.playing != playing:
@@ -235,7 +241,7 @@ class Guest(QObject):
         if record.header != seat.header or record.game.public.phase is not Phase.OVER:
             raise Malformed("The record is not of this game.")
         self.record = record
-        if seat.players:
+        if seat.players or (self.room and self.room.your_seat is not None):
             with contextlib.suppress(OSError):
                 path = Saves(self._data_folder).history / f"lan-{self._table}-{seat.began.game}{SUFFIX}"
                 write_atomically(path, record.to_bytes())

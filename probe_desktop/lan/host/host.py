@@ -15,9 +15,20 @@ from probe_desktop.lan.host.member import Member
 from probe_desktop.lan.host.server import TableServer
 from probe_desktop.lan.protocol import features
 from probe_desktop.lan.protocol.limits import DEFAULT_PORT, PROTOCOL, SPECTATORS
-from probe_desktop.lan.protocol.messages import Chat, Greeting, Hello, Leave, Say, ToHost
+from probe_desktop.lan.protocol.messages import (
+    Chat,
+    Greeting,
+    Hello,
+    Leave,
+    Ready,
+    Rest,
+    Say,
+    ToHost,
+    ToLobby,
+)
 from probe_desktop.phrases import name_key, one_line
-from probe_desktop.table.lobby import Lobby, Visitor
+from probe_desktop.table.attendance import Visitor
+from probe_desktop.table.lobby import Lobby
 from probe_desktop.table.plan import Plan
 from probe_desktop.table.seat import Refused
 
@@ -53,12 +64,12 @@ class Host(QObject):
     @property
     def outdated(self) -> list[str]:
         """The guests whose release lacks something that the next game needs, by name."""
-        header = self.lobby.plan.header()
+        header = self.lobby.plan.closed_up().header()
         return [self._name_of(m) for m in self._members.values() if features.why_unfit(m.features, header)]
 
     def turn_away_outdated(self) -> None:
         """Before a game starts, so that it does not wait for them."""
-        header = self.lobby.plan.header()
+        header = self.lobby.plan.closed_up().header()
         for member in list(self._members.values()):
             if reason := features.why_unfit(member.features, header):
                 self._drop(member, "version", str(reason))
@@ -77,7 +88,7 @@ class Host(QObject):
     def close(self, *, for_good: bool = False) -> None:
         """Guests wait for an unfinished game to be continued, unless it ends `for_good`."""
         self.lobby.listeners.remove(self._follow_lobby)
-        if self.lobby.playing and not for_good:
+        if (self.lobby.playing or self.lobby.between_rounds) and not for_good:
             self._server.close("suspended", "The host has left. The game goes on when they continue it.")
         else:
             self._server.close("closed", "The host has closed the table.")
@@ -86,7 +97,7 @@ class Host(QObject):
         for member in members.values():
             self.lobby.depart(member.token_hash)
             member.stand()
-        for badge in [] if self.lobby.table else self.lobby.absent:
+        for badge in [] if self.lobby.table else self.lobby.who.absent:
             self.lobby.vacate(badge)
         self.advertiser.change(None)
         self._awake.release()
@@ -104,32 +115,46 @@ class Host(QObject):
         connection = self.sender()
         assert isinstance(connection, GuestConnection)
         member = self._members.get(connection)
-        if member and not isinstance(message, Hello | Say | Leave):
+        if member and not isinstance(message, ToLobby):
             member.request(message)
         elif not connection.within_rate():
             return
-        elif member and isinstance(message, Say):
-            watching = self.lobby.plan.seat_of(member.token_hash) is None
-            self.say(self._name_of(member), message.text, watching=watching)
-        elif member and isinstance(message, Leave):
-            self._drop(member, "left", "You have left the table.")
-            self.lobby.depart(member.token_hash, for_good=True)
+        elif member and not isinstance(message, Hello) and isinstance(message, ToLobby):
+            self._hear(member, message)
         elif not member and isinstance(message, Hello):
             self._admit(connection, message)
         else:
             connection.send(Refused("hello", "Say hello first, and once."))
 
+    def _hear(self, member: Member, message: Say | Leave | Ready | Rest) -> None:
+        badge = self.lobby.plan.seat_of(member.token_hash)
+        if isinstance(message, Say):
+            self.say(self._name_of(member), message.text, watching=badge is None)
+        elif isinstance(message, Leave):
+            self._drop(member, "left", "You have left the table.")
+            self.lobby.depart(member.token_hash, for_good=True)
+        elif badge is None:
+            member.connection.send(Refused("other_seat", "A spectator cannot play."))
+        elif isinstance(message, Ready):
+            self.lobby.set_ready([badge], message.ready)
+        else:
+            self.lobby.set_resting(badge, message.resting)
+
     def _admit(self, connection: GuestConnection, hello: Hello) -> None:
         plan, table = self.lobby.plan, self.lobby.table
         visitor = Visitor(
-            hash_of(hello.token), one_line(hello.name), not hello.watch, features.SLEEPS in hello.features
+            hash_of(hello.token),
+            one_line(hello.name),
+            wants_seat=not hello.watch,
+            sleeps=features.SLEEPS in hello.features,
+            says_ready=features.MATCHES in hello.features,
         )
         known = plan.seat_of(visitor.token_hash) is not None
         if not name_key(visitor.name):
             connection.dismiss("name", "A name is needed.")
         elif table and (reason := features.why_unfit(hello.features, table.header)):
             connection.dismiss("version", str(reason))
-        elif self.lobby.seat_for(visitor) is None and len(self.lobby.spectators) >= SPECTATORS:
+        elif self.lobby.who.seat_for(visitor) is None and len(self.lobby.who.spectators) >= SPECTATORS:
             connection.dismiss("full", f"This table has {SPECTATORS} spectators already.")
         elif known or not plan.code or self._server.accepts_code(connection, hello.code, plan.code):
             for earlier in [m for m in self._members.values() if m.token_hash == visitor.token_hash]:
@@ -155,7 +180,7 @@ class Host(QObject):
         if badge is not None:
             return plan.occupants[badge].name
         return next(
-            visitor.name for visitor in self.lobby.spectators if visitor.token_hash == member.token_hash
+            visitor.name for visitor in self.lobby.who.spectators if visitor.token_hash == member.token_hash
         )
 
     def _follow_lobby(self) -> None:
@@ -171,7 +196,9 @@ class Host(QObject):
 
     def _listing(self) -> Listing:
         lobby, plan = self.lobby, self.lobby.plan
-        return Listing(plan.table, plan.name, len(lobby.open_seats), lobby.table is not None, bool(plan.code))
+        return Listing(
+            plan.table, plan.name, len(lobby.who.open_seats), lobby.table is not None, bool(plan.code)
+        )
 
     def _save_plan(self) -> None:
         path, plan = self._first_record or self.lobby.record_path, self.lobby.plan

@@ -11,13 +11,12 @@ from msgspec import Meta, Struct
 from probe_desktop.errors import ProbeError
 from probe_desktop.files import cause_of
 from probe_desktop.game.rules import MAX_PLAYERS
-from probe_desktop.lan.protocol.features import FIRST_SEATS
 from probe_desktop.lan.protocol.limits import DEFAULT_PORT
 from probe_desktop.phrases import Phrase
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.damage import UNDECODABLE, damage_in
 from probe_desktop.storage.saves import host_file_of
-from probe_desktop.table.plan import Plan
+from probe_desktop.table.plan import BOX_SEATS, Plan
 from probe_desktop.words.language import language_codes
 
 VERSION = 1
@@ -35,7 +34,7 @@ class HostFile(NamedTuple):
     port: int
 
     def save_beside(self, record: Path) -> None:
-        parts = _Envelope(port=self.port), self.plan.with_room_for(FIRST_SEATS)
+        parts = _Envelope(port=self.port), self.plan.with_room_for(BOX_SEATS)
         fields = {name: value for part in parts for name, value in msgspec.to_builtins(part).items()}
         write_atomically(host_file_of(record), msgspec.json.encode(fields), private=True)
 

@@ -1,6 +1,10 @@
 """One admitted guest, as the host sees them: it joins their connection to their seat."""
 
-from probe_desktop.game.moves import Lay
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from probe_desktop.game.events import EndedEarly
+from probe_desktop.game.moves import End, Lay
 from probe_desktop.lan.host.advice.adviser import Adviser, Workers
 from probe_desktop.lan.host.connection import GuestConnection
 from probe_desktop.lan.host.host_file import hash_of
@@ -9,7 +13,7 @@ from probe_desktop.lan.protocol import features, limits
 from probe_desktop.lan.protocol.advice import Query
 from probe_desktop.lan.protocol.messages import Began, Finished, Hello, Room
 from probe_desktop.table.lobby import Lobby
-from probe_desktop.table.local_seat import LocalSeat
+from probe_desktop.table.local_seat import LocalSeat, Sitter
 from probe_desktop.table.runtime import Cancel
 from probe_desktop.table.seat import Notice, Pause, Play, Refused, Request, Shown, Update
 from probe_desktop.table.table import Table
@@ -34,7 +38,7 @@ class Member:
         """Sit where the lobby now has them, and tell them of the room."""
         lobby, table = self._lobby, self._lobby.table
         own = lobby.plan.seat_of(self.token_hash)
-        players = tuple(player for player, badge in enumerate(lobby.badges_in_play) if badge == own)
+        players = lobby.who.players_of(self.token_hash)
         if table is None:
             self.stand()
         elif self._sitting is None or (self._sitting[0], self._sitting[1].players) != (table, players):
@@ -88,11 +92,12 @@ class Member:
 
     def _sit(self, table: Table, players: tuple[int, ...]) -> None:
         self.stand()
-        self._sitting = table, (seat := table.seat(players))
+        sitter = Sitter.GUEST if features.END in self.features else Sitter.OLD_GUEST
+        self._sitting = table, (seat := table.seat(players, sitter))
         self._acknowledged, self._has_record = -1, False
         began = Began(
             game=self._lobby.plan.games,
-            header=table.header,
+            header=table.header if features.MATCHES in self.features else replace(table.header, match=UNSET),
             players=players,
             question_pause=self._lobby.pace.question,
             interrupt_pause=self._lobby.pace.interrupt,
@@ -120,14 +125,22 @@ class Member:
                 self.connection.within_rate()
         elif isinstance(notice, Update) and self._sitting:
             self._unpaid = False
-            self.connection.send(notice)
+            self.connection.send(self._as_understood(notice))
             if self._adviser:
                 self._adviser.follow(notice)
             self._after_update(notice, *self._sitting)
 
+    def _as_understood(self, update: Update) -> Update:
+        if features.END in self.features:
+            return update
+        events = tuple(event for event in update.events if not isinstance(event, EndedEarly))
+        return replace(update, events=events, proposal=UNSET)
+
     def _after_update(self, update: Update, table: Table, seat: LocalSeat) -> None:
         if update.public.winners and not self._has_record:
             self._has_record = True
+            if isinstance(table.record.game.moves[-1], End) and features.END not in self.features:
+                self.connection.dismiss("version", str(features.ENDED_EARLY))
             self.connection.send(Finished(table.record.to_bytes().decode()))
         shown = Shown(update.public.number)
         if not (self._animates and seat.players):

@@ -8,7 +8,7 @@ from probe_desktop.game.rules import Rules
 from probe_desktop.lan.protocol import limits
 from probe_desktop.lan.protocol.advice import Query
 from probe_desktop.phrases import Phrase, name_key, one_line
-from probe_desktop.storage.header import Header
+from probe_desktop.storage.header import Header, Match
 from probe_desktop.table.plan import Name, TableId
 from probe_desktop.table.seat import Message, Refused, Request, Update
 
@@ -37,6 +37,18 @@ class Leave(Message, frozen=True):
     """Gives up a seat that the lobby would otherwise keep for a sleeping phone."""
 
 
+class Ready(Message, frozen=True):
+    """For the next game. It starts when everyone is, or when the host says."""
+
+    ready: bool
+
+
+class Rest(Message, frozen=True):
+    """Has the computer play this guest's seat, or takes the seat back."""
+
+    resting: bool
+
+
 class Greeting(Message, frozen=True):
     protocol: int
     table: TableId
@@ -51,6 +63,9 @@ class RoomSeat(Struct, frozen=True):
     away: bool = False
     stand_in: bool = False
     sleeps: bool | UnsetType = UNSET  # a phone, which holds nobody up by being `away`
+    junior: bool | UnsetType = UNSET
+    ready: bool | UnsetType = UNSET  # between games; left out for a seat that is not asked
+    earlier: int | UnsetType = UNSET  # points from the match's rounds before the game on the table
     level: Name | UnsetType = UNSET  # a computer player's
 
 
@@ -65,6 +80,9 @@ class Room(Message, frozen=True, kw_only=True):
     language: Annotated[str, Meta(max_length=16)]
     rules: Rules
     turn_seconds: Seconds
+    rounds: int | UnsetType = UNSET
+    match: Match | UnsetType = UNSET  # with the last game added, until the next begins
+    champions: tuple[str, ...] | UnsetType = UNSET
 
 
 class Began(Message, frozen=True, kw_only=True):
@@ -96,7 +114,8 @@ class Bye(Message, frozen=True):
     reason: ChatText
 
 
-ToHost = Hello | Say | Leave | Query | Request
+ToLobby = Hello | Say | Leave | Ready | Rest
+ToHost = ToLobby | Query | Request
 ToGuest = Greeting | Room | Began | Update | Refused | Finished | Chat | Beat | Bye
 
 

@@ -48,6 +48,7 @@ class UpdateChecker:
                 player in self._began.players and (owner, rack) in public.interruptible(player), "interrupts"
             )
         self._check_players([*update.away, floor.player if floor else None])
+        self._check_players([update.proposal.player if update.proposal else None])
         if floor and floor.yours:
             _require(floor.player in [player for player, _, _ in update.may_interrupt], "floor")
         _require(

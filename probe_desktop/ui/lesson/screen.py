@@ -7,6 +7,7 @@ from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
 from probe_desktop.table.computer_seat import ComputerSeat
+from probe_desktop.table.local_seat import Sitter
 from probe_desktop.table.table import Table
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
@@ -41,7 +42,7 @@ class LessonScreen(PageHost):
         record, tutor = Record.new(Header(language=language, players=players)), Tutor(BLANK + self._word)
         self._runtime, pace = QtRuntime(self), context.table_pace
         self._table = Table(record, self._runtime, None, pace, context.random, tutor.draw)
-        ComputerSeat(self._table.seat((TUTOR,), computer=True), tutor, self._runtime, pace, context.random)
+        ComputerSeat(self._table.seat((TUTOR,), Sitter.COMPUTER), tutor, self._runtime, pace, context.random)
 
         self.play = PlayScreen(
             context,

@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from probe_desktop.table.lobby import Lobby, Visitor
+from probe_desktop.table.attendance import Visitor
+from probe_desktop.table.lobby import Lobby
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, row
 from probe_desktop.ui.kit.controls.scroller import Scroller
@@ -38,10 +39,7 @@ class GiveSeatSheet(Sheet):
         self._follow_lobby()
 
     def _follow_lobby(self) -> None:
-        """Under the names that they gave, since one may be the seat's own."""
-        self._newcomers.update_to([self._lobby.visitors[each.token_hash] for each in self._lobby.spectators])
+        self._newcomers.update_to(self._lobby.who.seatless)
 
     def _button_for(self, visitor: Visitor) -> QWidget:
-        return self.closing_button(
-            visitor.name, partial(self._lobby.give_seat, self._badge, visitor.token_hash)
-        )
+        return self.closing_button(visitor.name, partial(self._lobby.give_seat, self._badge, visitor))

@@ -113,7 +113,7 @@ class OwnRoom(RoomScreen):
         vacate = partial(lobby.vacate, badge)
         if isinstance(seat, Here | Computer):
             return [] if lobby.table else [(tr("Change"), partial(self._change_seat, badge))]
-        if badge not in lobby.absent or not lobby.playing:
+        if badge not in lobby.who.absent or not lobby.playing:
             return [(tr("Remove"), vacate)] if isinstance(seat, Guest) else []
         stand_in: list[Action] = [(tr("Let the computer play"), partial(lobby.stand_in, badge))]
         return [
@@ -123,7 +123,7 @@ class OwnRoom(RoomScreen):
 
     def actions_for_spectator(self, name: str) -> list[Action]:
         def remove() -> None:
-            for visitor in self.lobby.spectators:
+            for visitor in self.lobby.who.spectators:
                 if visitor.name == name:
                     self.lobby.depart(visitor.token_hash)
 
@@ -152,7 +152,7 @@ class OwnRoom(RoomScreen):
         self.show_room(room_of(lobby))
 
     def _sit_at(self, table: Table) -> None:
-        header, here = table.header, self.lobby.players_here
+        header, here = table.header, self.lobby.who.players_here
         all_here = len(here) == len(header.people)
         abilities = Abilities(
             pause=True,
@@ -216,7 +216,7 @@ class OwnRoom(RoomScreen):
         if problem := self.lobby.problem:
             self.context.tell(tr("The game cannot start"), say(problem))
         else:
-            self.lobby.start(self.context.saves.create())
+            self.lobby.start(self.context.saves.create)
 
     def _say(self, text: str) -> None:
         here = [seat.name for seat in self.lobby.plan.seats if isinstance(seat, Here)]

@@ -90,7 +90,12 @@ class ScoreChart(QSlider):
             last = self.maximum()
             shown = [*range(0, last, max(1, last // max(1, self.width()))), last]
             for player, badge in enumerate(self._badges):
-                pen = QPen(QColor(palette.badges[badge]), 2.4 * unit, _DASHES[badge], Qt.PenCapStyle.RoundCap)
+                pen = QPen(
+                    QColor(palette.badges[badge]),
+                    2.4 * unit,
+                    _DASHES[badge % len(_DASHES)],
+                    Qt.PenCapStyle.RoundCap,
+                )
                 pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
                 painter.setPen(pen)
                 painter.drawPolyline(QPolygonF([self.point(at, self._scores[at][player]) for at in shown]))

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from probe_desktop.game.rules import MAX_PLAYERS
 from probe_desktop.review.analysis import Moment, costliest_moments, positions
 from probe_desktop.storage.records import Record
 from probe_desktop.ui.kit.context import AppContext
@@ -20,6 +19,7 @@ from probe_desktop.ui.review.chart import ScoreChart
 from probe_desktop.ui.review.moments import Advice, MomentsView
 from probe_desktop.ui.review.playback import Playback
 
+_ROOMY_RACKS = 3
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -41,7 +41,7 @@ class ReviewScreen(Screen):
             look,
             (self.playback.board, 1),
             Frame(look, stepping, height=40),
-            Frame(look, row(look, self.chart), height=136 if racks == MAX_PLAYERS else 190),
+            Frame(look, row(look, self.chart), height=136 if racks > _ROOMY_RACKS else 190),
             gap=4,
         )
 

@@ -14,7 +14,16 @@ _STAR = [
 _TRIANGLE = [(0, -0.8), (0.88, 0.72), (-0.88, 0.72)]
 _SQUARE = [(-0.68, -0.68), (0.68, -0.68), (0.68, 0.68), (-0.68, 0.68)]
 _DIAMOND = [(0, -0.95), (0.82, 0), (0, 0.95), (-0.82, 0)]
-_SHAPES = (_STAR, _TRIANGLE, _SQUARE, _DIAMOND)
+_AROUND = [point * math.pi / 16 for point in range(32)]
+_CIRCLE = [(0.78 * math.sin(angle), 0.78 * math.cos(angle)) for angle in _AROUND]
+_HEART = [
+    (
+        0.88 * math.sin(a) ** 3,
+        -0.1 - (13 * math.cos(a) - 5 * math.cos(2 * a) - 2 * math.cos(3 * a) - math.cos(4 * a)) / 18,
+    )
+    for a in _AROUND
+]
+_SHAPES = (_STAR, _TRIANGLE, _SQUARE, _DIAMOND, _CIRCLE, _HEART)
 
 
 def draw_badge(painter: QPainter, badge: int, centre: QPointF, radius: float, colour: Colour) -> None:

@@ -29,8 +29,8 @@ class Palette:
     ink: str
     red_ink: str
     deck: str
-    card_backs: tuple[str, str, str, str]
-    badges: tuple[str, str, str, str]
+    card_backs: tuple[str, ...]
+    badges: tuple[str, ...]
 
 
 FELT = Palette(
@@ -58,8 +58,8 @@ FELT = Palette(
     ink="#1c2422",
     red_ink="#a52a1b",
     deck="#27456f",
-    card_backs=("#c54a38", "#3470c4", "#a0700a", "#8455bd"),
-    badges=("#ff8672", "#79b2ff", "#f2bb42", "#c69cff"),
+    card_backs=("#c54a38", "#3470c4", "#a0700a", "#8455bd", "#2a8a45", "#c23f8c"),
+    badges=("#ff8672", "#79b2ff", "#f2bb42", "#c69cff", "#7fdc8c", "#ff9ed2"),
 )
 
 DAYLIGHT = Palette(
@@ -87,8 +87,8 @@ DAYLIGHT = Palette(
     ink="#1c2422",
     red_ink="#a52a1b",
     deck="#27456f",
-    card_backs=("#c54a38", "#3470c4", "#a0700a", "#8455bd"),
-    badges=("#b83a27", "#245fb3", "#8a5f00", "#7440b3"),
+    card_backs=("#c54a38", "#3470c4", "#a0700a", "#8455bd", "#2a8a45", "#c23f8c"),
+    badges=("#b83a27", "#245fb3", "#8a5f00", "#7440b3", "#1c7236", "#b02678"),
 )
 
 HIGH_CONTRAST = Palette(
@@ -116,6 +116,6 @@ HIGH_CONTRAST = Palette(
     ink="#000000",
     red_ink="#8f0000",
     deck="#12306b",
-    card_backs=("#c62f1c", "#1c62d6", "#8c6200", "#8444d6"),
-    badges=("#ff9c8c", "#8cc0ff", "#ffd23f", "#d6b3ff"),
+    card_backs=("#c62f1c", "#1c62d6", "#8c6200", "#8444d6", "#147a32", "#c01f80"),
+    badges=("#ff9c8c", "#8cc0ff", "#ffd23f", "#d6b3ff", "#7dff95", "#ffadde"),
 )
