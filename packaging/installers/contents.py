@@ -46,6 +46,8 @@ LICENCES = {
     "numpy": r"^numpy|openblas|gfortran",
     "libquadmath": r"quadmath",
     "msgspec": r"^msgspec/",
+    "chardet": r"^chardet/|__mypyc",
+    "python-calamine": r"^python_calamine/",
     "zeroconf": r"^zeroconf/",
     "python": r"(^|/)(lib)?python3|lib-dynload/|^\w+\.pyd$",
     "enchant": r"(lib)?enchant[-_]",

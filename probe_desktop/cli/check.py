@@ -6,9 +6,11 @@ from pathlib import Path
 
 from probe_desktop.api import WordCheck, check_word
 from probe_desktop.cli.output import complain, print_json, printable
+from probe_desktop.errors import ProbeError
 from probe_desktop.words.language import DEFAULT_LANGUAGE, load_language
+from probe_desktop.words.list_file import UnclearSheet, read_text
 from probe_desktop.words.list_shape import Doubt
-from probe_desktop.words.word_list import read_word_list
+from probe_desktop.words.word_list import UnclearColumn, parse_word_list
 
 _SKIPS_SHOWN = 5
 
@@ -17,11 +19,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("words", nargs="+", metavar="WORD")
     parser.add_argument("--language", default=DEFAULT_LANGUAGE, metavar="L", help="default: %(default)s")
     parser.add_argument("--word-list", type=Path, metavar="FILE", help="words to add to the dictionary")
+    parser.add_argument(
+        "--column", type=_column, metavar="N", help="the list's column of words, from 1, or `all`"
+    )
+    parser.add_argument("--sheet", metavar="NAME", help="the workbook's sheet of words")
     parser.add_argument("--json", action="store_true", help="print one JSON object for each word")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    extra_words = _read_list(arguments.word_list, arguments.language) if arguments.word_list else ()
+    extra_words = _read_list(arguments) if arguments.word_list else ()
     checks = [
         check_word(word, language=arguments.language, extra_words=extra_words) for word in arguments.words
     ]
@@ -35,14 +41,27 @@ def run(arguments: argparse.Namespace) -> int:
     return 0 if all(check.ok for check in checks) else 1
 
 
-def _read_list(path: Path, language: str) -> tuple[str, ...]:
-    word_list = read_word_list(path, load_language(language))
+def _column(text: str) -> tuple[int, ...]:
+    if text != "all" and not (text.isdecimal() and int(text)):
+        raise argparse.ArgumentTypeError("give a number from 1, or `all`")
+    return () if text == "all" else (int(text) - 1,)
+
+
+def _read_list(arguments: argparse.Namespace) -> tuple[str, ...]:
+    path, language = arguments.word_list, load_language(arguments.language)
+    try:
+        text = read_text(path, arguments.sheet)
+        word_list = parse_word_list(text, path, language, columns=arguments.column)
+    except UnclearSheet as unclear:
+        raise ProbeError(f"{unclear} Choose one with --sheet NAME.") from None
+    except UnclearColumn as unclear:
+        raise ProbeError(f"{unclear} Choose one with --column N, or every cell with --column all.") from None
     for skipped in word_list.skipped[:_SKIPS_SHOWN]:
         complain(f"{path}, line {skipped.line}: Skipped “{skipped.text[:40]}”. {skipped.why}")
     if word_list.skipped_count > _SKIPS_SHOWN:
         complain(f"{path}: Skipped {word_list.skipped_count - _SKIPS_SHOWN} more.")
-    if word_list.shape.doubt is Doubt.GRID:
-        complain(f"{path}: Every cell was read. If this is a table, head the column of words “Word”.")
+    if word_list.shape.doubt is Doubt.GRID and arguments.column is None:
+        complain(f"{path}: Every cell was read. If this is a table, choose its words with --column N.")
     return word_list.words
 
 

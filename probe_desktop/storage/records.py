@@ -1,6 +1,6 @@
 """Reading and writing the game record: JSON Lines, a header and then one move a line."""
 
-import codecs
+import json
 import re
 import unicodedata
 from collections.abc import Collection
@@ -54,9 +54,10 @@ def read_record(path: Path) -> Record:
 
 def parse_record(data: bytes, source: str) -> Record:
     """Replay the lines, checking every rule. A refusal names `source` and the line."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = data.decode("utf-16", errors="replace").encode()
-    physical = data.removeprefix(codecs.BOM_UTF8).splitlines()
+    encoding = json.detect_encoding(data)
+    # A damaged byte of UTF-8 is carried along, so that the refusal can name its line.
+    text = data.decode(encoding, "surrogateescape" if encoding.startswith("utf-8") else "replace")
+    physical = text.encode(errors="surrogateescape").splitlines()
     lines = [(number, line) for number, line in enumerate(physical, 1) if line.strip()]
     record = None
     for number, line in lines:

@@ -2,24 +2,24 @@
 
 import hashlib
 import unicodedata
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
 
 from probe_desktop.errors import ProbeError, reason_of
 from probe_desktop.files import file_error
-from probe_desktop.phrases import Phrase
+from probe_desktop.phrases import Phrase, one_line
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.damage import UNDECODABLE
 from probe_desktop.words.language import load_language
 from probe_desktop.words.word_list import problem_with
 
 FORMAT = "probe-word-list"
-VERSION = 1
+VERSION = 2  # adds meanings. A list with none is written as version 1, which every release reads.
 MAX_NAME_LENGTH = 40
 _SUFFIX = ".words"
 _HOUSEHOLD = f"household{_SUFFIX}"
@@ -28,7 +28,7 @@ _BYTES_AT_ONCE = 1 << 15  # so that reading a huge list lets other threads run
 
 
 class _Header(Struct, frozen=True):
-    """The first line of a list's file. A word follows on each line, as cards."""
+    """The first line of a list's file. Each other has a word as cards, and any meaning after a tab."""
 
     format: str
     version: Annotated[int, Meta(ge=1)]
@@ -42,6 +42,12 @@ class StoredList:
     name: str  # empty for the household dictionary
     count: int
     problem: Phrase | str | None = None  # why it cannot be read
+    themed: bool = False  # it ships with the game, and is never changed
+
+
+class Contents(NamedTuple):
+    words: tuple[str, ...]  # as cards
+    meanings: dict[str, str]  # the list's own, by cards
 
 
 class WordLists:
@@ -62,14 +68,35 @@ class WordLists:
 
     def find(self, language_code: str, name: str) -> StoredList | None:
         """Case and spacing do not tell names apart."""
-        return next((stored for stored in self.named(language_code) if _key(stored.name) == _key(name)), None)
+        return _by_name(self.named(language_code), name)
+
+    def themed(self, language_code: str) -> list[StoredList]:
+        """The lists that ship with the game, less any whose name the household has taken."""
+        own = self.named(language_code)
+        paths = sorted((load_language(language_code).folder / "lists").glob(f"*{_SUFFIX}"))
+        lists = (replace(_look_at(path), themed=True) for path in paths)
+        return [stored for stored in lists if not _by_name(own, stored.name)]
+
+    def playable(self, language_code: str) -> list[StoredList]:
+        return [s for s in (*self.named(language_code), *self.themed(language_code)) if not s.problem]
 
     def words(self, language_code: str, name: str) -> tuple[str, ...]:
-        if stored := self.find(language_code, name):
+        return self.contents(language_code, name).words
+
+    def contents(self, language_code: str, name: str) -> Contents:
+        """Of one of the household's lists, or else of a themed one."""
+        if stored := self.find(language_code, name) or _by_name(self.themed(language_code), name):
             return _read(stored.path, language_code)
         raise ProbeError(Phrase("There is no word list “{name}”.", name=name))
 
-    def keep(self, language_code: str, name: str, words: Sequence[str]) -> None:
+    def read(self, stored: StoredList, language_code: str) -> Contents:
+        return (
+            _read(stored.path, language_code) if stored.name else Contents(self.household(language_code), {})
+        )
+
+    def keep(
+        self, language_code: str, name: str, words: Sequence[str], meanings: Mapping[str, str] | None = None
+    ) -> None:
         """Replaces any list of that name."""
         name = " ".join(name.split())
         if not 0 < len(name) <= MAX_NAME_LENGTH:
@@ -80,7 +107,7 @@ class WordLists:
             path = replaced.path
         elif path.exists():  # a damaged list that once had this name
             _read(path, language_code)
-        _write(path, language_code, name, words)
+        _write(path, language_code, name, words, meanings or {})
 
     def remove(self, stored: StoredList) -> None:
         try:
@@ -95,7 +122,7 @@ class WordLists:
 
     def household(self, language_code: str) -> tuple[str, ...]:
         path = self.folder / language_code / _HOUSEHOLD
-        return _read(path, language_code) if path.exists() else ()
+        return _read(path, language_code).words if path.exists() else ()
 
     def add_to_household(self, language_code: str, cards: str) -> None:
         self._keep_household(language_code, {*self.household(language_code), cards})
@@ -104,11 +131,15 @@ class WordLists:
         self._keep_household(language_code, set(self.household(language_code)) - {cards})
 
     def _keep_household(self, language_code: str, words: Iterable[str]) -> None:
-        _write(self.folder / language_code / _HOUSEHOLD, language_code, "", sorted(words))
+        _write(self.folder / language_code / _HOUSEHOLD, language_code, "", sorted(words), {})
 
 
 def _key(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+
+
+def _by_name(lists: list[StoredList], name: str) -> StoredList | None:
+    return next((stored for stored in lists if _key(stored.name) == _key(name)), None)
 
 
 def _look_at(path: Path) -> StoredList:
@@ -136,12 +167,17 @@ def _parse_header(line: str, path: Path) -> _Header:
     return header
 
 
-def _read(path: Path, language_code: str) -> tuple[str, ...]:
+def _read(path: Path, language_code: str) -> Contents:
     words: list[str] = []
+    meanings: dict[str, str] = {}
     try:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             header = _parse_header(file.readline(_LONGEST_HEADER), path)
             while lines := file.readlines(_BYTES_AT_ONCE):
+                if header.version > 1:
+                    parts = [line.partition("\t") for line in lines]
+                    meanings |= {word: one_line(meaning) for word, _, meaning in parts if meaning.strip()}
+                    lines = [f"{word}\n" for word, _, _ in parts]
                 words += _checked("".join(lines).split(), language_code, path)
     except OSError as error:
         raise file_error(path, error) from None
@@ -154,12 +190,18 @@ def _read(path: Path, language_code: str) -> tuple[str, ...]:
                 count=header.count,
             )
         )
-    return tuple(words)
+    return Contents(tuple(words), meanings)
 
 
-def _write(path: Path, language_code: str, name: str, words: Sequence[str]) -> None:
-    header = msgspec.json.format(msgspec.json.encode(_Header(FORMAT, VERSION, name, len(words))), indent=0)
-    body = "\n".join(_checked(words, language_code, path)).encode()
+def _write(
+    path: Path, language_code: str, name: str, words: Sequence[str], meanings: Mapping[str, str]
+) -> None:
+    about = _Header(FORMAT, VERSION if meanings else 1, name, len(words))
+    header = msgspec.json.format(msgspec.json.encode(about), indent=0)
+    body = "\n".join(
+        f"{word}\t{one_line(meanings[word])}" if word in meanings else word
+        for word in _checked(words, language_code, path)
+    ).encode()
     try:
         write_atomically(path, b"\n".join((header, body, b"")))
     except OSError as error:

@@ -1,77 +1,82 @@
-"""Turns the bytes of a word list into text, and the text into cells."""
+"""Splits the text of a word list into lines, and into a table's rows."""
 
-import codecs
 import csv
 import re
 from collections.abc import Iterator
-from pathlib import Path
+from typing import NamedTuple
 
-from probe_desktop.errors import ProbeError
-from probe_desktop.files import read_limited
-from probe_desktop.phrases import Phrase
+from probe_desktop.words.list_entry import without_bullet
 
-MAX_BYTES = 20_000_000
-SEPARATORS = "\t;,"  # the least likely to be punctuation first
-_LONGEST_CELL = 80
-_QUOTES = "\"'“”‘’„«» \t\u00a0\ufeff"
-_NUMBERING = re.compile(r"^(\d+[.)]\s*(?=[^\W\d])|\d+\s+(?=[^\W\d]+$)|[-*•]\s+)")
-# School lists give a noun with its article, and a sentence of words ends with a full stop.
-_DRESSED_WORD = re.compile(r"(?:(?:der|die|das|le|la|les|une?|el|los|las|una) |l['’])?([^\W\d]+)\.?")
-_CONTROLS = [chr(code) for code in (*range(9), *range(14, 32))]
-_MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+BAR = "|"
+SPACES = "  "  # any run of them
+SEPARATORS = ("\t", BAR, ";", ",", SPACES)  # the least likely to be punctuation first
+_RULE = re.compile(r"[-=:|+\s]*")
+_ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|\w+ column|if matches):(.*)")
 
 
-def read_text(path: Path) -> str:
-    """With every line end as `\\n`."""
-    data = read_limited(path, MAX_BYTES, Phrase("{path}: A word list may be at most 20 MB.", path=path))
-    marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
-    # UTF-16 without its mark shows by the zero in every other byte.
-    if not marked and data.count(0) > len(data) / 3:
-        marked = ["utf-16-le" if data[0] else "utf-16-be"]
-    for encoding in marked[:1] or ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding).rstrip("\x1a")
-        except UnicodeDecodeError:
-            continue
-        if not any(control in text for control in _CONTROLS) and not text.startswith(("%PDF", "{\\rtf")):
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise ProbeError(
-        Phrase("{path}: This is not a plain text file. Save the list as text or CSV.", path=path)
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    underlined: bool = False  # which makes it the heading of a Markdown table
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class OpenQuote(Exception):
+    def __init__(self, line: int) -> None:
+        self.line = line
+
+
+def lines(text: str) -> Iterator[str]:
+    return (found[0] for found in re.finditer(r".*\n|.+", text))
+
+
+def is_rule(line: str) -> bool:
+    return bool(_RULE.fullmatch(line)) and ("--" in line or "==" in line or "-|" in line.replace(" ", ""))
+
+
+def table_rows(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
+    """Raises `OpenQuote`. The columns that Anki adds for itself are left empty."""
+    if separator in (BAR, SPACES):
+        yield from _drawn_rows(text, separator)
+        return
+    settings = (_ANKI_SETTING.match(line) for line in text[:1000].splitlines())
+    ankis = {found[2].strip() for found in settings if found and found[1].endswith(" column")}
+    # Between tabs, people's text often begins with a quotation that is no quoted cell.
+    quoted = separator != "\t" or not re.search(r'(?m)(?:^|\t)"[^"\t\n]*"[^"\t\n]', text)
+    reader = csv.reader(
+        lines(text),
+        delimiter=separator,
+        skipinitialspace=True,
+        strict=strict,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
     )
-
-
-def tidy(cell: str) -> str:
-    """Without its quotes, spaces, bullet, number or article, and cut short if it is very long."""
-    text = cell.strip(_QUOTES)[:_LONGEST_CELL]
-    if text.isalpha():
-        return text
-    text = _NUMBERING.sub("", text).strip(_QUOTES)
-    return dressed[1] if (dressed := _DRESSED_WORD.fullmatch(text)) else text
-
-
-def loose_cells(text: str) -> Iterator[tuple[int, str]]:
-    """Each cell with its line. A list typed by hand may mix its separators, or leave a quote open."""
-    line = 1
-    for found in re.finditer(f"\n|[^{SEPARATORS}\n]+", text):
-        if (cell := found[0]) == "\n":
-            line += 1
-        else:
-            yield line, tidy(cell)
-
-
-def table_rows(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
-    """Each row with the line that it starts on. Raises `csv.Error`, with that line in its text."""
-    lines = (found[0] for found in re.finditer(r".*\n|.+", text))
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
     line = 1
     try:
         for cells in reader:
-            yield line, [tidy(cell) for cell in cells]
+            if cells and _ANKI_SETTING.match(cells[0]):
+                cells = [" ".join(cells)]
+            elif ankis:
+                cells = ["" if str(number) in ankis else cell for number, cell in enumerate(cells, 1)]
+            yield Row(line, [cell.strip() for cell in cells])
             line = reader.line_num + 1
     except csv.Error:
-        raise csv.Error(f"line {line}: A quote in this row is not closed where its cell ends.") from None
+        raise OpenQuote(line) from None
+
+
+def _drawn_rows(text: str, separator: str) -> Iterator[Row]:
+    """Rows that were lined up for the eye, with no quoting."""
+    row = None
+    for number, line in enumerate(lines(text), 1):
+        rule = is_rule(line)
+        if row:
+            yield row._replace(underlined=rule and len(row.cells) > 1 and number == row.line + 1)
+        if separator == BAR:
+            cells = re.split(r"(?<!\\)\|", line.strip().removeprefix(BAR))
+        else:
+            cells = re.split(r"\s{2,}", without_bullet(line).strip())
+        row = None if rule else Row(number, [cell.strip() for cell in cells])
+    if row:
+        yield row

@@ -1,24 +1,33 @@
-"""Reads a list of words from a file as people save them: plain lines, or a spreadsheet's export."""
+"""Reads a list of words, with any meanings, as people type and save them."""
 
-import csv
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.phrases import Phrase
 from probe_desktop.words.language import Language
-from probe_desktop.words.list_shape import Doubt, Shape, find_shape
-from probe_desktop.words.list_text import loose_cells, read_text, table_rows
+from probe_desktop.words.list_entry import plain, read_entry, tidy_meaning, without_english_article
+from probe_desktop.words.list_file import read_text
+from probe_desktop.words.list_lines import BESIDE, COMMENT, TITLE, Found, cells_of, read_lines
+from probe_desktop.words.list_shape import (
+    Doubt,
+    Shape,
+    find_shape,
+    is_comment,
+    is_word_heading,
+    meaning_columns,
+)
+from probe_desktop.words.list_text import BAR, OpenQuote, Row, lines, table_rows
 
 MOST_SKIPS_KEPT = 2000
 _FEWEST_LETTERS = 2
 _CELLS_PER_REPORT = 64
 _SETS_OF_WORDS = 251
 _TOTALS = re.compile(r"(Sub)?[Tt]otals?:?|TOTALS?:?|Summe:?|Gesamt:?")
-_Cell = tuple[int, str, Phrase | None]  # its line, its text, and why it is no word of the list
+Progress = Callable[[float], None]
 
 
 @dataclass(frozen=True)
@@ -34,40 +43,66 @@ class WordList:
     skipped: tuple[Skipped, ...]  # the first `MOST_SKIPS_KEPT`
     skipped_count: int
     shape: Shape
+    meanings: dict[str, str] = field(default_factory=dict)  # by cards
 
 
 class UnclearColumn(ProbeError):
-    """More than one column of a table could hold the words. Read it again with a shape that says which."""
+    """More than one column of a table could hold the words. Read it again with `columns`."""
 
-    def __init__(self, path: Path, shape: Shape) -> None:
+    def __init__(self, source: object, shape: Shape) -> None:
         names = ", ".join(
-            f"{column + 1} (“{cell}”)" for column, cell in enumerate(shape.top) if column in shape.columns
+            f"{column + 1} (“{cell[:40]}”)"
+            for column, cell in enumerate(shape.top)
+            if column in shape.columns
         )
         super().__init__(
-            f"{path}, line {shape.top_line}: The words could be in any of the columns {names}. "
-            "Head just one of them “Word”."
+            Phrase(
+                "{path}, line {line}: The words could be in any of the columns {names}.",
+                path=source,
+                line=shape.top_line,
+                names=names,
+            )
         )
         self.shape = shape
 
 
-def read_word_list(
-    path: Path,
+def read_word_list(path: Path, language: Language) -> WordList:
+    return parse_word_list(read_text(path), path, language)
+
+
+def parse_word_list(
+    text: str,
+    source: object,
     language: Language,
-    shape: Shape | None = None,
-    progress: Callable[[float], None] = lambda _: None,
+    progress: Progress = lambda _: None,
+    *,
+    columns: tuple[int, ...] | None = None,
+    heading: bool | None = None,
 ) -> WordList:
-    """`shape` overrules what the file seems to be, and may then give no words. `progress` is called often."""
-    text = read_text(path)
-    used = shape or find_shape(text)
-    if used.doubt is Doubt.COLUMNS and not shape:
-        raise UnclearColumn(path, used)
+    """A refusal names `source`. `columns` and `heading` overrule what the text seems to be."""
     try:
-        word_list = _gather(text, used, language, progress)
-    except csv.Error as error:
-        raise ProbeError(f"{path}, {error}") from None
-    if not word_list.words and not shape:
+        shape = find_shape(text)
+        if columns is None and shape.doubt is Doubt.COLUMNS:
+            raise UnclearColumn(source, shape)
+        shape = replace(
+            shape,
+            columns=shape.columns if columns is None else columns,
+            heading=shape.heading if heading is None else heading,
+        )
+        if heading is False and not shape.columns:  # then nothing above it is a title either
+            shape = replace(shape, top_line=1)
+        word_list = _gather(text, shape, language, progress)
+    except OpenQuote as quote:
         raise ProbeError(
-            Phrase("{path}: No words found. Put one on each line, or separate them with commas.", path=path)
+            Phrase(
+                "{path}, line {line}: A quote in this row is not closed where its cell ends.",
+                path=source,
+                line=quote.line,
+            )
+        ) from None
+    if not word_list.words:
+        raise ProbeError(
+            Phrase("{path}: No words found. Put one on each line, or separate them with commas.", path=source)
         )
     return word_list
 
@@ -85,63 +120,100 @@ def problem_with(cards: str, language: Language) -> Phrase | None:
     return None
 
 
-def _gather(text: str, shape: Shape, language: Language, progress: Callable[[float], None]) -> WordList:
+def _gather(text: str, shape: Shape, language: Language, progress: Progress) -> WordList:
     words: list[str] = []
+    meanings: dict[str, str] = {}
     # One set of millions would hold up every other thread each time that it grew, and when it was freed.
     seen: list[set[str]] = [set() for _ in range(_SETS_OF_WORDS)]
     skipped: list[Skipped] = []
-    skipped_count, lines = 0, text.count("\n") + 1
-    for count, (line, cell, why) in enumerate((_table_cells if shape.columns else _list_cells)(text, shape)):
+    skipped_count, line_count = 0, text.count("\n") + 1
+    if shape.columns:
+        found = _read_table(text, shape)
+    else:
+        found = read_lines(text, shape.manner, shape.top_line + shape.heading)
+    for count, (line, cell, meaning, why) in enumerate(found):
         if count % _CELLS_PER_REPORT == 0:
-            progress(line / lines)
+            progress(line / line_count)
         if not cell:
             continue
         cards = cell.upper()
         if not cell.isascii() or cards.lstrip(language.alphabet.letters):  # most cells need no slow folding
             cards = language.to_cards(cell)
         why = why or problem_with(cards, language)
+        if meaning and not why and cards not in meanings and (meaning := tidy_meaning(meaning)):
+            meanings[cards] = meaning
         alike = seen[hash(cards) % _SETS_OF_WORDS]
         if why or cards in alike:
             skipped_count += 1
             if len(skipped) < MOST_SKIPS_KEPT:
-                skipped.append(Skipped(line, cell, why or Phrase("Already in the list.")))
+                skipped.append(Skipped(line, cell[:80], why or Phrase("Already in the list.")))
         else:
             alike.add(cards)
             words.append(cards)
     for alike in seen:
         alike.clear()
         progress(1.0)
-    return WordList(tuple(words), tuple(skipped), skipped_count, shape)
+    return WordList(tuple(words), tuple(skipped), skipped_count, shape, meanings)
 
 
-def _list_cells(text: str, shape: Shape) -> Iterator[_Cell]:
-    title, first_line = Phrase("A title or a heading."), shape.top_line + shape.heading
-    comment, comment_line = Phrase("A comment."), 0
-    for line, cell in loose_cells(text):
-        if cell.startswith("#"):
-            comment_line = line
-        yield line, cell, title if line < first_line else comment if line == comment_line else None
-
-
-def _is_totals(cells: list[str]) -> bool:
-    """Beside a definition, or alone, "total" is a word like any other."""
-    label, *others = list(filter(None, cells)) or [""]
-    return bool(_TOTALS.fullmatch(label) and others) and not any(map(str.isalpha, "".join(others)))
-
-
-def _table_cells(text: str, shape: Shape) -> Iterator[_Cell]:
-    title, first_line = Phrase("A title or a heading."), shape.top_line + shape.heading
-    noted = set(shape.columns)
-    for line, cells in table_rows(text, shape.separator, strict=True):
-        if line < shape.top_line:
-            yield line, " ".join(filter(None, cells)), title
+def _read_table(text: str, shape: Shape) -> Iterator[Found]:
+    columns, glosses, noted = shape.columns, shape.glosses, set(shape.columns)
+    for row in _rows(text, shape):
+        if not row.filled:
             continue
-        why = title if line < first_line or (shape.heading and tuple(cells) == shape.top) else None
-        if _is_totals(cells):
-            why = Phrase("A row of totals.")
-        for column, cell in enumerate(cells):
-            if column in shape.columns:
-                yield line, cell, why
-            elif cell and column not in noted:
+        if why := _why_no_words(row, shape):
+            yield Found(row.line, plain(" ".join(row.filled)), why=why)
+            # A document's later tables may have their columns in another order.
+            top = [plain(cell) for cell in row.cells]
+            if row.underlined and tuple(top) != shape.top and shape.doubt is Doubt.NONE:
+                columns = tuple(n for n, cell in enumerate(top) if is_word_heading(cell)) or shape.columns
+                glosses = meaning_columns(top)
+            continue
+        for column in (0,) if shape.separator == BAR and len(row.cells) == 1 else columns:
+            others = [other for other in glosses if other not in columns]
+            gloss = min(others, key=lambda other: other < column, default=None)  # to the right, if it can be
+            if gloss is not None:
+                noted.add(gloss)
+            if column < len(row.cells):
+                yield from _words_in(row, column, gloss, shape)
+        for column, cell in enumerate(row.cells):
+            if cell and column not in noted:
                 noted.add(column)
-                yield line, cell, Phrase("All of column {number} is left out.", number=column + 1)
+                left_out = Phrase("All of column {number} is left out.", number=column + 1)
+                yield Found(row.line, plain(cell), why=left_out)
+
+
+def _rows(text: str, shape: Shape) -> Iterator[Row]:
+    if shape.separator == BESIDE:
+        return (Row(number, list(read_entry(line))) for number, line in enumerate(lines(text), 1))
+    return table_rows(text, shape.separator, strict=True)
+
+
+def _why_no_words(row: Row, shape: Shape) -> Phrase | None:
+    if is_comment(row):
+        return COMMENT
+    repeated = (
+        shape.heading and plain(row.cells[0]) == shape.top[0] and tuple(map(plain, row.cells)) == shape.top
+    )
+    if row.line < shape.top_line + shape.heading or row.underlined or repeated:
+        return TITLE
+    if shape.separator == BAR and len(row.cells) == 1 and not read_entry(row.cells[0]).meaning:
+        return TITLE
+    # Beside a definition, or alone, "total" is a word like any other.
+    label, *others = row.filled
+    if _TOTALS.fullmatch(label) and others and not any(map(str.isalpha, "".join(others))):
+        return Phrase("A row of totals.")
+    return None
+
+
+def _words_in(row: Row, column: int, gloss: int | None, shape: Shape) -> Iterator[Found]:
+    word, meaning = read_entry(row.cells[column])
+    if gloss is not None and gloss != column and gloss < len(row.cells) and row.cells[gloss]:
+        meaning = row.cells[gloss]
+        if shape.separator in ",;" and len(row.cells) > len(shape.top) == gloss + 1:  # commas left unquoted
+            meaning = f"{shape.separator} ".join(filter(None, row.cells[gloss:]))
+    forms = [word] if word.isalpha() else [entry.word for entry in cells_of(word)]  # go, went, gone
+    if not forms or not forms[0].isalpha():
+        forms = forms if shape.separator == BESIDE else [without_english_article(word)]
+    for form in forms:
+        yield Found(row.line, form, meaning)

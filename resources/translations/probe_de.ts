@@ -3218,5 +3218,135 @@
       <source>Type a word’s first letters to see others.</source>
       <translation>Tippe die ersten Buchstaben eines Worts, um andere zu sehen.</translation>
     </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Edit the list</source>
+      <translation>Liste bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>A new list</source>
+      <translation>Eine neue Liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>The list’s words</source>
+      <translation>Die Wörter der Liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>What you typed has not been kept.</source>
+      <translation>Deine Eingabe wurde noch nicht gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Throw it away</source>
+      <translation>Verwerfen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Leave this list?</source>
+      <translation>Diese Liste verlassen?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Type a word on each line, with any meaning after a dash. Or paste from Word, a PDF or a page.</source>
+      <translation>Ein Wort pro Zeile, die Bedeutung nach einem Strich. Oder aus Word, einem PDF oder einer Webseite einfügen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Reading the list</source>
+      <translation>Die Liste wird gelesen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Sheet to read</source>
+      <translation>Zu lesendes Blatt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Keep the meanings</source>
+      <translation>Bedeutungen behalten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>This workbook has several sheets. Which is the list?</source>
+      <translation>Diese Arbeitsmappe hat mehrere Blätter. Welches ist die Liste?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Edit</source>
+      <translation>Bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Play this list</source>
+      <translation>Diese Liste spielen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Type or paste a list…</source>
+      <translation>Liste tippen oder einfügen…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>This list is too long to edit here</source>
+      <translation>Diese Liste ist zu lang, um sie hier zu bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Change its file, and import it again.</source>
+      <translation>Ändere die Datei und importiere sie erneut.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>A list for children, made by a language model. Edit it to keep a copy of your own.</source>
+      <translation>Eine Liste für Kinder, von einem Sprachmodell erstellt. Beim Bearbeiten entsteht eine eigene Kopie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Play it now, or choose it for a table when you set up a game.</source>
+      <translation>Spiele sie gleich oder wähle sie beim Einrichten eines Spiels aus.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>model-made</source>
+      <translation>von KI erstellt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: The words could be on any of the sheets {names}.</source>
+      <translation>{path}: Die Wörter könnten auf jedem der Blätter {names} stehen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: This is not a plain text file, nor an xlsx or ods workbook. Copy its words, and paste them into a new list.</source>
+      <translation>{path}: Das ist weder eine reine Textdatei noch eine xlsx- oder ods-Mappe. Kopiere die Wörter und füge sie in eine neue Liste ein.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: This workbook is too large once unpacked. Save the list as CSV.</source>
+      <translation>{path}: Diese Arbeitsmappe ist entpackt zu groß. Speichere die Liste als CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>Part of a sentence or a meaning.</source>
+      <translation>Teil eines Satzes oder einer Bedeutung.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>An abbreviation.</source>
+      <translation>Eine Abkürzung.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/word_list.py" />
+      <source>{path}, line {line}: The words could be in any of the columns {names}.</source>
+      <translation>{path}, Zeile {line}: Die Wörter könnten in jeder der Spalten {names} stehen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/word_list.py" />
+      <source>{path}, line {line}: A quote in this row is not closed where its cell ends.</source>
+      <translation>{path}, Zeile {line}: Ein Anführungszeichen in dieser Zeile wird am Ende seiner Zelle nicht geschlossen.</translation>
+    </message>
   </context>
 </TS>

@@ -3218,5 +3218,135 @@
       <source>Type a word’s first letters to see others.</source>
       <translation>Tape les premières lettres d’un mot pour en voir d’autres.</translation>
     </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Edit the list</source>
+      <translation>Modifier la liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>A new list</source>
+      <translation>Une nouvelle liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>The list’s words</source>
+      <translation>Les mots de la liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>What you typed has not been kept.</source>
+      <translation>Ce que tu as saisi n’a pas été enregistré.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Throw it away</source>
+      <translation>Abandonner</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Leave this list?</source>
+      <translation>Quitter cette liste ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Type a word on each line, with any meaning after a dash. Or paste from Word, a PDF or a page.</source>
+      <translation>Un mot par ligne, avec son sens après un tiret. Ou colle depuis Word, un PDF ou une page web.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Reading the list</source>
+      <translation>Lecture de la liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Sheet to read</source>
+      <translation>Feuille à lire</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Keep the meanings</source>
+      <translation>Garder les définitions</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>This workbook has several sheets. Which is the list?</source>
+      <translation>Ce classeur a plusieurs feuilles. Laquelle est la liste ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Edit</source>
+      <translation>Modifier</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Play this list</source>
+      <translation>Jouer cette liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Type or paste a list…</source>
+      <translation>Saisir ou coller une liste…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>This list is too long to edit here</source>
+      <translation>Cette liste est trop longue pour être modifiée ici</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Change its file, and import it again.</source>
+      <translation>Modifie son fichier, puis importe-le à nouveau.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>A list for children, made by a language model. Edit it to keep a copy of your own.</source>
+      <translation>Une liste pour enfants, faite par un modèle de langage. Modifie-la pour en garder ta copie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Play it now, or choose it for a table when you set up a game.</source>
+      <translation>Joue-la maintenant, ou choisis-la pour une table en préparant une partie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>model-made</source>
+      <translation>faite par IA</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: The words could be on any of the sheets {names}.</source>
+      <translation>{path} : Les mots peuvent être sur chacune des feuilles {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: This is not a plain text file, nor an xlsx or ods workbook. Copy its words, and paste them into a new list.</source>
+      <translation>{path} : Ce n’est ni un fichier texte ni un classeur xlsx ou ods. Copie ses mots et colle-les dans une nouvelle liste.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: This workbook is too large once unpacked. Save the list as CSV.</source>
+      <translation>{path} : Ce classeur est trop gros une fois décompressé. Enregistre la liste en CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>Part of a sentence or a meaning.</source>
+      <translation>Partie d’une phrase ou d’une définition.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>An abbreviation.</source>
+      <translation>Une abréviation.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/word_list.py" />
+      <source>{path}, line {line}: The words could be in any of the columns {names}.</source>
+      <translation>{path}, ligne {line} : Les mots peuvent être dans chacune des colonnes {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/word_list.py" />
+      <source>{path}, line {line}: A quote in this row is not closed where its cell ends.</source>
+      <translation>{path}, ligne {line} : Un guillemet de cette ligne n’est pas fermé à la fin de sa cellule.</translation>
+    </message>
   </context>
 </TS>

@@ -1,7 +1,10 @@
 import pytest
 
 from probe_desktop.errors import ProbeError
+from probe_desktop.game.rules import Rules
 from probe_desktop.storage.word_lists import WordLists
+from probe_desktop.words.language import language_codes, load_language
+from probe_desktop.words.referee import Referee
 from tests.support import EXAMPLES
 
 EN = "en_US"
@@ -31,10 +34,33 @@ def test_the_first_format_opens_and_is_what_we_write(lists):
     assert lists.named(EN)[0].path.read_bytes() == SAMPLE
 
 
+def test_the_second_format_has_meanings_and_is_what_we_write_for_them(lists):
+    sample = (EXAMPLES / "word-list-2.words").read_bytes()
+    meanings = {"ZEBRA": "a striped horse", "AXOLOTL": "a salamander that never grows up"}
+    path = put(lists, "sample.words", sample)
+    assert lists.contents(EN, "Week 3: animals") == (ANIMALS, meanings)
+    lists.keep(EN, "Week 3: animals", ANIMALS, meanings | {"ZEBRA": "a striped\n\thorse"})
+    assert path.read_bytes() == sample
+
+
 @pytest.mark.parametrize("name", ["../up", "household", "CON", "Wörter ☃"])
 def test_any_name_is_kept_apart_from_the_household_and_other_languages(lists, name):
     lists.keep(EN, name, ANIMALS)
     assert (lists.names(EN), lists.household(EN), lists.names("fr_FR")) == ([name], (), [])
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_every_word_of_the_themed_lists_may_be_laid(lists, code):
+    referee, themed = Referee(load_language(code), Rules()), lists.themed(code)
+    words = [word for stored in themed for word in lists.words(code, stored.name)]
+    assert (len(themed), len(words) > 120) == (4, True)
+    assert [word for word in words if not referee.judge(word).ok] == []
+
+
+def test_a_households_own_list_takes_the_place_of_a_themed_one(lists):
+    lists.keep(EN, "animals", ANIMALS)
+    assert [stored.name for stored in lists.playable(EN)] == ["animals", "Food", "Nature", "School"]
+    assert lists.words(EN, "Animals") == ANIMALS
 
 
 def test_a_name_in_another_case_replaces_its_list(lists):
@@ -61,7 +87,7 @@ def test_household_words_come_and_go(lists):
     ("data", "reason"),
     [
         (b"\0\xff", "damaged"),
-        (SAMPLE.replace(b'"version": 1', b'"version": 2'), "newer release"),
+        (SAMPLE.replace(b'"version": 1', b'"version": 3'), "newer release"),
         (SAMPLE.removesuffix(b"AXOLOTL\n"), "cut short"),
         (SAMPLE.replace(b"OKAPI", b"OK\xffPI"), "no card"),
     ],

@@ -3,6 +3,7 @@ import pytest
 from probe_desktop.storage.word_lists import WordLists
 from probe_desktop.ui.words.lists_sheet import ListsSheet
 from probe_desktop.ui.words.screen import OwnWordsScreen
+from tests.support import EXAMPLES
 from tests.ui.driver import Key
 
 EN = "en_US"
@@ -24,8 +25,8 @@ def bring(app, screen, tmp_path):
     def bring(data):
         (tmp_path / "Zoo.csv").write_bytes(data)
         screen.import_file(str(tmp_path / "Zoo.csv"))
-        app.until(lambda: not app.sheet.bar.busy)
-        return app.sheet
+        app.until(lambda: not app.sheet.preview.bar.busy)
+        return app.sheet.preview
 
     return bring
 
@@ -58,7 +59,7 @@ def test_an_import_is_shown_then_named_kept_and_removed(app, screen, bring, list
     assert lists.words(EN, "week 3") == ("OKAPI", "EMU")
     app.press(Key.Key_Delete)
     app.click("Remove")
-    app.until(lambda: len(screen.lists.source.rows) == 1)
+    app.until(lambda: not any(stored.name == "week 3" for stored in screen.lists.source.rows))
     assert lists.names(EN) == []
 
 
@@ -84,6 +85,64 @@ def test_a_refused_file_or_a_taken_name_changes_nothing(app, bring, lists):
     assert "Replace the list?" in app.texts()
     app.press(Key.Key_Return)
     assert lists.words(EN, "Zoo") == ("EMU",)
+
+
+def test_the_person_picks_a_workbooks_sheet_and_may_drop_its_meanings(app, bring, lists):
+    sheet = bring((EXAMPLES / "word-list.ods").read_bytes())
+    assert "This workbook has several sheets. Which is the list?" in app.texts()
+    app.press(Key.Key_Return)
+    app.until(lambda: sheet.taken.source.rows == ["CAFE", "ZORP", "QUIDDITCH"])
+    assert sheet.taken.source.index(0).data() == "CAFE: a place for tea, and cake"
+    app.click("Keep the meanings")
+    app.click("Keep the list")
+    app.until(lambda: not app.sheet)
+    assert lists.contents(EN, "Zoo") == (("CAFE", "ZORP", "QUIDDITCH"), {})
+
+
+def keep_as(app, name):
+    app.sheet.name.setText(name)
+    app.until(lambda: app.sheet.preview.contents.words)
+    app.click("Keep the list")
+    app.until(lambda: not app.sheet)
+
+
+def test_a_list_is_typed_then_edited_and_renamed(app, screen, lists):
+    app.click("Type or paste a list…")
+    app.type("okapi - a shy beast, with stripes")
+    app.press(Key.Key_Return)
+    app.type("emu")
+    app.press(Key.Key_Escape)
+    assert "What you typed has not been kept." in app.texts()
+    app.press(Key.Key_Escape)
+    keep_as(app, "Zoo")
+    app.until(lambda: screen.words.source.rows == ["OKAPI", "EMU"])
+    app.click("Edit")
+    app.sheet.text.appendPlainText("yak: an ox")
+    keep_as(app, "Week 3")
+    meanings = {"OKAPI": "a shy beast, with stripes", "YAK": "an ox"}
+    assert (lists.names(EN), lists.contents(EN, "Week 3")) == (
+        ["Week 3"],
+        (("OKAPI", "EMU", "YAK"), meanings),
+    )
+
+
+@pytest.mark.parametrize(
+    "meanings",
+    [
+        {},
+        {"TERM": "a word: or, a time, span"},
+        dict.fromkeys(["CAT", "DOG"], "pet, pal, chum"),
+        {"WORD": "mot"},
+    ],
+)
+def test_editing_changes_nothing_by_itself(app, screen, lists, meanings):
+    words = ("WORD", "TERM", "NOTE", "MEANING", "CAT", "DOG")
+    lists.keep(EN, "Odd", words, meanings)
+    screen._refresh("Odd")
+    app.until(lambda: screen.words.source.rows)
+    app.click("Edit")
+    keep_as(app, "Odd")
+    assert lists.contents(EN, "Odd") == (words, meanings)
 
 
 def test_a_table_chooses_its_lists_by_keyboard(app, lists):

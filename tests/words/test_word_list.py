@@ -1,10 +1,9 @@
-from dataclasses import replace
-
 import pytest
 
 from probe_desktop.errors import ProbeError
+from probe_desktop.words.list_file import read_text
 from probe_desktop.words.list_shape import Doubt
-from probe_desktop.words.word_list import MOST_SKIPS_KEPT, UnclearColumn, read_word_list
+from probe_desktop.words.word_list import MOST_SKIPS_KEPT, UnclearColumn, parse_word_list
 from tests.support import ENGLISH
 
 LINES = "café\nzorp\nQuidditch\n"
@@ -35,9 +34,9 @@ FORMS = {
 
 @pytest.fixture
 def read(tmp_path):
-    def read(data, shape=None):
+    def read(data, **choice):
         (tmp_path / "list").write_bytes(data)
-        return read_word_list(tmp_path / "list", ENGLISH, shape)
+        return parse_word_list(read_text(tmp_path / "list"), "list", ENGLISH, **choice)
 
     return read
 
@@ -45,6 +44,15 @@ def read(tmp_path):
 @pytest.mark.parametrize("form", FORMS)
 def test_lists_read_as_people_save_them(read, form):
     assert read(FORMS[form]).words == ("CAFE", "ZORP", "QUIDDITCH")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize(
+    "text", ["ox", "café", "BMW\ncafé", "OTTO\nANNA", "cat\ndog\x1a", "x\n" * 150_000 + "café"], ids=range(6)
+)
+def test_whatever_the_first_release_decoded_is_still_read(tmp_path, text, encoding):
+    (tmp_path / "list").write_bytes(text.encode(encoding))
+    assert read_text(tmp_path / "list") == text.rstrip("\x1a")
 
 
 def test_word_can_be_one_of_the_words(read):
@@ -62,7 +70,7 @@ def test_what_is_skipped_says_where_and_why(read):
 
 @pytest.mark.parametrize(
     ("data", "reason"),
-    [(b"PK\x03\x04\x14\x00words", "not a plain text"), (b"\n\n", "No words"), (b"a" * 20_000_001, "20 MB")],
+    [(b"PK\x03\x04\x14\x00words", "not a plain text"), (b"Word,Meaning\n\n", "No words"), (b"a" * 20_000_001, "20 MB")],
     ids=["binary", "empty", "huge"],
 )
 def test_other_files_are_refused(read, data, reason):
@@ -72,12 +80,12 @@ def test_other_files_are_refused(read, data, reason):
 
 @pytest.mark.parametrize(
     "data",
-    [b"Animal,Colour\ncat,black\ndog,brown", b"Word,Mot\ncat,chat\ndog,chien", b"cat,noun,1\ndog,noun,2"],
+    [b"Animal,Colour\ncat,black\ndog,brown", b"Word,Mot\ncat,chat\ndog,chien", b"cat,pet,1\ndog,pal,2"],
 )
 def test_two_columns_of_words_need_a_choice(read, data):
-    with pytest.raises(UnclearColumn, match=r"line 1: .* columns 1 .*, 2") as refusal:
+    with pytest.raises(UnclearColumn, match=r"line 1: .* columns 1 .*, 2"):
         read(data)
-    assert read(data, replace(refusal.value.shape, columns=(0,))).words == ("CAT", "DOG")
+    assert read(data, columns=(0,)).words == ("CAT", "DOG")
 
 
 def test_rows_of_words_are_all_read_but_in_doubt(read):
@@ -86,9 +94,9 @@ def test_rows_of_words_are_all_read_but_in_doubt(read):
 
 
 def test_a_column_that_is_left_out_is_reported_once(read):
-    assert [(entry.text, str(entry.why)) for entry in read(b"Word,Clue\ncat,pet\ndog,pal").skipped] == [
-        ("Word", "A title or a heading."),
-        ("Clue", "All of column 2 is left out."),
+    assert [(entry.text, str(entry.why)) for entry in read(b"Word,Set\ncat,pet\ndog,pal").skipped] == [
+        ("Word Set", "A title or a heading."),
+        ("pet", "All of column 2 is left out."),
     ]
 
 

@@ -167,6 +167,7 @@ class Navigator(QObject):
 
         screen = OwnWordsScreen(self.context, self.context.game_language)
         screen.closed.connect(self.go_home)
+        screen.list_chosen.connect(self.play_together)
         self._window.show_page(screen)
 
     def _rebuild_home(self) -> None:

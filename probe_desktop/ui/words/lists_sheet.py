@@ -11,7 +11,7 @@ from probe_desktop.ui.kit.controls.scroller import Scroller
 from probe_desktop.ui.kit.lists.widget_list import WidgetList
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.text import tr
-from probe_desktop.ui.words.views import ListsModel, count_words
+from probe_desktop.ui.words.views import ListsModel, note_on
 
 _ROW_HEIGHT = 42
 _ROWS_SHOWN = 6.5  # part of a row shows that there are more
@@ -31,9 +31,7 @@ class ListsSheet(Sheet):
         look = context.look
         super().__init__(look, tr("Word lists for this table"))
         self._done = done
-        readable = [
-            stored for stored in WordLists(context.data_folder).named(language_code) if not stored.problem
-        ]
+        readable = WordLists(context.data_folder).playable(language_code)
         self._lists = ListsModel(readable, self)
         self._ticked = set(chosen)
         self._use = Choice(look, {False: tr("Add to the dictionary"), True: tr("Only these words")})
@@ -49,12 +47,10 @@ class ListsSheet(Sheet):
         self.lay_out(
             lists, self._use, Frame(look, row(look, self._explanation), height=64), buttons, width=600
         )
-        lists.setVisible(bool(readable))
-        self._use.setVisible(bool(readable))
         self._explain()
 
     def _switch_for(self, stored: StoredList) -> Switch:
-        switch = Switch(self.look, f"{stored.name} · {count_words(stored.count)}")
+        switch = Switch(self.look, f"{stored.name} · {note_on(stored)}")
         switch.setChecked(stored.name in self._ticked)
         switch.toggled.connect(lambda: self._toggle(stored.name))
         return switch
@@ -67,9 +63,7 @@ class ListsSheet(Sheet):
         return tuple(stored.name for stored in self._lists.rows if stored.name in self._ticked)
 
     def _explain(self) -> None:
-        if not self._lists.rows:
-            text = tr("There are no lists in this language yet. Import one under “Words” on the home screen.")
-        elif not self._chosen():
+        if not self._chosen():
             text = tr("With no list, any word in the dictionary may be laid.")
         elif self._use.value:
             text = tr(

@@ -48,7 +48,7 @@ def add_own_words(
 
 def _with_words(lists: WordLists, header: Header, choice: ListChoice) -> Header:
     language = header.language
-    names = [name for name in lists.names(language) if name in choice.names]
+    names = [stored.name for stored in lists.playable(language) if stored.name in choice.names]
     only = choice.only and bool(names)
     sources = [lists.words(language, name) for name in names] + ([] if only else [lists.household(language)])
     words = " ".join(dict.fromkeys(word for source in sources for word in source))

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QLocale, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
 
-from probe_desktop.storage.word_lists import StoredList
+from probe_desktop.storage.word_lists import Contents, StoredList
 from probe_desktop.ui.kit.art.paint import LEFT, write
 from probe_desktop.ui.kit.lists.row_list import RowList, band, span
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
-from probe_desktop.ui.kit.text import say, tr
+from probe_desktop.ui.kit.text import listed, say, tr
 from probe_desktop.ui.kit.theme.look import REGULAR, Look
 from probe_desktop.words.word_list import Skipped
 
@@ -34,13 +34,15 @@ def title_of(stored: StoredList) -> str:
     return stored.name or tr("Household dictionary")
 
 
-def _note_on(stored: StoredList) -> str:
-    return tr("Cannot be read") if stored.problem else count_words(stored.count)
+def note_on(stored: StoredList) -> str:
+    if stored.problem:
+        return tr("Cannot be read")
+    return listed(count_words(stored.count), tr("model-made") * stored.themed)
 
 
 class ListsModel(RowsModel[StoredList]):
     def describe(self, item: StoredList) -> str:
-        return f"{title_of(item)}, {_note_on(item)}"
+        return f"{title_of(item)}, {note_on(item)}"
 
 
 class ListsView(RowList[StoredList]):
@@ -53,23 +55,47 @@ class ListsView(RowList[StoredList]):
         look, palette = self.look, self.look.palette
         write(painter, band(area, 0.1, 0.55), title_of(item), look.font(17), palette.text, LEFT)
         colour = palette.bad if item.problem else palette.muted
-        write(painter, band(area, 0.52, 0.88), _note_on(item), look.font(13, REGULAR), colour, LEFT)
+        write(painter, band(area, 0.52, 0.88), note_on(item), look.font(13, REGULAR), colour, LEFT)
 
 
 class _WordsModel(RowsModel[str]):
+    def __init__(self) -> None:
+        super().__init__([])
+        self.meanings: dict[str, str] = {}
+
     def describe(self, item: str) -> str:
-        return item
+        return f"{item}: {self.meanings[item]}" if item in self.meanings else item
 
 
 class WordsView(RowList[str]):
+    """Words flow across the page, unless they have meanings, which need a row each."""
+
     row_height = 34
     row_width = 148
 
     def __init__(self, look: Look, name: str) -> None:
-        super().__init__(look, _WordsModel([]), name)
+        self._words = _WordsModel()
+        super().__init__(look, self._words, name)
+
+    def show_words(
+        self,
+        contents: Contents,
+        when_empty: str = "",
+        most: int = MOST_WORDS_SHOWN,
+        current: int | None = None,
+    ) -> None:
+        self._words.meanings = contents.meanings
+        self.setFlow(self.Flow.TopToBottom if contents.meanings else self.Flow.LeftToRight)
+        self.setWrapping(not contents.meanings)
+        self.show_rows(list(contents.words[:most]), when_empty, current)
 
     def paint_row(self, painter: QPainter, area: QRectF, item: str) -> None:
-        write(painter, area, item, self.look.font(15), self.look.palette.text, LEFT)
+        look, beside = self.look, area.adjusted(self.look.px(self.row_width), 0, 0, 0)
+        write(painter, area, item, look.font(15), look.palette.text, LEFT)
+        if meaning := self._words.meanings.get(item):
+            font = look.font(14, REGULAR)
+            fitted = QFontMetricsF(font).elidedText(meaning, Qt.TextElideMode.ElideRight, beside.width())
+            write(painter, beside, fitted, font, look.palette.muted, LEFT)
 
 
 class _SkippedModel(RowsModel[Skipped]):

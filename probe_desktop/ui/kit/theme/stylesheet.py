@@ -51,12 +51,12 @@ QPushButton:disabled, QPushButton[role=primary]:disabled {
     background: $tray; border-color: $tray; color: $line; font-weight: 400;
 }
 
-QLineEdit, QSpinBox {
+QLineEdit, QSpinBox, QPlainTextEdit {
     background: $tray; border: 2u solid $line; border-radius: 10u; padding: 7u 10u;
     selection-background-color: $accent; selection-color: $on_accent; placeholder-text-color: $muted;
 }
 QSpinBox { border-color: transparent; padding: 3u 0; font-weight: 600; min-width: 40u; max-width: 40u; }
-QLineEdit:focus, QSpinBox:focus { border-color: $accent; }
+QLineEdit:focus, QSpinBox:focus, QPlainTextEdit:focus { border-color: $accent; }
 QLineEdit:disabled, QSpinBox:disabled { background: transparent; border-color: $raised; color: $muted; }
 QLineEdit[large=true] { font-size: 26u; font-weight: 600; padding: 9u 16u; border-radius: 14u; }
 

@@ -1,0 +1,137 @@
+"""Lists in the shapes of published ones. The words are made up, so that none can come from a meaning."""
+# ruff: noqa: RUF001
+
+import pytest
+
+from probe_desktop.words.language import load_language
+from probe_desktop.words.word_list import UnclearColumn, parse_word_list
+from tests.support import ENGLISH
+
+WORDS = ("FLORBIN", "SNARVEL", "QUANDIT")
+MEANINGS = ("a small boat, dinghy", "to grumble, mutter, sulk", "puzzle")
+ROWS = [
+    "{w} - {m}",
+    "{w} – {m}",
+    "{w}—{m}",
+    "{w}- {m}",
+    "{w}: {m}",
+    "{w} : {m}",
+    "{w}:{m}",
+    "{w} = {m}",
+    "{w}\t{m}",
+    "{w}      {m}",
+    "{w} ({m})",
+    "{w} (n.) {m}",
+    "{w} n. {m}",
+    "{w} [ˈflɔːbin] vt.{m}",
+    "{w}     ['flo:bin]    n. {m}",
+    "{w} /ˈflɔːbin/ (noun) - {m}",
+    "{n}. {w} - {m}",
+    "{n}.\t{w}\t{m}",
+    "{n}   {w}   {m}",
+    "• {w}: {m}",
+    "- [ ] {w} — {m}",
+    "**{w}** (n): {m}",
+    "- **{w}:** {m}",
+    "{n}. **{w}** {m}",
+    "* [{w}](https://example.org/{w}) - {m}",
+    "- `{w}` _adj._ {m}",
+    "to {w} - {m}",
+    "{w}|verb|{m}",
+    '{w},"{m}"',
+    "{w};{m}",
+    '<b>{w}</b><br>;"<div>\n{m}\n</div>"',
+    '"{w} (V.)","{m}"',
+    "{w}\t{m}\tThe {w} is here.",
+    "{w}\n{m}.\n",
+    "{w}\n: {m}\n",
+    "### {w}\n- **Meaning:** {m}\n- **Example:** Yes, indeed, always.\n",
+    "- {w}: {m}\n  - Example: yes, indeed\n",
+    "{w} - {m}\n    murmur, whine",
+    '<b>{w}</b><br>\t"<div>\n{m}&nbsp;\n</div>"',
+]
+TABLES = {
+    "| Word | Meaning |\n|---|---|\n": "| {w} | {m} |",
+    "# Week 3\n\nLearn these, please.\n\n| # | Term | Class | What it means |\n|:-|:-|:-|-:|\n": (
+        "| {n} | **{w}** | noun | {m} |"
+    ),
+    "Spell | Clue\n--- | ---\n": "{w} | {m}",
+    "Word - Meaning\n": "{w} - {m}",
+    "Word     Meaning\n----     -------\n": "{w}  {m}",
+    "headword,pos,definition\n": "{w},noun,{m}",
+    "Definition\tWord\n": "{m}\t{w}",
+    "Front\tBack\n": "{w}\t{m}",
+    "Spelling list for week 3\n\n": "{w} - {m}",
+    "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#tags column:5\n": (
+        "abc{n}\tBasic\t{w}\t{m}\tschool"
+    ),
+}
+
+
+def read(text, language=ENGLISH, **choice):
+    return parse_word_list(text, "list", language, **choice)
+
+
+def filled(row):
+    entries = enumerate(zip(WORDS, MEANINGS, strict=True), 1)
+    return "\n".join(row.format(n=number, w=word.lower(), m=meaning) for number, (word, meaning) in entries)
+
+
+@pytest.mark.parametrize(("top", "row"), [*(("", row) for row in ROWS), *TABLES.items()])
+def test_a_word_is_read_with_its_meaning(top, row):
+    found = read(top + filled(row))
+    assert found.words == WORDS
+    assert tuple(found.meanings[word].removesuffix(".") for word in WORDS) == MEANINGS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "headword,pos,level\nflorbin,noun,A1\nsnarvel,verb,B1\nquandit,noun,B2",
+        "4\nflorbin/SM\nsnarvel/DGS\tpo:verb\nquandit\nFBQX",
+        "der Florbin, -e\tDer Florbin ist rot.\tIt is red.\ndie Snarvel(1)\tAchtung, sie kommt.\tQuick, go.\n"
+        "die Snarvel(2)\tSie ist alt.\tShe is old.\ndas Quandit, -ä, er\tEs ist schwer.\tIt is hard.",
+        "der Florbin, -e\ndie Snarvel, ¨-\ndas Quandit, -ü, er",
+        "Der Florbin\nLa snarvel\nL’quandit",
+        "florbin n. B2\nsnarvel prep., adv. A1\nquandit¹ v., n. A2",
+        "florbin 5120\nsnarvel 311\nquandit 12",
+        "florbin (n), snarvel (v), quandit (n)",
+        "florbin    snarvel    quandit",
+        "1. florbin     3. snarvel\n2. quandit     4. florbin",
+        "Week 1: florbin, snarvel\nWeek 2: quandit",
+        "Spelling: week three\nflorbin\nsnarvel\nquandit",
+        "## Boats\n\nFirst, read them with a friend, slowly.\n\n- florbin\n- *snarvel*\n\n---\n+ quandit",
+        "florbin/a\nsnarvel(e)\nquandit [ˈkwɔndit]",
+        "Word,Example\nflorbin,We rowed it\nsnarvel,Never do it\nquandit,It was hard",
+    ],
+)
+def test_nothing_else_is_taken_for_a_word_or_a_meaning(text):
+    found = read(text, load_language("de_DE"))
+    assert (found.words, found.meanings) == (WORDS, {})
+
+
+def test_the_tables_of_a_document_may_differ():
+    found = read(
+        "| Word | Meaning |\n|-|-|\n| florbin | a boat |\n\nVerbs\n\n"
+        "| Clue | Word |\n|-|-|\n| moan | snarvel |\n\n- quandit: a puzzle"
+    )
+    assert found.meanings == {"FLORBIN": "a boat", "SNARVEL": "moan", "QUANDIT": "a puzzle"}
+
+
+def test_a_meaning_in_another_script_is_kept():
+    found = read("词汇表\n\nA\n\nflorbin [ˈflɔː] n.小船；艇\nsnarvel vt.&vi.抱怨\nquandit 难题")
+    assert found.meanings == {"FLORBIN": "小船；艇", "SNARVEL": "抱怨", "QUANDIT": "难题"}
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "second"),
+    [
+        ("cat\tchat\ndog\tchien", "CAT DOG", "CHAT CHIEN"),
+        ("cat    chat\ndog    chien", "CAT DOG", "CHAT CHIEN"),
+        ("Pets: cat, dog, fish\nFood: pie, jam, egg", "PETS FOOD", "CAT DOG FISH PIE JAM EGG"),
+    ],
+)
+def test_where_either_side_could_be_the_list_we_ask(text, first, second):
+    with pytest.raises(UnclearColumn):
+        read(text)
+    assert [" ".join(read(text, columns=(column,)).words) for column in (0, 1)] == [first, second]
