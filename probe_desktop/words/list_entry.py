@@ -35,7 +35,12 @@ _NOTE = re.compile(
 )
 _ARTICLE = r"(?:der|die|das|der/die|sich|le|la|les|une?|el|los|las|una|el/la|se) |[ls]['’]"
 _CAPITAL_ARTICLE = r"D(?:er|ie|as) (?=[A-ZÄÖÜ])|(?:L[ea]s?|Une?|El|Los|Una) (?=[a-zà-ÿ])|L['’]"
-_HEAD = re.compile(rf"(?:{_ARTICLE}|{_CAPITAL_ARTICLE})?([^\W\d¹²³]+(?:[-'’ ][^\W\d¹²³]+)*?)(?![\w'’]|-\w| [a-zA-ZÀ-ɏ]++(?!\.))")
+_LETTERS = r"[^\W\d¹²³]+"
+# The words at the start, up to the first that no other follows. In `cat n.`, the `n.` is no word.
+_HEAD = re.compile(
+    rf"(?:{_ARTICLE}|{_CAPITAL_ARTICLE})?({_LETTERS}(?:[-'’ ]{_LETTERS})*?)"
+    r"(?![\w'’]|-\w| [a-zA-ZÀ-ɏ]++(?!\.))"
+)
 _HEAD_WITH_NUMBER = re.compile(r"([^\W\d¹²³]+)(?=[¹²³])")
 _DIVIDER = re.compile(r"\s*(?::+|=>?|->|→|[–—]|--+|\.{3,}|…+)\s*|\s+-\s*|-\s+|\s{2,}|\s(?=[^\0-\u036f])")
 _ENGLISH_ARTICLE = re.compile(r"(?:to|an?|the) (?=[^\W\d]+$)")

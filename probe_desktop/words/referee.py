@@ -1,8 +1,8 @@
 """Says whether a typed word may be laid, why not, and what may have been meant."""
 
-import difflib
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from random import Random
 
 from probe_desktop.game.laying import word_problem
@@ -66,17 +66,11 @@ class Referee:
 
     def spellings(self, text: str) -> list[str]:
         """Words like `text` that may be laid, the likeliest first."""
+        from probe_desktop.words.respelling import respell  # NumPy is slow to load
+
         letters = "".join(c for c in self.language.to_cards(text) if c in self.language.alphabet.letters)
-        if not letters:
-            return []
-        own = [
-            word for word in self.extra_words if word[0] == letters[0] and abs(len(word) - len(letters)) < 2
-        ]
-        near = difflib.get_close_matches(letters, own, cutoff=0.75)
-        if not self.sole_source:
-            near += open_speller(self.language).suggest(letters.lower())
-        fit = (word.lower() for word in near if not self._problem(word.upper()))
-        return list(dict.fromkeys(fit))[:_MOST_SUGGESTIONS]
+        near = respell(letters, self.language, self.extra_words, only_own=bool(self.sole_source))
+        return [word.lower() for word in islice(filter(lambda w: self.judge(w).ok, near), _MOST_SUGGESTIONS)]
 
     def _problem(self, cards: str) -> Phrase | None:
         if any(card.isspace() for card in cards):

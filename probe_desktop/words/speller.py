@@ -2,12 +2,9 @@
 
 import contextlib
 import os
-import re
 import sys
 import threading
-from collections.abc import Iterator
 from functools import cache
-from itertools import chain, islice, product
 from typing import Protocol
 
 from probe_desktop.paths import RESOURCES
@@ -15,7 +12,6 @@ from probe_desktop.words.language import Language
 
 _DICTIONARIES = RESOURCES / "dictionaries"
 _CONFIG_VARIABLE = "ENCHANT_CONFIG_DIR"
-_MOST_RESPELLINGS = 4096
 
 # Enchant is not thread-safe, and neither is opening a dictionary twice at once.
 _lock = threading.RLock()
@@ -26,13 +22,11 @@ os.environ[_CONFIG_VARIABLE] = "." if sys.platform == "win32" else str(_DICTIONA
 
 
 class Speller(Protocol):
-    """Words are in lower case, spelled as their cards. No suggestion is offensive."""
+    """Words are in lower case, spelled as their cards."""
 
     name: str
 
     def knows(self, word: str) -> bool: ...
-
-    def suggest(self, word: str) -> list[str]: ...
 
 
 class EnchantUnavailable(Exception):
@@ -58,10 +52,6 @@ class EnchantSpeller:
         with _lock:
             return bool(self._dictionary.check(word))
 
-    def suggest(self, word: str) -> list[str]:
-        with _lock:
-            return list(self._dictionary.suggest(word))
-
 
 class ListSpeller:
     """Stands in where Enchant does not load. It reads the same file, so its verdicts are the same."""
@@ -70,34 +60,12 @@ class ListSpeller:
 
     def __init__(self, language: Language, why: str) -> None:
         self.why = why
-        self._letters = language.alphabet.letters.lower()
-        self._alike = [[spelling.lower() for spelling in group] for group in language.alike]
         with language.words_file.open(encoding="utf-8") as lines:
             next(lines)  # the count of entries
             self._entries = {line.rstrip() for line in lines}
 
     def knows(self, word: str) -> bool:
         return word in self._entries or f"{word}/!" in self._entries
-
-    def suggest(self, word: str) -> list[str]:
-        candidates = chain(self._respelled(word), self._one_slip_from(word))
-        return [near for near in dict.fromkeys(candidates) if near in self._entries]
-
-    def _respelled(self, word: str) -> Iterator[str]:
-        """`ueber` may be `über`."""
-        spellings = sorted(chain(*self._alike), key=len, reverse=True)
-        readings = [
-            dict.fromkeys(chain([piece], *(group for group in self._alike if piece in group)))
-            for piece in re.findall("|".join([*spellings, "."]), word)
-        ]
-        return map("".join, islice(product(*readings), _MOST_RESPELLINGS))
-
-    def _one_slip_from(self, word: str) -> Iterator[str]:
-        cuts = [(word[:index], word[index:]) for index in range(len(word) + 1)]
-        yield from (head + tail[1::-1] + tail[2:] for head, tail in cuts)
-        yield from (head + tail[1:] for head, tail in cuts)
-        yield from (head + letter + tail for head, tail in cuts for letter in self._letters)
-        yield from (head + letter + tail[1:] for head, tail in cuts for letter in self._letters)
 
 
 def open_speller(language: Language) -> Speller:

@@ -2719,109 +2719,79 @@
       <translation>Der letzte Zug wurde nicht ganz gespeichert</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/column_picker.py" />
-      <source>Column {number}</source>
-      <translation>Spalte {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/column_picker.py" />
-      <source>Every cell</source>
-      <translation>Alle Zellen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/column_picker.py" />
-      <source>Column to read</source>
-      <translation>Zu lesende Spalte</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Import {file}</source>
-      <translation>{file} importieren</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>The first row is a heading</source>
-      <translation>Erste Zeile ist Überschrift</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Reading the file</source>
-      <translation>Datei wird gelesen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Taken</source>
-      <translation>Übernommen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Name of the list</source>
       <translation>Name der Liste</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Keep the list</source>
       <translation>Liste behalten</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Reading the file…</source>
-      <translation>Datei wird gelesen…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>More than one column holds words. Which is the list?</source>
-      <translation>Mehrere Spalten enthalten Wörter. Welche ist die Liste?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Every cell was read. If this is a table, pick the column of words.</source>
-      <translation>Alle Zellen gelesen. Ist es eine Tabelle, wähl die Wortspalte.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Check the words, then give the list a name.</source>
-      <translation>Prüf die Wörter und gib der Liste einen Namen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>No words.</source>
-      <translation>Keine Wörter.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Nothing was skipped.</source>
-      <translation>Nichts wurde ausgelassen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Taken: {words}</source>
-      <translation>Übernommen: {words}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Skipped: {count}</source>
-      <translation>Ausgelassen: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>There is already a list called “{name}”.</source>
       <translation>Es gibt schon eine Liste „{name}“.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Replace the list?</source>
       <translation>Liste ersetzen?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Replace</source>
       <translation>Ersetzen</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>The list was not kept. {reason}</source>
       <translation>Die Liste wurde nicht gespeichert. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Import {file}</source>
+      <translation>{file} importieren</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Reading the file…</source>
+      <translation>Datei wird gelesen…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Edit the list</source>
+      <translation>Liste bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>A new list</source>
+      <translation>Eine neue Liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>The list’s words</source>
+      <translation>Die Wörter der Liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>What you typed has not been kept.</source>
+      <translation>Deine Eingabe wurde noch nicht gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Throw it away</source>
+      <translation>Verwerfen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Leave this list?</source>
+      <translation>Diese Liste verlassen?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Type a word on each line, with any meaning after a dash. Or paste from Word, a PDF or a page.</source>
+      <translation>Ein Wort pro Zeile, die Bedeutung nach einem Strich. Oder aus Word, einem PDF oder einer Webseite einfügen.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
@@ -2845,11 +2815,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
-      <source>There are no lists in this language yet. Import one under “Words” on the home screen.</source>
-      <translation>In dieser Sprache gibt es noch keine Listen. Importiere eine unter „Wörter“ auf dem Startbildschirm.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
       <source>With no list, any word in the dictionary may be laid.</source>
       <translation>Ohne Liste gilt jedes Wort aus dem Wörterbuch.</translation>
     </message>
@@ -2862,6 +2827,86 @@
       <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
       <source>These words may be laid as well as those in the dictionary.</source>
       <translation>Diese Wörter gelten zusätzlich zum Wörterbuch.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/part_picker.py" />
+      <source>Every cell</source>
+      <translation>Alle Zellen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/part_picker.py" />
+      <source>Column {number}</source>
+      <translation>Spalte {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Reading the list</source>
+      <translation>Die Liste wird gelesen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Taken</source>
+      <translation>Übernommen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Sheet to read</source>
+      <translation>Zu lesendes Blatt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Column to read</source>
+      <translation>Zu lesende Spalte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>The first row is a heading</source>
+      <translation>Erste Zeile ist Überschrift</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Keep the meanings</source>
+      <translation>Bedeutungen behalten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>This workbook has several sheets. Which is the list?</source>
+      <translation>Diese Arbeitsmappe hat mehrere Blätter. Welches ist die Liste?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>More than one column holds words. Which is the list?</source>
+      <translation>Mehrere Spalten enthalten Wörter. Welche ist die Liste?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Every cell was read. If this is a table, pick the column of words.</source>
+      <translation>Alle Zellen gelesen. Ist es eine Tabelle, wähl die Wortspalte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Check the words, then give the list a name.</source>
+      <translation>Prüf die Wörter und gib der Liste einen Namen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>No words.</source>
+      <translation>Keine Wörter.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Nothing was skipped.</source>
+      <translation>Nichts wurde ausgelassen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Taken: {words}</source>
+      <translation>Übernommen: {words}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Skipped: {count}</source>
+      <translation>Ausgelassen: {count}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
@@ -2890,6 +2935,21 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Edit</source>
+      <translation>Bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Play this list</source>
+      <translation>Diese Liste spielen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Type or paste a list…</source>
+      <translation>Liste tippen oder einfügen…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Import a list…</source>
       <translation>Liste importieren…</translation>
     </message>
@@ -2900,13 +2960,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Choose it for a table when you set up a game.</source>
-      <translation>Wähl sie aus, wenn du ein Spiel einrichtest.</translation>
+      <source>This list is too long to edit here</source>
+      <translation>Diese Liste ist zu lang, um sie hier zu bearbeiten</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>These words are allowed at every table on this computer.</source>
-      <translation>Diese Wörter gelten an jedem Tisch dieses Computers.</translation>
+      <source>Change its file, and import it again.</source>
+      <translation>Ändere die Datei und importiere sie erneut.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
@@ -2954,6 +3014,21 @@
       <translation>Wortliste importieren</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>A list for children, made by a language model. Edit it to keep a copy of your own.</source>
+      <translation>Eine Liste für Kinder, von einem Sprachmodell erstellt. Beim Bearbeiten entsteht eine eigene Kopie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Play it now, or choose it for a table when you set up a game.</source>
+      <translation>Spiele sie gleich oder wähle sie beim Einrichten eines Spiels aus.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>These words are allowed at every table on this computer.</source>
+      <translation>Diese Wörter gelten an jedem Tisch dieses Computers.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>These word lists are too long for one table. Choose fewer.</source>
       <translation>Diese Listen sind zu lang für einen Tisch. Wähl weniger.</translation>
@@ -2990,6 +3065,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>model-made</source>
+      <translation>von KI erstellt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/views.py" />
       <source>Line {number}</source>
       <translation>Zeile {number}</translation>
     </message>
@@ -3004,14 +3084,44 @@
       <translation>Die Sprache „{code}“ gibt es nicht. Diese Version hat: {codes}.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_text.py" />
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: The words could be on any of the sheets {names}.</source>
+      <translation>{path}: Die Wörter könnten auf jedem der Blätter {names} stehen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_file.py" />
       <source>{path}: A word list may be at most 20 MB.</source>
       <translation>{path}: Eine Wortliste darf höchstens 20 MB groß sein.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_text.py" />
-      <source>{path}: This is not a plain text file. Save the list as text or CSV.</source>
-      <translation>{path}: Das ist keine reine Textdatei. Speichere die Liste als Text oder CSV.</translation>
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: This is not a plain text file, nor an xlsx or ods workbook. Copy its words, and paste them into a new list.</source>
+      <translation>{path}: Das ist weder eine reine Textdatei noch eine xlsx- oder ods-Mappe. Kopiere die Wörter und füge sie in eine neue Liste ein.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: This workbook is too large once unpacked. Save the list as CSV.</source>
+      <translation>{path}: Diese Arbeitsmappe ist entpackt zu groß. Speichere die Liste als CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>A title or a heading.</source>
+      <translation>Ein Titel oder eine Überschrift.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>A comment.</source>
+      <translation>Ein Kommentar.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>Part of a sentence or a meaning.</source>
+      <translation>Teil eines Satzes oder einer Bedeutung.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>An abbreviation.</source>
+      <translation>Eine Abkürzung.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/referee.py" />
@@ -3040,6 +3150,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
+      <source>{path}, line {line}: The words could be in any of the columns {names}.</source>
+      <translation>{path}, Zeile {line}: Die Wörter könnten in jeder der Spalten {names} stehen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/word_list.py" />
+      <source>{path}, line {line}: A quote in this row is not closed where its cell ends.</source>
+      <translation>{path}, Zeile {line}: Ein Anführungszeichen in dieser Zeile wird am Ende seiner Zelle nicht geschlossen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/word_list.py" />
       <source>{path}: No words found. Put one on each line, or separate them with commas.</source>
       <translation>{path}: Keine Wörter gefunden. Schreib eines pro Zeile oder trenne sie mit Kommas.</translation>
     </message>
@@ -3055,23 +3175,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
-      <source>A title or a heading.</source>
-      <translation>Ein Titel oder eine Überschrift.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>A comment.</source>
-      <translation>Ein Kommentar.</translation>
+      <source>All of column {number} is left out.</source>
+      <translation>Spalte {number} wird ganz ausgelassen.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
       <source>A row of totals.</source>
       <translation>Eine Summenzeile.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>All of column {number} is left out.</source>
-      <translation>Spalte {number} wird ganz ausgelassen.</translation>
     </message>
     <message>
       <location filename="../../resources/web/log.js" />
@@ -3217,136 +3327,6 @@
       <location filename="../../resources/web/sheets/word-list.js" />
       <source>Type a word’s first letters to see others.</source>
       <translation>Tippe die ersten Buchstaben eines Worts, um andere zu sehen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>Edit the list</source>
-      <translation>Liste bearbeiten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>A new list</source>
-      <translation>Eine neue Liste</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>The list’s words</source>
-      <translation>Die Wörter der Liste</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>What you typed has not been kept.</source>
-      <translation>Deine Eingabe wurde noch nicht gespeichert.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>Throw it away</source>
-      <translation>Verwerfen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>Leave this list?</source>
-      <translation>Diese Liste verlassen?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>Type a word on each line, with any meaning after a dash. Or paste from Word, a PDF or a page.</source>
-      <translation>Ein Wort pro Zeile, die Bedeutung nach einem Strich. Oder aus Word, einem PDF oder einer Webseite einfügen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Reading the list</source>
-      <translation>Die Liste wird gelesen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Sheet to read</source>
-      <translation>Zu lesendes Blatt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Keep the meanings</source>
-      <translation>Bedeutungen behalten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>This workbook has several sheets. Which is the list?</source>
-      <translation>Diese Arbeitsmappe hat mehrere Blätter. Welches ist die Liste?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Edit</source>
-      <translation>Bearbeiten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Play this list</source>
-      <translation>Diese Liste spielen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Type or paste a list…</source>
-      <translation>Liste tippen oder einfügen…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>This list is too long to edit here</source>
-      <translation>Diese Liste ist zu lang, um sie hier zu bearbeiten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Change its file, and import it again.</source>
-      <translation>Ändere die Datei und importiere sie erneut.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>A list for children, made by a language model. Edit it to keep a copy of your own.</source>
-      <translation>Eine Liste für Kinder, von einem Sprachmodell erstellt. Beim Bearbeiten entsteht eine eigene Kopie.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Play it now, or choose it for a table when you set up a game.</source>
-      <translation>Spiele sie gleich oder wähle sie beim Einrichten eines Spiels aus.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/views.py" />
-      <source>model-made</source>
-      <translation>von KI erstellt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: The words could be on any of the sheets {names}.</source>
-      <translation>{path}: Die Wörter könnten auf jedem der Blätter {names} stehen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: This is not a plain text file, nor an xlsx or ods workbook. Copy its words, and paste them into a new list.</source>
-      <translation>{path}: Das ist weder eine reine Textdatei noch eine xlsx- oder ods-Mappe. Kopiere die Wörter und füge sie in eine neue Liste ein.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: This workbook is too large once unpacked. Save the list as CSV.</source>
-      <translation>{path}: Diese Arbeitsmappe ist entpackt zu groß. Speichere die Liste als CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
-      <source>Part of a sentence or a meaning.</source>
-      <translation>Teil eines Satzes oder einer Bedeutung.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
-      <source>An abbreviation.</source>
-      <translation>Eine Abkürzung.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}, line {line}: The words could be in any of the columns {names}.</source>
-      <translation>{path}, Zeile {line}: Die Wörter könnten in jeder der Spalten {names} stehen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}, line {line}: A quote in this row is not closed where its cell ends.</source>
-      <translation>{path}, Zeile {line}: Ein Anführungszeichen in dieser Zeile wird am Ende seiner Zelle nicht geschlossen.</translation>
     </message>
   </context>
 </TS>

@@ -2719,109 +2719,79 @@
       <translation>La última jugada no se guardó entera</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/column_picker.py" />
-      <source>Column {number}</source>
-      <translation>Columna {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/column_picker.py" />
-      <source>Every cell</source>
-      <translation>Todas las celdas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/column_picker.py" />
-      <source>Column to read</source>
-      <translation>Columna que leer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Import {file}</source>
-      <translation>Importar {file}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>The first row is a heading</source>
-      <translation>La 1.ª fila es un encabezado</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Reading the file</source>
-      <translation>Leyendo el archivo</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Taken</source>
-      <translation>Aceptadas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Name of the list</source>
       <translation>Nombre de la lista</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Keep the list</source>
       <translation>Guardar la lista</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Reading the file…</source>
-      <translation>Leyendo el archivo…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>More than one column holds words. Which is the list?</source>
-      <translation>Hay palabras en varias columnas. ¿Cuál es la lista?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Every cell was read. If this is a table, pick the column of words.</source>
-      <translation>Se ha leído todo. Si es una tabla, elige la columna de palabras.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Check the words, then give the list a name.</source>
-      <translation>Revisa las palabras y pon nombre a la lista.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>No words.</source>
-      <translation>No hay palabras.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Nothing was skipped.</source>
-      <translation>No se ha omitido nada.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Taken: {words}</source>
-      <translation>Aceptado: {words}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Skipped: {count}</source>
-      <translation>Omitido: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>There is already a list called “{name}”.</source>
       <translation>Ya hay una lista llamada «{name}».</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Replace the list?</source>
       <translation>¿Sustituir la lista?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Replace</source>
       <translation>Sustituir</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>The list was not kept. {reason}</source>
       <translation>La lista no se ha guardado. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Import {file}</source>
+      <translation>Importar {file}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Reading the file…</source>
+      <translation>Leyendo el archivo…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Edit the list</source>
+      <translation>Editar la lista</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>A new list</source>
+      <translation>Una lista nueva</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>The list’s words</source>
+      <translation>Las palabras de la lista</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>What you typed has not been kept.</source>
+      <translation>Lo que has escrito no se ha guardado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Throw it away</source>
+      <translation>Descartar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Leave this list?</source>
+      <translation>¿Salir de esta lista?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Type a word on each line, with any meaning after a dash. Or paste from Word, a PDF or a page.</source>
+      <translation>Escribe una palabra por línea y, tras un guion, su significado. O pega desde Word, un PDF o una página.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
@@ -2845,11 +2815,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
-      <source>There are no lists in this language yet. Import one under “Words” on the home screen.</source>
-      <translation>Aún no hay listas en este idioma. Importa una en «Palabras», en la pantalla de inicio.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
       <source>With no list, any word in the dictionary may be laid.</source>
       <translation>Sin lista, vale cualquier palabra del diccionario.</translation>
     </message>
@@ -2862,6 +2827,86 @@
       <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
       <source>These words may be laid as well as those in the dictionary.</source>
       <translation>Estas palabras valen además de las del diccionario.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/part_picker.py" />
+      <source>Every cell</source>
+      <translation>Todas las celdas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/part_picker.py" />
+      <source>Column {number}</source>
+      <translation>Columna {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Reading the list</source>
+      <translation>Leyendo la lista</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Taken</source>
+      <translation>Aceptadas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Sheet to read</source>
+      <translation>Hoja que se lee</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Column to read</source>
+      <translation>Columna que leer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>The first row is a heading</source>
+      <translation>La 1.ª fila es un encabezado</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Keep the meanings</source>
+      <translation>Guardar los significados</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>This workbook has several sheets. Which is the list?</source>
+      <translation>Este libro tiene varias hojas. ¿Cuál es la lista?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>More than one column holds words. Which is the list?</source>
+      <translation>Hay palabras en varias columnas. ¿Cuál es la lista?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Every cell was read. If this is a table, pick the column of words.</source>
+      <translation>Se ha leído todo. Si es una tabla, elige la columna de palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Check the words, then give the list a name.</source>
+      <translation>Revisa las palabras y pon nombre a la lista.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>No words.</source>
+      <translation>No hay palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Nothing was skipped.</source>
+      <translation>No se ha omitido nada.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Taken: {words}</source>
+      <translation>Aceptado: {words}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Skipped: {count}</source>
+      <translation>Omitido: {count}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
@@ -2890,6 +2935,21 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Edit</source>
+      <translation>Editar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Play this list</source>
+      <translation>Jugar con esta lista</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Type or paste a list…</source>
+      <translation>Escribir o pegar una lista…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Import a list…</source>
       <translation>Importar lista…</translation>
     </message>
@@ -2900,13 +2960,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Choose it for a table when you set up a game.</source>
-      <translation>Elígela para una mesa al preparar una partida.</translation>
+      <source>This list is too long to edit here</source>
+      <translation>Esta lista es demasiado larga para editarla aquí</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>These words are allowed at every table on this computer.</source>
-      <translation>Estas palabras valen en toda mesa de este ordenador.</translation>
+      <source>Change its file, and import it again.</source>
+      <translation>Cambia su archivo e impórtalo de nuevo.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
@@ -2954,6 +3014,21 @@
       <translation>Importar una lista de palabras</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>A list for children, made by a language model. Edit it to keep a copy of your own.</source>
+      <translation>Una lista para niños, hecha por un modelo de lenguaje. Edítala para guardar tu propia copia.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Play it now, or choose it for a table when you set up a game.</source>
+      <translation>Juega con ella ahora o elígela para una mesa al preparar una partida.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>These words are allowed at every table on this computer.</source>
+      <translation>Estas palabras valen en toda mesa de este ordenador.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>These word lists are too long for one table. Choose fewer.</source>
       <translation>Estas listas son demasiado largas para una mesa. Elige menos.</translation>
@@ -2990,6 +3065,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>model-made</source>
+      <translation>hecha por IA</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/views.py" />
       <source>Line {number}</source>
       <translation>Línea {number}</translation>
     </message>
@@ -3004,14 +3084,44 @@
       <translation>No existe el idioma «{code}». Esta versión tiene: {codes}.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_text.py" />
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: The words could be on any of the sheets {names}.</source>
+      <translation>{path}: Las palabras podrían estar en cualquiera de las hojas {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_file.py" />
       <source>{path}: A word list may be at most 20 MB.</source>
       <translation>{path}: Una lista de palabras puede ocupar 20 MB como máximo.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_text.py" />
-      <source>{path}: This is not a plain text file. Save the list as text or CSV.</source>
-      <translation>{path}: No es un archivo de texto. Guarda la lista como texto o CSV.</translation>
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: This is not a plain text file, nor an xlsx or ods workbook. Copy its words, and paste them into a new list.</source>
+      <translation>{path}: No es un archivo de texto ni un libro xlsx u ods. Copia sus palabras y pégalas en una lista nueva.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: This workbook is too large once unpacked. Save the list as CSV.</source>
+      <translation>{path}: Este libro es demasiado grande una vez descomprimido. Guarda la lista como CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>A title or a heading.</source>
+      <translation>Un título o un encabezado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>A comment.</source>
+      <translation>Un comentario.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>Part of a sentence or a meaning.</source>
+      <translation>Parte de una frase o de un significado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>An abbreviation.</source>
+      <translation>Una abreviatura.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/referee.py" />
@@ -3040,6 +3150,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
+      <source>{path}, line {line}: The words could be in any of the columns {names}.</source>
+      <translation>{path}, línea {line}: Las palabras podrían estar en cualquiera de las columnas {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/word_list.py" />
+      <source>{path}, line {line}: A quote in this row is not closed where its cell ends.</source>
+      <translation>{path}, línea {line}: En esta fila hay unas comillas que no se cierran al acabar su celda.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/word_list.py" />
       <source>{path}: No words found. Put one on each line, or separate them with commas.</source>
       <translation>{path}: No hay palabras. Pon una en cada línea o sepáralas con comas.</translation>
     </message>
@@ -3055,23 +3175,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
-      <source>A title or a heading.</source>
-      <translation>Un título o un encabezado.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>A comment.</source>
-      <translation>Un comentario.</translation>
+      <source>All of column {number} is left out.</source>
+      <translation>Se omite toda la columna {number}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
       <source>A row of totals.</source>
       <translation>Una fila de totales.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>All of column {number} is left out.</source>
-      <translation>Se omite toda la columna {number}.</translation>
     </message>
     <message>
       <location filename="../../resources/web/log.js" />
@@ -3217,136 +3327,6 @@
       <location filename="../../resources/web/sheets/word-list.js" />
       <source>Type a word’s first letters to see others.</source>
       <translation>Escribe las primeras letras de una palabra para ver otras.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>Edit the list</source>
-      <translation>Editar la lista</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>A new list</source>
-      <translation>Una lista nueva</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>The list’s words</source>
-      <translation>Las palabras de la lista</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>What you typed has not been kept.</source>
-      <translation>Lo que has escrito no se ha guardado.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>Throw it away</source>
-      <translation>Descartar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>Leave this list?</source>
-      <translation>¿Salir de esta lista?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>Type a word on each line, with any meaning after a dash. Or paste from Word, a PDF or a page.</source>
-      <translation>Escribe una palabra por línea y, tras un guion, su significado. O pega desde Word, un PDF o una página.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Reading the list</source>
-      <translation>Leyendo la lista</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Sheet to read</source>
-      <translation>Hoja que se lee</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Keep the meanings</source>
-      <translation>Guardar los significados</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>This workbook has several sheets. Which is the list?</source>
-      <translation>Este libro tiene varias hojas. ¿Cuál es la lista?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Edit</source>
-      <translation>Editar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Play this list</source>
-      <translation>Jugar con esta lista</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Type or paste a list…</source>
-      <translation>Escribir o pegar una lista…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>This list is too long to edit here</source>
-      <translation>Esta lista es demasiado larga para editarla aquí</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Change its file, and import it again.</source>
-      <translation>Cambia su archivo e impórtalo de nuevo.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>A list for children, made by a language model. Edit it to keep a copy of your own.</source>
-      <translation>Una lista para niños, hecha por un modelo de lenguaje. Edítala para guardar tu propia copia.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Play it now, or choose it for a table when you set up a game.</source>
-      <translation>Juega con ella ahora o elígela para una mesa al preparar una partida.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/views.py" />
-      <source>model-made</source>
-      <translation>hecha por IA</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: The words could be on any of the sheets {names}.</source>
-      <translation>{path}: Las palabras podrían estar en cualquiera de las hojas {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: This is not a plain text file, nor an xlsx or ods workbook. Copy its words, and paste them into a new list.</source>
-      <translation>{path}: No es un archivo de texto ni un libro xlsx u ods. Copia sus palabras y pégalas en una lista nueva.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: This workbook is too large once unpacked. Save the list as CSV.</source>
-      <translation>{path}: Este libro es demasiado grande una vez descomprimido. Guarda la lista como CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
-      <source>Part of a sentence or a meaning.</source>
-      <translation>Parte de una frase o de un significado.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
-      <source>An abbreviation.</source>
-      <translation>Una abreviatura.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}, line {line}: The words could be in any of the columns {names}.</source>
-      <translation>{path}, línea {line}: Las palabras podrían estar en cualquiera de las columnas {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}, line {line}: A quote in this row is not closed where its cell ends.</source>
-      <translation>{path}, línea {line}: En esta fila hay unas comillas que no se cierran al acabar su celda.</translation>
     </message>
   </context>
 </TS>

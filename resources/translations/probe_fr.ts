@@ -2719,109 +2719,79 @@
       <translation>Le dernier coup n’a pas été bien enregistré</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/column_picker.py" />
-      <source>Column {number}</source>
-      <translation>Colonne {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/column_picker.py" />
-      <source>Every cell</source>
-      <translation>Toutes les cellules</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/column_picker.py" />
-      <source>Column to read</source>
-      <translation>Colonne à lire</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Import {file}</source>
-      <translation>Importer {file}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>The first row is a heading</source>
-      <translation>La 1re ligne est un en-tête</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Reading the file</source>
-      <translation>Lecture du fichier</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Taken</source>
-      <translation>Retenus</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Name of the list</source>
       <translation>Nom de la liste</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Keep the list</source>
       <translation>Garder la liste</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Reading the file…</source>
-      <translation>Lecture du fichier…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>More than one column holds words. Which is the list?</source>
-      <translation>Plusieurs colonnes ont des mots. Laquelle est la liste ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Every cell was read. If this is a table, pick the column of words.</source>
-      <translation>Tout a été lu. Si c’est un tableau, choisis la colonne des mots.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Check the words, then give the list a name.</source>
-      <translation>Vérifie les mots, puis nomme la liste.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>No words.</source>
-      <translation>Aucun mot.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Nothing was skipped.</source>
-      <translation>Rien n’a été ignoré.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Taken: {words}</source>
-      <translation>Retenu : {words}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
-      <source>Skipped: {count}</source>
-      <translation>Ignoré : {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>There is already a list called “{name}”.</source>
       <translation>Il y a déjà une liste « {name} ».</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Replace the list?</source>
       <translation>Remplacer la liste ?</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Replace</source>
       <translation>Remplacer</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/import_sheet.py" />
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>The list was not kept. {reason}</source>
       <translation>La liste n’a pas été gardée. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Import {file}</source>
+      <translation>Importer {file}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Reading the file…</source>
+      <translation>Lecture du fichier…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Edit the list</source>
+      <translation>Modifier la liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>A new list</source>
+      <translation>Une nouvelle liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>The list’s words</source>
+      <translation>Les mots de la liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>What you typed has not been kept.</source>
+      <translation>Ce que tu as saisi n’a pas été enregistré.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Throw it away</source>
+      <translation>Abandonner</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Leave this list?</source>
+      <translation>Quitter cette liste ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
+      <source>Type a word on each line, with any meaning after a dash. Or paste from Word, a PDF or a page.</source>
+      <translation>Un mot par ligne, avec son sens après un tiret. Ou colle depuis Word, un PDF ou une page web.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
@@ -2845,11 +2815,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
-      <source>There are no lists in this language yet. Import one under “Words” on the home screen.</source>
-      <translation>Il n’y a pas encore de liste dans cette langue. Importes-en une sous « Mots », sur l’écran d’accueil.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
       <source>With no list, any word in the dictionary may be laid.</source>
       <translation>Sans liste, tout mot du dictionnaire est permis.</translation>
     </message>
@@ -2862,6 +2827,86 @@
       <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
       <source>These words may be laid as well as those in the dictionary.</source>
       <translation>Ces mots sont permis en plus de ceux du dictionnaire.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/part_picker.py" />
+      <source>Every cell</source>
+      <translation>Toutes les cellules</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/part_picker.py" />
+      <source>Column {number}</source>
+      <translation>Colonne {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Reading the list</source>
+      <translation>Lecture de la liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Taken</source>
+      <translation>Retenus</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Sheet to read</source>
+      <translation>Feuille à lire</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Column to read</source>
+      <translation>Colonne à lire</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>The first row is a heading</source>
+      <translation>La 1re ligne est un en-tête</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Keep the meanings</source>
+      <translation>Garder les définitions</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>This workbook has several sheets. Which is the list?</source>
+      <translation>Ce classeur a plusieurs feuilles. Laquelle est la liste ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>More than one column holds words. Which is the list?</source>
+      <translation>Plusieurs colonnes ont des mots. Laquelle est la liste ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Every cell was read. If this is a table, pick the column of words.</source>
+      <translation>Tout a été lu. Si c’est un tableau, choisis la colonne des mots.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Check the words, then give the list a name.</source>
+      <translation>Vérifie les mots, puis nomme la liste.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>No words.</source>
+      <translation>Aucun mot.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Nothing was skipped.</source>
+      <translation>Rien n’a été ignoré.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Taken: {words}</source>
+      <translation>Retenu : {words}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Skipped: {count}</source>
+      <translation>Ignoré : {count}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
@@ -2890,6 +2935,21 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Edit</source>
+      <translation>Modifier</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Play this list</source>
+      <translation>Jouer cette liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Type or paste a list…</source>
+      <translation>Saisir ou coller une liste…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Import a list…</source>
       <translation>Importer une liste…</translation>
     </message>
@@ -2900,13 +2960,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Choose it for a table when you set up a game.</source>
-      <translation>Choisis-la pour une table en préparant une partie.</translation>
+      <source>This list is too long to edit here</source>
+      <translation>Cette liste est trop longue pour être modifiée ici</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>These words are allowed at every table on this computer.</source>
-      <translation>Ces mots sont admis à toutes les tables de cet ordinateur.</translation>
+      <source>Change its file, and import it again.</source>
+      <translation>Modifie son fichier, puis importe-le à nouveau.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
@@ -2954,6 +3014,21 @@
       <translation>Importer une liste de mots</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>A list for children, made by a language model. Edit it to keep a copy of your own.</source>
+      <translation>Une liste pour enfants, faite par un modèle de langage. Modifie-la pour en garder ta copie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Play it now, or choose it for a table when you set up a game.</source>
+      <translation>Joue-la maintenant, ou choisis-la pour une table en préparant une partie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>These words are allowed at every table on this computer.</source>
+      <translation>Ces mots sont admis à toutes les tables de cet ordinateur.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>These word lists are too long for one table. Choose fewer.</source>
       <translation>Ces listes sont trop longues pour une table. Choisis-en moins.</translation>
@@ -2990,6 +3065,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>model-made</source>
+      <translation>faite par IA</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/views.py" />
       <source>Line {number}</source>
       <translation>Ligne {number}</translation>
     </message>
@@ -3004,14 +3084,44 @@
       <translation>La langue « {code} » n’existe pas. Cette version propose : {codes}.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_text.py" />
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: The words could be on any of the sheets {names}.</source>
+      <translation>{path} : Les mots peuvent être sur chacune des feuilles {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_file.py" />
       <source>{path}: A word list may be at most 20 MB.</source>
       <translation>{path} : une liste de mots ne peut pas dépasser 20 Mo.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_text.py" />
-      <source>{path}: This is not a plain text file. Save the list as text or CSV.</source>
-      <translation>{path} : ce n’est pas un fichier texte. Enregistre la liste en texte ou en CSV.</translation>
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: This is not a plain text file, nor an xlsx or ods workbook. Copy its words, and paste them into a new list.</source>
+      <translation>{path} : Ce n’est ni un fichier texte ni un classeur xlsx ou ods. Copie ses mots et colle-les dans une nouvelle liste.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_file.py" />
+      <source>{path}: This workbook is too large once unpacked. Save the list as CSV.</source>
+      <translation>{path} : Ce classeur est trop gros une fois décompressé. Enregistre la liste en CSV.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>A title or a heading.</source>
+      <translation>Un titre ou un en-tête.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>A comment.</source>
+      <translation>Un commentaire.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>Part of a sentence or a meaning.</source>
+      <translation>Partie d’une phrase ou d’une définition.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/list_lines.py" />
+      <source>An abbreviation.</source>
+      <translation>Une abréviation.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/referee.py" />
@@ -3040,6 +3150,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
+      <source>{path}, line {line}: The words could be in any of the columns {names}.</source>
+      <translation>{path}, ligne {line} : Les mots peuvent être dans chacune des colonnes {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/word_list.py" />
+      <source>{path}, line {line}: A quote in this row is not closed where its cell ends.</source>
+      <translation>{path}, ligne {line} : Un guillemet de cette ligne n’est pas fermé à la fin de sa cellule.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/word_list.py" />
       <source>{path}: No words found. Put one on each line, or separate them with commas.</source>
       <translation>{path} : aucun mot trouvé. Mets-en un par ligne, ou sépare-les par des virgules.</translation>
     </message>
@@ -3055,23 +3175,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
-      <source>A title or a heading.</source>
-      <translation>Un titre ou un en-tête.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>A comment.</source>
-      <translation>Un commentaire.</translation>
+      <source>All of column {number} is left out.</source>
+      <translation>Toute la colonne {number} est ignorée.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
       <source>A row of totals.</source>
       <translation>Une ligne de totaux.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>All of column {number} is left out.</source>
-      <translation>Toute la colonne {number} est ignorée.</translation>
     </message>
     <message>
       <location filename="../../resources/web/log.js" />
@@ -3217,136 +3327,6 @@
       <location filename="../../resources/web/sheets/word-list.js" />
       <source>Type a word’s first letters to see others.</source>
       <translation>Tape les premières lettres d’un mot pour en voir d’autres.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>Edit the list</source>
-      <translation>Modifier la liste</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>A new list</source>
-      <translation>Une nouvelle liste</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>The list’s words</source>
-      <translation>Les mots de la liste</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>What you typed has not been kept.</source>
-      <translation>Ce que tu as saisi n’a pas été enregistré.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>Throw it away</source>
-      <translation>Abandonner</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>Leave this list?</source>
-      <translation>Quitter cette liste ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
-      <source>Type a word on each line, with any meaning after a dash. Or paste from Word, a PDF or a page.</source>
-      <translation>Un mot par ligne, avec son sens après un tiret. Ou colle depuis Word, un PDF ou une page web.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Reading the list</source>
-      <translation>Lecture de la liste</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Sheet to read</source>
-      <translation>Feuille à lire</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Keep the meanings</source>
-      <translation>Garder les définitions</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>This workbook has several sheets. Which is the list?</source>
-      <translation>Ce classeur a plusieurs feuilles. Laquelle est la liste ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Edit</source>
-      <translation>Modifier</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Play this list</source>
-      <translation>Jouer cette liste</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Type or paste a list…</source>
-      <translation>Saisir ou coller une liste…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>This list is too long to edit here</source>
-      <translation>Cette liste est trop longue pour être modifiée ici</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Change its file, and import it again.</source>
-      <translation>Modifie son fichier, puis importe-le à nouveau.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>A list for children, made by a language model. Edit it to keep a copy of your own.</source>
-      <translation>Une liste pour enfants, faite par un modèle de langage. Modifie-la pour en garder ta copie.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Play it now, or choose it for a table when you set up a game.</source>
-      <translation>Joue-la maintenant, ou choisis-la pour une table en préparant une partie.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/views.py" />
-      <source>model-made</source>
-      <translation>faite par IA</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: The words could be on any of the sheets {names}.</source>
-      <translation>{path} : Les mots peuvent être sur chacune des feuilles {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: This is not a plain text file, nor an xlsx or ods workbook. Copy its words, and paste them into a new list.</source>
-      <translation>{path} : Ce n’est ni un fichier texte ni un classeur xlsx ou ods. Copie ses mots et colle-les dans une nouvelle liste.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: This workbook is too large once unpacked. Save the list as CSV.</source>
-      <translation>{path} : Ce classeur est trop gros une fois décompressé. Enregistre la liste en CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
-      <source>Part of a sentence or a meaning.</source>
-      <translation>Partie d’une phrase ou d’une définition.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
-      <source>An abbreviation.</source>
-      <translation>Une abréviation.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}, line {line}: The words could be in any of the columns {names}.</source>
-      <translation>{path}, ligne {line} : Les mots peuvent être dans chacune des colonnes {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}, line {line}: A quote in this row is not closed where its cell ends.</source>
-      <translation>{path}, ligne {line} : Un guillemet de cette ligne n’est pas fermé à la fin de sa cellule.</translation>
     </message>
   </context>
 </TS>

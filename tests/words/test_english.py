@@ -79,7 +79,6 @@ def test_the_word_list_agrees_with_enchant():
     stand_in, real = ListSpeller(ENGLISH, "a test"), open_speller(ENGLISH)
     words = ["zebra", "zebar", "paris", "zyzzyva", "blvd", *OFFENSIVE]
     assert [stand_in.knows(word) for word in words] == [real.knows(word) for word in words]
-    assert stand_in.suggest("zebar")[0] == "zebra"
 
 
 def test_spellings_can_be_laid():
@@ -93,10 +92,9 @@ def test_nothing_offensive_is_offered():
     vocabulary = {word.lower() for word in graded_words()}
     assert len(vocabulary) > 200_000
     assert not vocabulary & set(OFFENSIVE)
-    for speller in (open_speller(ENGLISH), ListSpeller(ENGLISH, "a test")):
-        for word in OFFENSIVE:
-            assert speller.knows(word)
-            assert set(speller.suggest(word[:-1] + "q")) <= vocabulary
+    for word in OFFENSIVE:
+        assert open_speller(ENGLISH).knows(word)
+        assert set(REFEREE.spellings(word[:-1] + "q")) <= vocabulary
 
 
 @pytest.mark.parametrize("min_letters", [2, 4, 12])

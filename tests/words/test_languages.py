@@ -89,21 +89,6 @@ def test_names_abbreviations_and_inventions_fail(code):
     assert [word for word in BAD[code].split() if referee(code).judge(word).ok] == []
 
 
-@pytest.mark.parametrize(
-    ("code", "typed", "meant"),
-    [
-        ("de_DE", "ueber", "über"),
-        ("de_DE", "ueberfuellt", "überfüllt"),
-        ("es_ES", "manana", "mañana"),
-        ("es_ES", "serbesa", "cerveza"),
-        ("fr_FR", "ortografe", "orthographe"),
-        ("fr_FR", "fromgae", "fromage"),
-    ],
-)
-def test_the_word_meant_is_offered_first(code, typed, meant):
-    assert [speller.suggest(typed)[0] for speller in spellers(code)] == [meant, meant]
-
-
 @pytest.mark.parametrize("code", language_codes())
 def test_enchant_and_the_word_list_agree_with_the_vocabulary(code):
     language, (real, stand_in) = load_language(code), spellers(code)
@@ -124,8 +109,8 @@ def test_offensive_words_may_be_laid_and_are_never_offered(code):
         assert word not in grades(code)
         for speller in spellers(code):
             assert speller.knows(word)
-            for typo in (word[:-1] + "q", word + "q", word[1::-1] + word[2:]):
-                assert set(speller.suggest(typo)) <= grades(code).keys()
+        for typo in (word[:-1] + "q", word + "q", word[1::-1] + word[2:]):
+            assert set(referee(code).spellings(typo)) <= grades(code).keys()
 
 
 @pytest.mark.parametrize("code", EVERYDAY)

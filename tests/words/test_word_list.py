@@ -70,7 +70,11 @@ def test_what_is_skipped_says_where_and_why(read):
 
 @pytest.mark.parametrize(
     ("data", "reason"),
-    [(b"PK\x03\x04\x14\x00words", "not a plain text"), (b"Word,Meaning\n\n", "No words"), (b"a" * 20_000_001, "20 MB")],
+    [
+        (b"PK\x03\x04\x14\x00words", "not a plain text"),
+        (b"Word,Meaning\n\n", "No words"),
+        (b"a" * 20_000_001, "20 MB"),
+    ],
     ids=["binary", "empty", "huge"],
 )
 def test_other_files_are_refused(read, data, reason):
