@@ -2280,6 +2280,21 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Wait for the next turn to propose that again.</source>
+      <translation>Das kannst du erst im nächsten Zug wieder vorschlagen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>You have no hint left.</source>
+      <translation>Du hast keinen Tipp mehr.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>That advice is not on offer now.</source>
+      <translation>Diesen Rat gibt es gerade nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>This question ×{count}</source>
       <translation>Diese Frage ×{count}</translation>
     </message>

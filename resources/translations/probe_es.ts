@@ -2280,6 +2280,21 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Wait for the next turn to propose that again.</source>
+      <translation>Espera al próximo turno para volver a proponerlo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>You have no hint left.</source>
+      <translation>No te quedan pistas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>That advice is not on offer now.</source>
+      <translation>Ese consejo no está disponible ahora.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>This question ×{count}</source>
       <translation>Esta pregunta ×{count}</translation>
     </message>

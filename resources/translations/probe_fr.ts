@@ -2280,6 +2280,21 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Wait for the next turn to propose that again.</source>
+      <translation>Attends le prochain tour pour le proposer à nouveau.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>You have no hint left.</source>
+      <translation>Il ne te reste aucun indice.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>That advice is not on offer now.</source>
+      <translation>Ce conseil n’est pas disponible pour l’instant.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>This question ×{count}</source>
       <translation>Cette question ×{count}</translation>
     </message>

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from probe_desktop.lan.addresses import Address, page_address
+from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import fill_round, smooth_painter
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
@@ -93,6 +94,7 @@ class _QrCode(QWidget):
         self._rows = [list(row) for row in segno.make_qr(text).matrix]
         self.update()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         """Dark on light in every theme, and on whole pixels, as a camera needs."""
         palette, count = self._look.palette, len(self._rows)

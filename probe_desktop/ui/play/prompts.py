@@ -101,6 +101,9 @@ class Prompts:
             "host_only": tr("Only the host can do that."),
             "no_game": tr("The game has not begun."),
             "too_fast": tr("That was too fast. Try again."),
+            "proposed": tr("Wait for the next turn to propose that again."),
+            "no_hints": tr("You have no hint left."),
+            "no_advice": tr("That advice is not on offer now."),
             **dict.fromkeys(("malformed", "hello"), tr("The host did not understand that.")),
         }
         return known.get(refused.code) or tr("The host says: {reason}", reason=one_line(refused.reason)[:80])
