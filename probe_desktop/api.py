@@ -33,6 +33,16 @@ class WordCheck:
     suggestions: list[str]
 
 
+@dataclass(frozen=True)
+class Definition:
+    """What `word` means. `senses` are those of its `base` word, and none if that is None."""
+
+    word: str
+    cards: str
+    base: str | None
+    senses: list[str]
+
+
 def replay(path: str | os.PathLike[str]) -> Standing:
     """Check a game record, or raise `ProbeError`. A half-written last line is dropped with a warning."""
     from probe_desktop.storage.records import read_record
@@ -55,6 +65,18 @@ def check_word(word: str, *, language: str = "en_US", extra_words: Iterable[str]
     if verdict.ok:
         return WordCheck(word, verdict.cards, True, None, [])
     return WordCheck(word, verdict.cards, False, str(verdict.problem), referee.spellings(word))
+
+
+def define(word: str, *, language: str = "en_US") -> Definition:
+    """Look a word up. An unknown language raises `ProbeError`."""
+    from probe_desktop.words.language import load_language
+    from probe_desktop.words.meanings import meaning_of
+
+    played = load_language(language)
+    cards = played.to_cards(word)
+    if meaning := meaning_of(cards, played):
+        return Definition(word, cards, meaning.base, [meaning.sense])
+    return Definition(word, cards, None, [])
 
 
 def standing_of(public: "PublicView") -> Standing:

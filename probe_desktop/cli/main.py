@@ -13,6 +13,7 @@ from probe_desktop.version import __version__
 COMMANDS = {
     "replay": "check game records, and print each as a score sheet",
     "check": "say whether words may be laid",
+    "define": "say what words mean",
     "serve": "host one game on the local network, with no window",
     "join": "take a seat at a table on the local network",
     "tables": "list the tables nearby",

@@ -40,6 +40,16 @@ class Language:
         """A line `35 2000` gives grade 35 to the next 2,000 words of the .dic."""
         return self.words_file.with_suffix(".grades")
 
+    @property
+    def meanings_file(self) -> Path:
+        """Compressed lines of a base word, its sense and `|each|form|` as lower-case cards, between tabs."""
+        return self.folder / "meanings.xz"
+
+    @property
+    def good_words_file(self) -> Path:
+        """The words that the program may lay, as lower-case cards under headings such as `#35` for grades."""
+        return self.folder / "good-words.txt"
+
     def to_cards(self, text: str) -> str:
         """`" café "` becomes `CAFE`. What has no card, such as a hyphen, stays for the rules to refuse."""
         visible = "".join(char for char in text if unicodedata.category(char) != "Cf")

@@ -3139,6 +3139,11 @@
       <translation>Eine Abkürzung.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/words/meanings.py" />
+      <source>{path} is damaged. Install the game again.</source>
+      <translation>{path} ist beschädigt. Installiere das Spiel neu.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/words/referee.py" />
       <source>Not in this table’s word list.</source>
       <translation>Nicht in der Wortliste dieses Tisches.</translation>

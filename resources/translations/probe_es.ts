@@ -3139,6 +3139,11 @@
       <translation>Una abreviatura.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/words/meanings.py" />
+      <source>{path} is damaged. Install the game again.</source>
+      <translation>{path} está dañado. Vuelve a instalar el juego.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/words/referee.py" />
       <source>Not in this table’s word list.</source>
       <translation>No está en la lista de esta mesa.</translation>

@@ -3139,6 +3139,11 @@
       <translation>Une abréviation.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/words/meanings.py" />
+      <source>{path} is damaged. Install the game again.</source>
+      <translation>{path} est endommagé. Réinstalle le jeu.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/words/referee.py" />
       <source>Not in this table’s word list.</source>
       <translation>Absent de la liste de cette table.</translation>
