@@ -13,10 +13,13 @@ from probe_desktop.game.moves import Ask, Interrupt
 from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import Phase, SeatView
 from probe_desktop.words.language import Language
+from probe_desktop.words.referee import Referee
 
 if TYPE_CHECKING:
     from probe_desktop.computer.appraisal import Appraisal, Option
     from probe_desktop.computer.layouts import Sifter
+
+Words = Referee | Language  # what the players know may be laid: a table's words, or just a dictionary's
 
 _WORDS_SHOWN = 5
 _MISSES_FOR_ANOTHER_STAR = (1.5, 3, 4.5, 6.5)
@@ -48,21 +51,21 @@ class Judgement:
     fitting: int  # how many words still fitted the move's target
 
 
-def hint(view: SeatView, open_racks: Sequence[tuple[int, int]], language: Language) -> Hint | None:
+def hint(view: SeatView, open_racks: Sequence[tuple[int, int]], words: Words) -> Hint | None:
     """The best move now. None when this seat is not to ask, and no interrupt is worth its risk."""
     if view.public.phase not in (Phase.DRAW, Phase.ASK):
         return None
-    best = _appraisal(view, open_racks, language).best()
-    return _explain(best, view, language) if best else None
+    best = _appraisal(view, open_racks, words).best()
+    return _explain(best, view, words) if best else None
 
 
-def rate_word(cards: str, rules: Rules, language: Language) -> WordRating:
+def rate_word(cards: str, rules: Rules, words: Words) -> WordRating:
     """How hard a rack is to crack. It may hold any word, but must be one that the rules allow."""
     from probe_desktop.computer.hiding import average_trial, best_other_blanks
 
-    if problem := rack_problem(cards, rules, language.alphabet):
+    sifter = _sifter(rules, words)
+    if problem := rack_problem(cards, rules, sifter.vocabulary.alphabet):
         raise ProbeError(problem)
-    sifter = _sifter(rules, language)
     trial, better = average_trial(cards, sifter), None
     # A word outside the vocabulary may be offensive, so it is never offered back.
     if cards.strip(BLANK) in sifter.vocabulary and (other := best_other_blanks(cards, sifter)):
@@ -73,51 +76,51 @@ def rate_word(cards: str, rules: Rules, language: Language) -> WordRating:
 
 
 def judge_move(
-    view: SeatView, open_racks: Sequence[tuple[int, int]], move: Ask | Interrupt, language: Language
+    view: SeatView, open_racks: Sequence[tuple[int, int]], move: Ask | Interrupt, words: Words
 ) -> Judgement:
     """How a legal move compares with the best. One with a cost but no `better` was a moment to wait."""
-    appraisal = _appraisal(view, open_racks, language)
+    appraisal = _appraisal(view, open_racks, words)
     made, best = appraisal.weigh(move), appraisal.best()
     cost = (best.gain if best else appraisal.gain_by_waiting(move.target)) - made.gain
-    fitting, _ = _words_that_fit(move, view, language)
+    fitting, _ = _words_that_fit(move, view, words)
     if cost < _TOO_CLOSE_TO_CALL or not fitting:  # the player may well know a word that we do not
         return Judgement(0.0, made.chance, None, fitting)
-    return Judgement(cost, made.chance, _explain(best, view, language) if best else None, fitting)
+    return Judgement(cost, made.chance, _explain(best, view, words) if best else None, fitting)
 
 
-def _explain(option: "Option", view: SeatView, language: Language) -> Hint:
-    _, words = _words_that_fit(option.move, view, language)
-    return Hint(option.move, option.chance, words, _surer_card(option, view, language))
+def _explain(option: "Option", view: SeatView, words: Words) -> Hint:
+    _, likeliest = _words_that_fit(option.move, view, words)
+    return Hint(option.move, option.chance, likeliest, _surer_card(option, view, words))
 
 
-def _surer_card(option: "Option", view: SeatView, language: Language) -> str | None:
+def _surer_card(option: "Option", view: SeatView, words: Words) -> str | None:
     from probe_desktop.computer.belief import believe
 
     if not isinstance(option.move, Ask):
         return None
-    sifter, target = _sifter(view.public.rules, language), option.move.target
+    sifter, target = _sifter(view.public.rules, words), option.move.target
     racks = [believe(sifter, clues_about(view, target, rack)).chances for rack in racks_in_play(view, target)]
     chance, card = max(
-        pair for chances in racks for pair in zip(chances, language.alphabet.cards, strict=True)
+        pair for chances in racks for pair in zip(chances, sifter.vocabulary.alphabet.cards, strict=True)
     )
     return card if chance >= option.chance + _FAR_SURER else None
 
 
-def _words_that_fit(move: Ask | Interrupt, view: SeatView, language: Language) -> tuple[int, tuple[str, ...]]:
+def _words_that_fit(move: Ask | Interrupt, view: SeatView, words: Words) -> tuple[int, tuple[str, ...]]:
     """How many there are, and the likeliest."""
     racks = [move.rack] if isinstance(move, Interrupt) else racks_in_play(view, move.target)
     clues = [clues_about(view, move.target, rack) for rack in racks]
-    return _sifter(view.public.rules, language).survey(clues, _WORDS_SHOWN)
+    return _sifter(view.public.rules, words).survey(clues, _WORDS_SHOWN)
 
 
-def _appraisal(view: SeatView, open_racks: Sequence[tuple[int, int]], language: Language) -> "Appraisal":
+def _appraisal(view: SeatView, open_racks: Sequence[tuple[int, int]], words: Words) -> "Appraisal":
     from probe_desktop.computer.appraisal import Appraisal
 
-    return Appraisal(view, open_racks, _sifter(view.public.rules, language), to_win=False)
+    return Appraisal(view, open_racks, _sifter(view.public.rules, words), to_win=False)
 
 
-def _sifter(rules: Rules, language: Language) -> "Sifter":
+def _sifter(rules: Rules, words: Words) -> "Sifter":
     from probe_desktop.computer.layouts import sifter_for
-    from probe_desktop.words.vocabulary import load_vocabulary
+    from probe_desktop.words.table_vocabulary import table_vocabulary
 
-    return sifter_for(load_vocabulary(language), rules)
+    return sifter_for(table_vocabulary(words if isinstance(words, Referee) else Referee(words, rules)), rules)

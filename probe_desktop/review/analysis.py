@@ -10,7 +10,6 @@ from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay, Move
 from probe_desktop.game.view import PublicView, SeatView
 from probe_desktop.storage.records import Record
 from probe_desktop.table.lockouts import InterruptLockouts
-from probe_desktop.words.language import load_language
 
 if TYPE_CHECKING:
     from probe_desktop.computer.coach import Judgement
@@ -69,7 +68,7 @@ def costliest_moments(record: Record, progress: Callable[[float], None]) -> list
 def _judge(record: Record, players: tuple[int, ...], progress: Callable[[float], None]) -> Iterator[Moment]:
     from probe_desktop.computer.coach import judge_move  # NumPy is slow to load
 
-    language, moves = load_language(record.header.language), record.game.moves
+    referee, moves = record.header.referee(), record.game.moves
     game, position = Record.new(record.header).game, 0
     lockouts, evidence = InterruptLockouts(game), Evidence()
     for count, move in enumerate(moves):
@@ -83,5 +82,5 @@ def _judge(record: Record, players: tuple[int, ...], progress: Callable[[float],
             succeeded = (isinstance(answer, Asked) and answer.yes) or (
                 isinstance(answer, Interrupted) and answer.right
             )
-            yield Moment(position, move, judge_move(view, open_racks, move, language), succeeded)
+            yield Moment(position, move, judge_move(view, open_racks, move, referee), succeeded)
         position += _begins_a_position(move)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from probe_desktop.game.rules import MAX_PLAYERS, Rules
+from probe_desktop.phrases import one_line
 from probe_desktop.words.language import DEFAULT_LANGUAGE, load_language
 
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ FORMAT = "probe-game"
 VERSION = 1
 MAX_NAME_LENGTH = 24
 MAX_ROUNDS = 9
+_LONGEST_MEANING = 200
 _MOST_TOTALS = 1000
 
 
@@ -32,6 +34,11 @@ class TableOptions(Struct, frozen=True, kw_only=True):
     hints: bool = False
     words: str = ""  # the table's own words, as cards, between spaces
     only_words: bool = False  # they replace the dictionary instead of adding to it
+    meanings: dict[str, str] | UnsetType = UNSET  # a list's own, by cards, to be shown in place of ours
+
+    def meaning_of(self, cards: str) -> str:
+        """Empty if the table's lists give none."""
+        return one_line((self.meanings or {}).get(cards, "")[:_LONGEST_MEANING])
 
 
 class Total(Struct, frozen=True):

@@ -1,7 +1,6 @@
 """Finds the words that a misspelling may stand for, by their sound, likely slips and commonness."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,11 +8,11 @@ from numpy.typing import NDArray
 from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.words.language import Language
 from probe_desktop.words.slips import END, START, Costs, Slips, load_slips
+from probe_desktop.words.table_vocabulary import OWN_GRADE, by_length
 from probe_desktop.words.vocabulary import RECOGNISABLE, load_vocabulary
 
 _LONGEST_TYPED = 16  # a bit for each letter
 _SHORTLIST = 1200
-_COMMONEST = 10  # the grade of a table's own words, too
 _MOST_LETTERS_LOST, _MOST_LETTERS_GAINED = 5, 3
 _RARE_WORDS_REACH = 1  # a rare word is tried only if its length is this close
 _GRADES_PER_MISMATCH = 20
@@ -36,14 +35,14 @@ def respell(
     if not 0 < len(cards) <= _LONGEST_TYPED:
         return []
     slips, alphabet = load_slips(language, costs or Costs()), language.alphabet.letters
-    shelves = [*_own_shelves(own_words, cards, alphabet), *([] if only_own else _shelves(language, cards))]
+    shelves = [*_own_shelves(own_words, cards, language), *([] if only_own else _shelves(language, cards))]
     if not shelves:
         return []
     words, grades = _shortlist(cards, shelves, slips, alphabet)
     symbols = alphabet + START + END
     slipped = _slip_costs(START + cards + END, words, slips, symbols)
     slipped += slips.costs.first_letter * (words[1] != symbols.index(cards[0]))
-    total = slipped + slips.costs.per_grade * (grades - _COMMONEST)
+    total = slipped + slips.costs.per_grade * (grades - OWN_GRADE)
     likely = np.flatnonzero(total <= _MOST_COST + _MOST_COST_PER_LETTER * len(cards))
     ranked = words[:, likely[np.argsort(total[likely], kind="stable")]].T.tolist()
     return list(dict.fromkeys("".join(symbols[code] for code in word).strip(START + END) for word in ranked))
@@ -61,13 +60,10 @@ def _shelves(language: Language, cards: str) -> Iterator[tuple[Letters, Grades]]
             yield shelf.letters[:, :count], shelf.grades[:count]
 
 
-def _own_shelves(words: Iterable[str], cards: str, alphabet: str) -> Iterator[tuple[Letters, Grades]]:
-    codes = {ord(letter): code for code, letter in enumerate(alphabet)}
-    for length, group in groupby(sorted(sorted(words), key=len), key=len):
-        if _in_reach(length, cards) and 0 < length <= RACK_SIZE:
-            joined = "".join(word for word in group if not word.strip(alphabet)).translate(codes)
-            letters = np.frombuffer(joined.encode("latin-1"), dtype=np.uint8).reshape(-1, length).T
-            yield letters, np.full(letters.shape[1], _COMMONEST, dtype=np.uint8)
+def _own_shelves(words: Iterable[str], cards: str, language: Language) -> Iterator[tuple[Letters, Grades]]:
+    for length, letters in by_length(words, language).items():
+        if _in_reach(length, cards):
+            yield letters, np.full(letters.shape[1], OWN_GRADE, dtype=np.uint8)
 
 
 def _shortlist(

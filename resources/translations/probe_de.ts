@@ -3045,13 +3045,38 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>Relax the rules</source>
+      <translation>Regeln lockern</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>Play without them</source>
+      <translation>Ohne sie spielen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>The rules rule out some words</source>
+      <translation>Die Regeln schließen manche Wörter aus</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>These word lists are too long for one table. Choose fewer.</source>
       <translation>Diese Listen sind zu lang für einen Tisch. Wähl weniger.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
-      <source>No word in these lists can be laid under these rules.</source>
-      <translation>Kein Wort dieser Listen passt zu diesen Regeln.</translation>
+      <source>These cannot be laid: {words} ({count})</source>
+      <translation>Diese können nicht gelegt werden: {words} ({count})</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>Relaxed rules allow words of {count} letters.</source>
+      <translation>Gelockerte Regeln erlauben Wörter mit {count} Buchstaben.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>Relaxed rules allow any number of each letter.</source>
+      <translation>Gelockerte Regeln erlauben jeden Buchstaben beliebig oft.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/views.py" />

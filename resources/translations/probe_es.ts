@@ -3045,13 +3045,38 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>Relax the rules</source>
+      <translation>Relajar las reglas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>Play without them</source>
+      <translation>Jugar sin ellas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>The rules rule out some words</source>
+      <translation>Las reglas excluyen algunas palabras</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>These word lists are too long for one table. Choose fewer.</source>
       <translation>Estas listas son demasiado largas para una mesa. Elige menos.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
-      <source>No word in these lists can be laid under these rules.</source>
-      <translation>Ninguna palabra de estas listas vale con estas reglas.</translation>
+      <source>These cannot be laid: {words} ({count})</source>
+      <translation>Estas no se pueden colocar: {words} ({count})</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>Relaxed rules allow words of {count} letters.</source>
+      <translation>Las reglas relajadas permiten palabras de {count} letras.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>Relaxed rules allow any number of each letter.</source>
+      <translation>Las reglas relajadas permiten repetir cada letra sin límite.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/views.py" />

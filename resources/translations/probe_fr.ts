@@ -3045,13 +3045,38 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>Relax the rules</source>
+      <translation>Assouplir les règles</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>Play without them</source>
+      <translation>Jouer sans eux</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>The rules rule out some words</source>
+      <translation>Les règles excluent certains mots</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>These word lists are too long for one table. Choose fewer.</source>
       <translation>Ces listes sont trop longues pour une table. Choisis-en moins.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
-      <source>No word in these lists can be laid under these rules.</source>
-      <translation>Aucun mot de ces listes ne convient à ces règles.</translation>
+      <source>These cannot be laid: {words} ({count})</source>
+      <translation>Ceux-ci ne peuvent pas être posés : {words} ({count})</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>Relaxed rules allow words of {count} letters.</source>
+      <translation>Les règles assouplies autorisent les mots de {count} lettres.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>Relaxed rules allow any number of each letter.</source>
+      <translation>Les règles assouplies autorisent chaque lettre sans limite.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/views.py" />

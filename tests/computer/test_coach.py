@@ -11,6 +11,7 @@ from probe_desktop.game.engine import Game
 from probe_desktop.game.moves import Ask, Interrupt, Pass
 from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import Phase
+from probe_desktop.words.referee import Referee
 from tests.support import ENGLISH, find, game_with, graded_words, random_move, tables
 
 WORDS = graded_words()
@@ -35,6 +36,29 @@ def test_a_hint_gives_the_move_its_chance_and_the_likeliest_words():
     assert advice.move in (Ask(0, 1, "H"), Ask(0, 1, "T"))
     assert advice.chance > 0.9
     assert advice.words[0] == "RHYTHM"
+
+
+def test_with_only_a_list_a_word_that_alone_fits_is_certain():
+    game = game_with("JINX", "RHYTHM", activity_deck=False, max_blanks=0)
+    referee = Referee(ENGLISH, game.public.rules, frozenset({"JINX", "RHYTHM", "SEPARATE"}), only_extra=True)
+    view, racks, move = game.view(0), game.public.interruptible(0), Interrupt(0, 1, "RHYTHM")
+    assert judge_move(view, racks, move, ENGLISH).chance < 0.02
+    judged = judge_move(view, racks, move, referee)
+    assert (judged.chance, judged.cost, judged.fitting) == (1, 0, 1)
+    assert hint(view, racks, referee).words == ("RHYTHM",)
+
+
+def test_words_added_to_the_dictionary_are_known_once():
+    game = partly_found("QUIDDITCH", "QDDC")
+    referee = Referee(ENGLISH, game.public.rules, frozenset({"QUIDDITCH", "RHYTHM", "4 X"}))
+    assert hint(game.view(0), [], referee).words[0] == "QUIDDITCH"
+    assert hint(partly_found("RHYTHM", "RYM").view(0), [], referee).words.count("RHYTHM") == 1
+
+
+def test_a_word_insisted_on_beside_a_tiny_list_still_gets_a_hint():
+    game = partly_found("RHYTHM", "RYM")
+    advice = hint(game.view(0), [], Referee(ENGLISH, game.public.rules, frozenset({"JINX"}), only_extra=True))
+    assert (advice.words, advice.move.target) == ((), 1)
 
 
 def test_out_of_turn_a_hint_is_an_interrupt_or_nothing():

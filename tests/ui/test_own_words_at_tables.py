@@ -1,13 +1,16 @@
+from PySide6.QtWidgets import QPushButton
+
 from probe_desktop.storage.settings import ListChoice
 from probe_desktop.storage.word_lists import WordLists
+from probe_desktop.ui.lobby.plans import remember
 from tests.ui.driver import Key
 from tests.ui.test_network import start_table
 
 SPELLINGS = ["NECESSARY", "RHYTHM", "SEPARATE"]
 
 
-def choose_list(app, *, only):
-    WordLists(app.data_folder).keep("en_US", "Week 3", SPELLINGS)
+def choose_list(app, *, only, words=SPELLINGS):
+    WordLists(app.data_folder).keep("en_US", "Week 3", words)
     app.navigator.context.settings.values.word_lists["en_US"] = ListChoice(("Week 3",), only)
 
 
@@ -35,15 +38,33 @@ def test_everyone_lays_from_a_list_that_is_the_only_source(app):
     assert {word.cards.strip(".") for words in app.public.words for word in words} <= set(SPELLINGS)
 
 
-def test_a_list_with_nothing_to_lay_is_explained(app):
-    choose_list(app, only=True)
+def test_words_that_the_rules_rule_out_are_named_and_the_rules_can_be_relaxed(app):
+    choose_list(app, only=True, words=["OX", "PIZZAZZ"])
     app.set_table(None)
-    app.click("Rules…")
-    app.sheet.form.steppers["min_letters"].number.setValue(12)
-    app.click("Done")
     app.click("Start")
     app.until(lambda: app.sheet)
-    assert "No word in these lists can be laid under these rules." in app.texts()
+    assert any(text.startswith("These cannot be laid: OX, PIZZAZZ (2 words)") for text in app.texts())
+    assert "Play without them" not in [button.text() for button in app.visible(QPushButton)]
+    app.click("Relax the rules")
+    app.lay("ox")
+    assert (app.public.rules.min_letters, app.public.rules.letter_limits) == (2, False)
+
+
+def test_a_list_is_played_from_its_page_with_its_meanings_and_without_its_short_words(app):
+    WordLists(app.data_folder).keep("en_US", "Beasts", ["OX", "OKAPI"], {"OKAPI": "a shy beast"})
+    app.set_table(None)
+    remember(app.navigator.context, app.window.page.lobby.plan)
+    app.navigator.open_words()
+    app.window.page.lists.setFocus()
+    app.press(Key.Key_Down)
+    app.until(lambda: app.window.page.words.source.rows)
+    app.click("Play this list")
+    app.click("Start")
+    app.click("Play without them")
+    app.lay("okapi")
+    header = app.window.page.lobby.table.header
+    assert (header.rules.min_letters, header.table.only_words) == (4, True)
+    assert header.table.meaning_of("OKAPI") == "a shy beast"
 
 
 def test_guests_receive_the_tables_words(launch, tmp_path):

@@ -4,6 +4,7 @@ import contextlib
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
@@ -81,7 +82,10 @@ class OwnRoom(RoomScreen):
 
         def ready(header: Header) -> None:
             if self.lobby.table is None:
-                self.lobby.set_rules(header.language, self.lobby.plan.rules, header.table)
+                # The header's rules are the plan's, fitted to the players and perhaps relaxed for a list.
+                shortest, limits = header.rules.min_letters, header.rules.letter_limits
+                rules = replace(self.lobby.plan.rules, min_letters=shortest, letter_limits=limits)
+                self.lobby.set_rules(header.language, rules, header.table)
                 self._next_game()
 
         add_own_words(self.context, self.lobby.plan.header(), ready, self, household_only=household_only)

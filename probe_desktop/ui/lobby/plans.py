@@ -4,6 +4,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from probe_desktop.errors import ProbeError
@@ -42,7 +43,7 @@ def remember(context: AppContext, plan: Plan) -> None:
     """For `as_last_time`. Guests are not remembered, and word lists are chosen by name."""
     seats = tuple(Open() if isinstance(seat, Guest) else seat for seat in plan.seats)
     header, settings = replace(plan, seats=seats).header(), context.settings
-    options = replace(plan.options, words="", only_words=False)
+    options = replace(plan.options, words="", only_words=False, meanings=UNSET)
     settings.values.new_game = replace(header, rules=plan.rules, table=options)
     settings.values.game_language = plan.language
     settings.save()

@@ -2,18 +2,33 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
+from msgspec import UNSET, json
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from probe_desktop.errors import ProbeError
+from probe_desktop.game.laying import word_problem
+from probe_desktop.game.rules import Rules
+from probe_desktop.phrases import Phrase
 from probe_desktop.storage.header import Header
 from probe_desktop.storage.settings import ListChoice
 from probe_desktop.storage.word_lists import WordLists
 from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.sheets.message import MessageSheet
 from probe_desktop.ui.kit.text import explain, tr
+from probe_desktop.ui.words.views import count_words
+from probe_desktop.words.language import load_language
 
 _MOST_BYTES = 3_000_000  # a record, and a message to a guest, may have 5 MiB
+_WORDS_NAMED = 8
+
+
+class _Composed(NamedTuple):
+    header: Header
+    ruled_out: list[str]  # the lists' words that the rules do not allow
+    playable: bool  # without those
 
 
 def add_own_words(
@@ -24,7 +39,7 @@ def add_own_words(
     *,
     household_only: bool = False,
 ) -> None:
-    """Calls `ready`, or says in a dialog why the lists cannot make a game."""
+    """Calls `ready`, perhaps with rules relaxed for the lists, or says in a dialog why they make no game."""
     choice = (
         ListChoice()
         if household_only
@@ -32,13 +47,20 @@ def add_own_words(
     )
     compose = partial(_with_words, WordLists(context.data_folder), header, choice)
 
-    def finish(result: Callable[[], Header]) -> None:
+    def finish(result: Callable[[], _Composed]) -> None:
         try:
-            complete = result()
+            complete, ruled_out, playable = result()
         except ProbeError as error:
             context.tell(tr("The game cannot start"), explain(error))
-        else:
+            return
+        if not ruled_out:
             ready(complete)
+            return
+        relaxed = replace(complete, rules=_allowing(ruled_out, complete))
+        answers = [(tr("Relax the rules"), partial(ready, relaxed))]
+        answers += [(tr("Play without them"), partial(ready, complete))] * playable
+        text = _warning(ruled_out, complete.rules, relaxed.rules)
+        context.sheets.open(MessageSheet(context.look, tr("The rules rule out some words"), text, answers))
 
     if choice.names:  # an imported list may be huge, where the household's is typed word by word
         context.runtime.in_background(compose, lambda future: finish(future.result), owner)
@@ -46,15 +68,33 @@ def add_own_words(
         finish(compose)
 
 
-def _with_words(lists: WordLists, header: Header, choice: ListChoice) -> Header:
-    language = header.language
-    names = [stored.name for stored in lists.playable(language) if stored.name in choice.names]
-    only = choice.only and bool(names)
-    sources = [lists.words(language, name) for name in names] + ([] if only else [lists.household(language)])
-    words = " ".join(dict.fromkeys(word for source in sources for word in source))
-    if len(words.encode()) > _MOST_BYTES:
-        raise ProbeError(tr("These word lists are too long for one table. Choose fewer."))
-    header = replace(header, table=replace(header.table, words=words, only_words=only))
-    if only and not header.referee().sole_source:
-        raise ProbeError(tr("No word in these lists can be laid under these rules."))
-    return header
+def _with_words(lists: WordLists, header: Header, choice: ListChoice) -> _Composed:
+    code, alphabet = header.language, load_language(header.language).alphabet
+    playable = lists.playable(code) if choice.names else []
+    chosen = [lists.read(stored, code) for stored in playable if stored.name in choice.names]
+    only = choice.only and bool(chosen)
+    listed = list(dict.fromkeys(word for contents in chosen for word in contents.words))
+    words = " ".join(dict.fromkeys([*listed, *([] if only else lists.household(code))]))
+    meanings = {word: text for contents in reversed(chosen) for word, text in contents.meanings.items()}
+    options = replace(header.table, words=words, only_words=only, meanings=meanings or UNSET)
+    if len(json.encode(options)) > _MOST_BYTES:
+        raise ProbeError(Phrase("These word lists are too long for one table. Choose fewer."))
+    ruled_out = [word for word in listed if word_problem(word, header.rules, alphabet)]
+    return _Composed(replace(header, table=options), ruled_out, not only or len(ruled_out) < len(listed))
+
+
+def _allowing(words: list[str], header: Header) -> Rules:
+    rules = replace(header.rules, min_letters=min(header.rules.min_letters, *map(len, words)))
+    alphabet = load_language(header.language).alphabet
+    too_many_copies = any(word_problem(word, rules, alphabet) for word in words)
+    return replace(rules, letter_limits=rules.letter_limits and not too_many_copies)
+
+
+def _warning(words: list[str], rules: Rules, relaxed: Rules) -> str:
+    named = ", ".join(words[:_WORDS_NAMED]) + "…" * (len(words) > _WORDS_NAMED)
+    lines = [tr("These cannot be laid: {words} ({count})", words=named, count=count_words(len(words)))]
+    if relaxed.min_letters < rules.min_letters:
+        lines.append(tr("Relaxed rules allow words of {count} letters.", count=relaxed.min_letters))
+    if relaxed.letter_limits != rules.letter_limits:
+        lines.append(tr("Relaxed rules allow any number of each letter."))
+    return "\n".join(lines)
