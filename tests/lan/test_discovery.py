@@ -8,6 +8,7 @@ import sys
 import time
 from dataclasses import replace
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QObject
@@ -43,7 +44,7 @@ def finder(qapp):
 
 @pytest.fixture
 def table(monkeypatch):
-    monkeypatch.setattr(discovery, "LIFETIME_SECONDS", 6, raising=False)
+    monkeypatch.setattr(discovery, "LIFETIME_SECONDS", 6)
     listing = Listing(secrets.token_hex(8), "Kitchen", open_seats=2, playing=False, needs_code=False)
     advertiser = Advertiser(listing, 19640, LOOPBACK)
     yield listing, advertiser
@@ -146,3 +147,12 @@ def test_a_search_notices_a_new_interface(network, run, tmp_path):  # noqa: F811
         assert watcher.stdout.readline() == "0\n"
         ip(f"-n {network['ben']} address add 10.2.0.3/24 dev lan")
         assert watcher.stdout.readline() == "1\n"
+
+
+def test_a_host_announces_itself_again_after_a_sleep(qtbot, monkeypatch, finder, table):
+    listing, _ = table
+    wait_for_seats(qtbot, finder, listing, [2])
+    announced = []
+    monkeypatch.setattr(Zeroconf, "update_service", lambda _, service: announced.append(service.name))
+    monkeypatch.setattr(discovery, "time", SimpleNamespace(time=lambda: time.time() + 600))
+    qtbot.waitUntil(lambda: f"{listing.table}.{SERVICE}" in announced, timeout=30_000)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QFileOpenEvent
 
 from probe_desktop.ui.shell.file_opener import FileOpener
 from tests.ui.driver import Key
+from tests.ui.test_network import start_table
 
 ROOT = Path(__file__).parents[2]
 QUESTION = "Open “other.probe”?"
@@ -74,3 +75,9 @@ import probe_desktop.__main__
 """
     command = [sys.executable, "-c", program, "--bind", "127.0.0.1", str(record)]
     assert subprocess.check_output(command, cwd=ROOT, text=True).strip() == repr([str(record)])
+
+
+def test_a_guest_is_asked_before_leaving_a_table(launch, qapp, tmp_path, record):
+    _, guest = start_table(launch, tmp_path)
+    FileOpener(guest.window, guest.navigator).eventFilter(qapp, QFileOpenEvent(str(record)))
+    assert guest.texts() == [QUESTION, "You would leave the table that you have joined."]
