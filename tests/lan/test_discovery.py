@@ -154,5 +154,7 @@ def test_a_host_announces_itself_again_after_a_sleep(qtbot, monkeypatch, finder,
     wait_for_seats(qtbot, finder, listing, [2])
     announced = []
     monkeypatch.setattr(Zeroconf, "update_service", lambda _, service: announced.append(service.name))
-    monkeypatch.setattr(discovery, "time", SimpleNamespace(time=lambda: time.time() + 600))
+    monkeypatch.setattr(
+        discovery, "time", SimpleNamespace(time=lambda: time.time() * 100)
+    )  # every wait is a sleep
     qtbot.waitUntil(lambda: f"{listing.table}.{SERVICE}" in announced, timeout=30_000)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QFileOpenEvent
 
+from probe_desktop.ui.join.visited_room import VisitedRoom
 from probe_desktop.ui.shell.file_opener import FileOpener
 from tests.ui.driver import Key
 from tests.ui.test_network import start_table
@@ -79,5 +80,6 @@ import probe_desktop.__main__
 
 def test_a_guest_is_asked_before_leaving_a_table(launch, qapp, tmp_path, record):
     _, guest = start_table(launch, tmp_path)
+    guest.until(lambda: isinstance(guest.window.page, VisitedRoom))
     FileOpener(guest.window, guest.navigator).eventFilter(qapp, QFileOpenEvent(str(record)))
     assert guest.texts() == [QUESTION, "You would leave the table that you have joined."]
