@@ -414,6 +414,26 @@
       <translation>{path}: „{word}“ darf nicht in einer Wortliste stehen. {reason}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/table/doubts.py" />
+      <source>That does not fit the cards on the rack.</source>
+      <translation>Das passt nicht zu den Karten auf der Leiste.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/doubts.py" />
+      <source>{name} hides no blank.</source>
+      <translation>Bei {name} ist kein Blanko verdeckt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/doubts.py" />
+      <source>{name} has said no to {letter}.</source>
+      <translation>Von {name} kam schon ein Nein zu {letter}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/doubts.py" />
+      <source>That was tried before, and was wrong.</source>
+      <translation>Das wurde schon versucht und war falsch.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/table/lobby.py" />
       <source>A game needs at least two players.</source>
       <translation>Es braucht mindestens zwei Spieler.</translation>
@@ -1947,6 +1967,16 @@
       <location filename="../../probe_desktop/ui/play/deck.py" />
       <source>Activity card</source>
       <translation>Aktionskarte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>Hint · {count} left · F5</source>
+      <translation>Tipp · noch {count} · F5</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>Try asking {name} for {card}. Enter asks.</source>
+      <translation>Frag {name} doch nach {card}. Enter fragt.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />

@@ -414,6 +414,26 @@
       <translation>{path}: «{word}» no puede estar en una lista de palabras. {reason}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/table/doubts.py" />
+      <source>That does not fit the cards on the rack.</source>
+      <translation>Eso no encaja con las cartas del atril.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/doubts.py" />
+      <source>{name} hides no blank.</source>
+      <translation>{name}: no hay ningún blanco oculto.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/doubts.py" />
+      <source>{name} has said no to {letter}.</source>
+      <translation>{name}: ya hubo un «no» a la {letter}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/doubts.py" />
+      <source>That was tried before, and was wrong.</source>
+      <translation>Eso ya se probó y era incorrecto.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/table/lobby.py" />
       <source>A game needs at least two players.</source>
       <translation>Hacen falta al menos dos jugadores.</translation>
@@ -1947,6 +1967,16 @@
       <location filename="../../probe_desktop/ui/play/deck.py" />
       <source>Activity card</source>
       <translation>Carta de acción</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>Hint · {count} left · F5</source>
+      <translation>Pistas: {count} · F5</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>Try asking {name} for {card}. Enter asks.</source>
+      <translation>Prueba a pedir {card} a {name}. Intro pregunta.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />

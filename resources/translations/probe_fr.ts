@@ -414,6 +414,26 @@
       <translation>{path} : « {word} » ne peut pas figurer dans une liste de mots. {reason}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/table/doubts.py" />
+      <source>That does not fit the cards on the rack.</source>
+      <translation>Cela ne correspond pas aux cartes du chevalet.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/doubts.py" />
+      <source>{name} hides no blank.</source>
+      <translation>{name} : aucun blanc caché.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/doubts.py" />
+      <source>{name} has said no to {letter}.</source>
+      <translation>{name} : déjà un « non » pour {letter}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/doubts.py" />
+      <source>That was tried before, and was wrong.</source>
+      <translation>Cela a déjà été tenté, et c’était faux.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/table/lobby.py" />
       <source>A game needs at least two players.</source>
       <translation>Il faut au moins deux joueurs.</translation>
@@ -1947,6 +1967,16 @@
       <location filename="../../probe_desktop/ui/play/deck.py" />
       <source>Activity card</source>
       <translation>Carte action</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>Hint · {count} left · F5</source>
+      <translation>Indices : {count} · F5</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/hints.py" />
+      <source>Try asking {name} for {card}. Enter asks.</source>
+      <translation>Essaie de demander {card} à {name}. Entrée demande.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />

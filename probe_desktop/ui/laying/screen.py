@@ -44,7 +44,7 @@ class LayScreen(Screen):
         coached: bool,
     ) -> None:
         super().__init__()
-        referee, self._coached = header.referee(), coached
+        referee, self._coached = header.referee(player), coached
         self._context, self._referee, self._player, self._lay = context, referee, player, lay
         self._may_insist = header.table.insist
         self._verdict: Verdict | None = None

@@ -48,6 +48,8 @@ class TableControls(QObject):
         self._animations, self._presenter = animations, presenter
         self._language = load_language(seat.header.language)
         self._accent: str | None = None  # of a dead key that was just pressed
+        self._suggestion: tuple[tuple[int, str | None], str] | None = None  # a question, and why
+        self._view_number = -1
         self._order = [standing.player for standing in models.scores.rows]
         self.prompts = Prompts(models.names, seat.players)
         self.asking = Asking(
@@ -77,9 +79,9 @@ class TableControls(QObject):
     def suggest(self, target: int, card: str | None, reason: str) -> None:
         self.asking.aim(target)
         self.asking.selected = card
-        self._refresh()
+        self._suggestion = (target, card), reason
         self._screen.take_focus()
-        self._say(reason, "good")
+        self._refresh()
 
     def intercept(self, event: QEvent) -> bool:
         """Input during an animation finishes it. It may also pick a rack, but never makes a move."""
@@ -174,7 +176,11 @@ class TableControls(QObject):
             self._seat.send(Play(move, update.public.number))
 
     def _show_state(self) -> None:
-        self.asking.selected = None
+        state = self._presenter.state
+        assert state is not None
+        if state.asking is None or state.asking.number != self._view_number:
+            self.asking.selected = self._suggestion = None
+        self._view_number = state.update.public.number
         self.choosing.refresh()
         if (update := self._presenter.settled) is None:
             self._interrupting.close()
@@ -186,7 +192,6 @@ class TableControls(QObject):
         held_up = update.paused or update.floor is not None
         our_turn = public.turn in self._seat.players and public.phase not in (Phase.LAY, Phase.OVER)
         screen.keyboard.set_live(our_turn and not held_up)
-        screen.hint.setEnabled(our_turn and not held_up)
         screen.buzzer.setEnabled(bool(update.may_interrupt) and not held_up)
         self._refresh()
         self._interrupting.show(update)
@@ -196,7 +201,10 @@ class TableControls(QObject):
             return
         public, screen, target = update.public, self._screen, self.asking.target
         if target is not None:
-            self._say(self.prompts.asking(public, target, self.asking.selected))
+            if self._suggestion and self._suggestion[0] == (target, self.asking.selected):
+                self._say(self._suggestion[1], "good")
+            else:
+                self._say(self.prompts.asking(public, target, self.asking.selected))
             screen.keyboard.mark(public.misses[target], self.asking.selected)
         elif self.choosing.hand and public.demand:
             self._say(self.prompts.choosing(public.demand), "accent")

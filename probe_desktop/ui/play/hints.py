@@ -6,36 +6,90 @@ from typing import TYPE_CHECKING
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.moves import Interrupt
 from probe_desktop.game.view import SeatView
+from probe_desktop.table.seat import Seat, Update, UseHint
 from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import Button
 from probe_desktop.ui.kit.text import dotted, tr
 from probe_desktop.ui.play.controls import TableControls
 from probe_desktop.ui.play.presenter import Presenter
 from probe_desktop.ui.review.coaching import percent_of, why_not_the_surer_card
-from probe_desktop.words.language import Language
+from probe_desktop.words.language import load_language
 
 if TYPE_CHECKING:
     from probe_desktop.computer.coach import Hint
 
 
-def ask_for_hint(
-    context: AppContext, controls: TableControls, presenter: Presenter, language: Language
-) -> None:
-    from probe_desktop.computer.coach import hint
+class Hints:
+    """Unless they are `unlimited`, only a junior has any, and the table counts them."""
 
-    update = presenter.settled
-    if update is None or controls.asking.target is None:
-        return
-    asker = update.public.turn
-    hand = next(hand for hand in update.hands if hand.player == asker)
-    view = SeatView(update.public, hand, tuple(presenter.history))
-    open_racks = update.open_racks(asker)
+    def __init__(
+        self,
+        context: AppContext,
+        seat: Seat,
+        button: Button,
+        controls: TableControls,
+        presenter: Presenter,
+        *,
+        unlimited: bool,
+    ) -> None:
+        self._context, self._seat, self._button = context, seat, button
+        self._controls, self._presenter, self._unlimited = controls, presenter, unlimited
+        self._paid_for = -1  # the view's number: the same hint again is free
+        presenter.changed.connect(self._show_state)
 
-    def show(found: "Future[Hint | None]") -> None:
-        if presenter.settled is update and (best := found.result()):
-            card = None if isinstance(best.move, Interrupt) else best.move.card
-            controls.suggest(best.move.target, card, _reason(best, controls.prompts.names))
+    def ask(self) -> None:
+        from probe_desktop.computer.coach import hint
 
-    context.runtime.in_background(lambda: hint(view, open_racks, language), show, owner=controls)
+        update = self._presenter.settled
+        if update is None or self._controls.asking.target is None or not self._on_offer(update):
+            return
+        asker, language = update.public.turn, load_language(self._seat.header.language)
+        hand = next(hand for hand in update.hands if hand.player == asker)
+        view = SeatView(update.public, hand, tuple(self._presenter.history))
+        open_racks = [] if self._others_look else update.open_racks(asker)
+
+        def show(found: "Future[Hint | None]") -> None:
+            state = self._presenter.state
+            if state and state.asking == update.public and (best := found.result()):
+                self._pay(update)
+                card = None if isinstance(best.move, Interrupt) else best.move.card
+                explain = _bare_question if self._others_look else _reason
+                self._controls.suggest(best.move.target, card, explain(best, self._controls.prompts.names))
+
+        self._context.runtime.in_background(
+            lambda: hint(view, open_racks, language), show, owner=self._controls
+        )
+
+    @property
+    def _others_look(self) -> bool:
+        return len(self._seat.players) > 1
+
+    def _on_offer(self, update: Update) -> bool:
+        left = dict(update.hints_left or ()).get(update.public.turn)
+        return self._unlimited or bool(left) or self._paid_for == update.public.number
+
+    def _pay(self, update: Update) -> None:
+        if not self._unlimited and self._paid_for != update.public.number:
+            self._paid_for = update.public.number
+            self._seat.send(UseHint(update.public.turn))
+
+    def _show_state(self) -> None:
+        if (update := self._presenter.settled) is None:
+            return
+        public = update.public
+        ours = public.turn in self._seat.players and not update.paused and update.floor is None
+        self._button.setEnabled(ours and self._on_offer(update))
+        if update.hints_left and not self._unlimited:
+            _, left = min(update.hints_left, key=lambda item: (item[0] - public.turn) % len(public.players))
+            self._button.retitle(tr("Hint · {count} left · F5", count=left))
+
+
+def _bare_question(hint: "Hint", names: list[str]) -> str:
+    """For a shared screen, where the odds or a second letter would help the others to the word."""
+    assert not isinstance(hint.move, Interrupt)
+    return tr(
+        "Try asking {name} for {card}. Enter asks.", name=names[hint.move.target], card=dotted(hint.move.card)
+    )
 
 
 def _reason(hint: "Hint", names: list[str]) -> str:

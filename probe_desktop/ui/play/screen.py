@@ -20,7 +20,7 @@ from probe_desktop.ui.play.announcer import Announcer
 from probe_desktop.ui.play.choreography import Choreography
 from probe_desktop.ui.play.controls import TableControls
 from probe_desktop.ui.play.curtain import CurtainScreen
-from probe_desktop.ui.play.hints import ask_for_hint
+from probe_desktop.ui.play.hints import Hints
 from probe_desktop.ui.play.pause_sheet import PauseSheet
 from probe_desktop.ui.play.people_sheets import PeekSheet
 from probe_desktop.ui.play.presenter import Presenter
@@ -30,7 +30,6 @@ from probe_desktop.ui.play.strip import News, Strip
 from probe_desktop.ui.play.table_screen import TableScreen
 from probe_desktop.ui.results.post_game import PostGameActions, PostGameScreen
 from probe_desktop.ui.results.screen import ResultsScreen
-from probe_desktop.words.language import load_language
 
 
 class PlayScreen(PageHost):
@@ -48,7 +47,7 @@ class PlayScreen(PageHost):
         self._in_a_menu = False
         self.strip = strip
         self.models = TableModels(header, self)
-        hints = abilities.hints and bool(seat.players)
+        hints = any(abilities.hints or header.rules.is_junior(player) for player in seat.players)
         self.table = TableScreen(look, self.models, shared=len(seat.players) > 1, hints=hints)
         self.animations = AnimationQueue(context.settings, context.pace, self)
         self._prompts = Prompts(self.models.names, seat.players)
@@ -56,6 +55,9 @@ class PlayScreen(PageHost):
         self.choreography = Choreography(look, self.table, self.models, self._prompts, self._announcer)
         self.presenter = Presenter(seat, context.runtime, self.models, self.animations, self.choreography)
         self.controls = TableControls(context, seat, self.table, self.models, self.animations, self.presenter)
+        self._hints = Hints(
+            context, seat, self.table.hint, self.controls, self.presenter, unlimited=abilities.hints
+        )
 
         self.keep(self.table)
         self.show_page(self.table)
@@ -175,7 +177,7 @@ class PlayScreen(PageHost):
 
     def _hint(self) -> None:
         self.animations.finish()
-        ask_for_hint(self._context, self.controls, self.presenter, load_language(self._seat.header.language))
+        self._hints.ask()
 
     def _follow_sheets(self) -> None:
         in_a_menu = any(sheet.pauses_play for sheet in self._context.sheets.open_sheets)

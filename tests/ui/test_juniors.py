@@ -1,0 +1,61 @@
+from probe_desktop.storage.header import TableOptions
+from probe_desktop.storage.records import Record
+from tests.support import find, record_with
+from tests.ui.driver import Key
+
+
+def with_a_junior(*racks, **options):
+    return record_with(*racks or ("CAT", "QUIXOTICALLY"), activity_deck=False, juniors=(0,), **options)
+
+
+def take_a_hint(app):
+    app.press(Key.Key_F5)
+    app.until(lambda: app.play.controls.asking.selected)
+
+
+def test_only_the_junior_may_lay_three_letters(app):
+    app.open(Record.new(with_a_junior().header))
+    app.lay("cat")
+    app.press(Key.Key_Return)
+    app.type("dog")
+    app.until(lambda: "A word needs at least 4 letters." in app.texts())
+
+
+def test_a_junior_has_three_hints_and_the_same_one_again_is_free(app):
+    app.open(with_a_junior())
+    button = app.play.table.hint
+    for left in (2, 1, 0):
+        if app.public.turn == 1:
+            assert not button.isEnabled()
+            app.type("zjx"[left])
+        for _ in range(2):
+            take_a_hint(app)
+            assert button.text() == f"Hint · {left} left · F5"
+            app.press(Key.Key_Backspace)
+        take_a_hint(app)
+        app.press(Key.Key_Return)
+    if app.public.turn == 1:
+        app.type("q")
+    app.wait_for_turn()
+    assert (app.public.turn, button.isEnabled()) == (0, False)
+
+
+def test_hints_are_not_counted_where_the_table_allows_them(app):
+    app.open(with_a_junior(table=TableOptions(hints=True)))
+    take_a_hint(app)
+    assert (app.play.table.hint.text(), app.play.shown.hints_left) == ("Hint · F5", ((0, 3),))
+
+
+def test_a_hint_at_a_shared_screen_is_one_letter_even_when_the_word_is_certain(launch):
+    def hint(**options):
+        app = launch()
+        record = with_a_junior(**options)
+        find(record.game, 0, 1, "QUIXOT")
+        app.open(record)
+        app.press(Key.Key_F5)
+        app.until(lambda: app.play.table.prompt.property("tone") == "good")
+        return app.play.table.prompt.text(), app.play.controls.asking.selected
+
+    assert "QUIXOTICALLY" in hint(computers=[1])[0]
+    text, letter = hint()
+    assert text == f"Try asking Ben for {letter}. Enter asks."
