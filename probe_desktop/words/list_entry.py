@@ -29,11 +29,13 @@ _CLASSES = (
 _ONLY_GRAMMAR = re.compile(rf"(?:(?:{_GRAMMAR}|{_CLASSES})\b[\s.,/&]*)+", re.IGNORECASE)
 # Notes on a word's form: its sound, its class, a sense's number, an ending, or Hunspell's flags.
 _NOTE = re.compile(
-    r"\s*\([^()]*\)|\s*\[[^\[\]]*\]|\s*\{[^{}]*\}|\s+/[^/]+/|/(?![^\W\dA-Z]{3})[^\s,;]+|[¹²³]| \d+\.?(?=\s|$)"
+    r"\s*\([^()]*\)|\s*\[[^\[\]]*\]|\s*\{[^{}]*\}|\s+/[^/]+/|/(?![^\W\dA-Z]{3})[^\s,;]+|[¹²³]| \d\.(?= \()"
     rf"|(?:(?:\s*[,/&]\s*|\s+)(?:(?:{_GRAMMAR})\.)+(?: [ABC][12]\b)?)+"
     r"|,\s*(?:[¨\"]?[-–]|¨)[\w¨/-]*(?:, e[rn]?\b)?"
 )
-_ARTICLE = r"(?:der|die|das|der/die|sich|le|la|les|une?|el|los|las|una|el/la|se) |[ls]['’]"
+_ARTICLE = (
+    r"(?:der|die|das|der/die|\(?sich\)?|\(to\)|\(se\)|le|la|les|une?|el|los|las|una|el/la|se) |[ls]['’]"
+)
 _CAPITAL_ARTICLE = r"D(?:er|ie|as) (?=[A-ZÄÖÜ])|(?:L[ea]s?|Une?|El|Los|Una) (?=[a-zà-ÿ])|L['’]"
 _LETTERS = r"[^\W\d¹²³]+"
 # The words at the start, up to the first that no other follows. In `cat n.`, the `n.` is no word.

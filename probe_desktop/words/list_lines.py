@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from itertools import chain, pairwise
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from probe_desktop.phrases import Phrase
 from probe_desktop.words.list_entry import (
     LONGEST_ENTRY,
     Entry,
+    is_grammar,
     plain,
     read_entry,
     without_bullet,
@@ -21,8 +22,17 @@ from probe_desktop.words.list_text import is_rule, lines
 BESIDE = ":"  # as a separator: whatever parts a word from its meaning
 TITLE = Phrase("A title or a heading.")
 COMMENT = Phrase("A comment.")
+_SAMPLE_LETTERS = 8192
 _PROSE = Phrase("Part of a sentence or a meaning.")
 _CELL = re.compile(r"(?:\([^()\n]{0,80}\)|[^\t;,| \n]| (?! ))++")
+_COUNTED = re.compile(r"(\S{1,80}) [\d.]+")
+_SPACED = re.compile(r"[^\W\d]+(?: [^\W\d]+)+\.?")
+_ALTERNATIVES = re.compile(r"[^\W\d]{3,12}(?:/[^\W\d]{3,12})+")
+_PART_OF_A_COURSE = re.compile(
+    r"(week|unit|lesson|list|woche|lektion|semaine|leçon|semana|unidad) \d+", re.IGNORECASE
+)
+_FRONT_MATTER = re.compile(r"---\n(?:.*\n){1,30}?---\n")
+_WORD_FIELD = re.compile(r"(?im)^[-*# ]{0,6}(?:word|term|mot|palabra|wort)\**:\** (?=\S+$)")
 _LABEL = re.compile(r"[^,;:\t]{1,40}:\s+")
 _FIELD = re.compile(
     r"(?P<meaning>meaning|d[eé]finition|definición|sens|significado|bedeutung|translation)"
@@ -37,6 +47,8 @@ class Manner(Enum):
     GLOSSED = auto()  # a word and its meaning on each line
     STACKED = auto()  # a word, with its meaning on the lines below
     GROUPS = auto()  # `Pets: cat, dog, fish`, where either side could be the list
+    SPACED = auto()  # `cat small pet`, where every word could be meant, or only the first
+    COUNTED = auto()  # `cat 5120`
     HUNSPELL = auto()
 
 
@@ -47,15 +59,27 @@ class Found(NamedTuple):
     why: Phrase | None = None  # why it is no word of the list
 
 
+def without_trappings(text: str) -> str:
+    """Without Markdown's front matter, or a `Word:` before every word. Each line keeps its number."""
+    if (matter := _FRONT_MATTER.match(text)) and ":" in matter[0]:
+        text = "\n" * matter[0].count("\n") + text[matter.end() :]
+    return _WORD_FIELD.sub("", text) if len(_WORD_FIELD.findall(text[:LONGEST_ENTRY])) > 1 else text
+
+
 def find_manner(sample: list[str]) -> Manner:
     filled = [line.strip() for line in sample if line.strip() and not is_rule(line)]
     if filled and filled[0].isdigit() and any(re.match(r"[^\s/]+/\S", line) for line in filled):
         return Manner.HUNSPELL
+    if sum(bool(_COUNTED.fullmatch(line)) for line in filled) > 0.7 * len(filled):
+        return Manner.COUNTED
     entries = [read_entry(line.lstrip("#")) for line in filled]
     if _is_stacked(entries):
         return Manner.STACKED
     listed = [(line, entry) for line, entry in zip(filled, entries, strict=True) if not line.startswith("#")]
     glossed = [(line, entry.meaning) for line, entry in listed if entry.meaning and not _is_lined_up(line)]
+    spaced = sum(bool(_SPACED.fullmatch(entry.word)) for _, entry in listed if not entry.meaning)
+    if spaced > 1 and spaced >= 0.8 * len(listed):
+        return Manner.SPACED
     if not glossed or len(glossed) < 0.3 * len(listed) or len(listed) > len(glossed) == 1:
         return Manner.BARE
     groups = sum(_is_group(line, meaning) for line, meaning in glossed)
@@ -71,15 +95,31 @@ def read_lines(text: str, manner: Manner, first_line: int) -> Iterator[Found]:
     numbered = ((number, line.rstrip()) for number, line in enumerate(lines(text), 1) if not line.isspace())
     if manner is Manner.HUNSPELL:
         return _hunspell_words(numbered)
-    return _stacked_words(numbered) if manner is Manner.STACKED else _words(numbered, manner, first_line)
+    if manner is Manner.COUNTED:
+        return (
+            Found(n, found[1] if (found := _COUNTED.fullmatch(line)) else plain(line)) for n, line in numbered
+        )
+    if manner is Manner.SPACED:
+        numbered = (
+            (number, line if "#" in line else without_bullet(line).replace(" ", "\t"))
+            for number, line in numbered
+        )
+    if manner is Manner.STACKED:
+        return _stacked_words(numbered)
+    fields = _fields(map(read_entry, text[:_SAMPLE_LETTERS].splitlines()))
+    return _words(numbered, manner, first_line, fields)
 
 
 def cells_of(text: str) -> Iterator[Entry]:
     """A list typed by hand may mix its separators, or leave a quote open."""
-    return (read_entry(cell[0]) for cell in _CELL.finditer(text))
+    for cell in _CELL.finditer(text):
+        entry = read_entry(cell[0])
+        yield from map(Entry, entry.word.split("/")) if _ALTERNATIVES.fullmatch(entry.word) else [entry]
 
 
-def _words(numbered: Iterator[tuple[int, str]], manner: Manner, first_line: int) -> Iterator[Found]:
+def _words(
+    numbered: Iterator[tuple[int, str]], manner: Manner, first_line: int, fields: set[str]
+) -> Iterator[Found]:
     begun, indent = manner is not Manner.BARE, None  # the indent of the last word, if it had a meaning
     for number, line in numbered:
         if line.isalpha() and number >= first_line:  # the commonest line, in lists of millions
@@ -92,11 +132,13 @@ def _words(numbered: Iterator[tuple[int, str]], manner: Manner, first_line: int)
         line, *comment = re.split(r"(?<=[\s,;])#", line, maxsplit=1)
         word, meaning = read_entry(line)
         depth = len(line) - len(line.lstrip())
-        if number < first_line or (
-            meaning and not begun and ":" in line.partition(meaning)[0] and not _is_group(line, meaning)
+        if (
+            number < first_line
+            or _PART_OF_A_COURSE.fullmatch(meaning)
+            or (meaning and not begun and ":" in line.partition(meaning)[0] and not _is_group(line, meaning))
         ):
             yield Found(number, plain(line), why=TITLE)
-        elif indent is not None and depth > indent and not line.lstrip()[0].isdigit():
+        elif word in fields or (indent is not None and depth > indent and not line.lstrip()[0].isdigit()):
             yield Found(number, plain(line), why=_PROSE)
         elif meaning and (manner is Manner.GLOSSED or not (_is_group(line, meaning) or _is_lined_up(line))):
             indent = depth
@@ -114,6 +156,8 @@ def _loose_words(number: int, line: str, entry: Entry, manner: Manner) -> Iterat
         yield Found(number, word)
         return
     line = without_bullet(line)
+    if _is_lined_up(line):
+        line = re.sub(" [-–] ", ",", line)
     if (words := after_label(line)) != line:
         yield Found(number, plain(line.removesuffix(words)), why=TITLE)
     sizes = [len(entry.word.split()) for entry in cells_of(words[:LONGEST_ENTRY])]
@@ -159,14 +203,19 @@ def _hunspell_words(numbered: Iterator[tuple[int, str]]) -> Iterator[Found]:
 
 def _is_stacked(entries: list[Entry]) -> bool:
     """Two words below a word say nothing, since they may be `sea lion`."""
-    fields = Counter(word.lower() for word, meaning in entries if meaning and _FIELD.fullmatch(word))
-    explained = unexplained = 0
+    fields, explained, unexplained = _fields(entries), 0, 0
     for entry, below in pairwise(entries):
         if _is_alone(entry) and len(entry.word) > 1:
             foreign = max(below.word, default="") > "\u036f"
-            explained += fields[below.word.lower()] > 1 or foreign or len(below.word.split()) > 2
-            unexplained += _is_alone(below) or (bool(below.meaning) and not fields[below.word.lower()])
+            explained += below.word in fields or foreign or len(below.word.split()) > 2
+            unexplained += _is_alone(below) or (bool(below.meaning) and below.word not in fields)
     return explained > 1 and explained >= 2 * unexplained
+
+
+def _fields(entries: Iterable[Entry]) -> set[str]:
+    """Labels such as `Example:`, which show themselves by coming again."""
+    counts = Counter(word for word, meaning in entries if meaning and _FIELD.fullmatch(word))
+    return {word for word, count in counts.items() if count > (1 if word.istitle() else 3)}
 
 
 def _is_alone(entry: Entry) -> bool:
@@ -180,6 +229,8 @@ def _is_group(line: str, meaning: str) -> bool:
 
 
 def _is_lined_up(line: str) -> bool:
-    """Nothing but words, between runs of spaces."""
-    cells = re.split(r"\s{2,}", re.sub(r"\b\d+[.)]\s*", "", line[:LONGEST_ENTRY]).strip())
+    """Nothing but words, between runs of spaces or between several dashes."""
+    line = re.sub(r"\b\d{1,6}[.)]\s*", "", line[:LONGEST_ENTRY]).strip()
+    dashed = re.split(" [-–] ", line)
+    cells = dashed if len(dashed) > 2 and not is_grammar(dashed[1] or "n") else re.split(r"\s{2,}", line)
     return len(cells) > 1 and all(_is_alone(read_entry(cell)) for cell in cells)

@@ -7,9 +7,15 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import islice
 
-from probe_desktop.words.list_entry import is_grammar, plain, read_entry, without_bullet
+from probe_desktop.words.list_entry import (
+    is_grammar,
+    plain,
+    read_entry,
+    without_bullet,
+    without_english_article,
+)
 from probe_desktop.words.list_lines import BESIDE, Manner, after_label, find_manner
-from probe_desktop.words.list_text import BAR, SEPARATORS, Row, lines, table_rows
+from probe_desktop.words.list_text import BAR, SEPARATORS, SPACE, Row, lines, table_rows
 
 _SAMPLE_LETTERS = 65536
 _SAMPLE_ROWS = 100
@@ -72,6 +78,9 @@ def find_shape(text: str) -> Shape:
     if manner is Manner.GROUPS:
         line, entry = next((n, e) for n, e in enumerate(map(read_entry, lines(text)), 1) if e.meaning)
         return Shape(BESIDE, entry, line, False, (0, 1), Doubt.COLUMNS, (1,))
+    if manner is Manner.SPACED:
+        top = _sample(text, SPACE)[0]
+        return Shape(SPACE, tuple(top.cells), top.line, False, (0, 1), Doubt.COLUMNS, (1,), manner)
     if manner is not Manner.BARE:
         return Shape(separator, (), _first_line(rows), False, manner=manner)
     return _plain_list(rows, separator)
@@ -231,9 +240,14 @@ def _worded(rows: list[Row]) -> tuple[int, ...]:
         or (
             kind is _Kind.TEXT
             and column <= min(worded, default=0)
-            and sum(_kinds(row).get(column) is _Kind.WORD for row in rows) >= len(rows) / 4
+            and sum(_has_word(row, column) for row in rows) >= len(rows) / 4
         )
     )
+
+
+def _has_word(row: Row, column: int) -> bool:
+    cells = filter(None, row.cells[column : column + 1])
+    return any(_kind(without_english_article(cell)) is _Kind.WORD for cell in cells)
 
 
 def _glosses(table: Shape, rows: list[Row]) -> tuple[int, ...]:
@@ -260,9 +274,7 @@ def _kind(cell: str) -> _Kind:
     if is_grammar(cell):
         return _Kind.GRAMMAR
     word, meaning = read_entry(cell)
-    if _ONE_WORD.fullmatch(word) and not re.search(
-        r"^\w+ \d|\w \w+ \w", cell if meaning or cell[-1].isdigit() else ""
-    ):
+    if _ONE_WORD.fullmatch(word) and len(meaning.split()) < 3:  # a longer one makes the cell a definition
         return _Kind.WORD
     return _Kind.NUMBER if any(map(str.isdigit, cell)) and len(cell.split()) < 4 else _Kind.TEXT
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.words.language import Language
-from probe_desktop.words.slips import END, START, Costs, Slips, load_slips
+from probe_desktop.words.slips import END, START, Slips, load_slips
 from probe_desktop.words.table_vocabulary import OWN_GRADE, by_length
 from probe_desktop.words.vocabulary import RECOGNISABLE, load_vocabulary
 
@@ -29,12 +29,11 @@ def respell(
     own_words: Iterable[str] = (),
     *,
     only_own: bool = False,
-    costs: Costs | None = None,
 ) -> list[str]:
     """As cards, the likeliest first. None of the dictionary's offensive words is among them."""
     if not 0 < len(cards) <= _LONGEST_TYPED:
         return []
-    slips, alphabet = load_slips(language, costs or Costs()), language.alphabet.letters
+    slips, alphabet = load_slips(language), language.alphabet.letters
     shelves = [*_own_shelves(own_words, cards, language), *([] if only_own else _shelves(language, cards))]
     if not shelves:
         return []

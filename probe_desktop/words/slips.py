@@ -14,21 +14,21 @@ START, END = "^", "$"  # around a word, so that a slip can be tied to either end
 class Costs:
     """One set serves every language. `benchmarks/spelling.py --tuning` shows what a change does."""
 
-    same_sound: float = 3.0
-    near_sound: float = 4.5
+    same_sound: float = 2.5
+    near_sound: float = 5.0
     vowel_for_vowel: float = 5.0
-    next_key: float = 7.0
-    other_letter: float = 9.0
-    swapped: float = 4.5
-    single_for_double: float = 2.5
+    next_key: float = 7.5
+    other_letter: float = 9.5
+    swapped: float = 4.0
+    single_for_double: float = 2.0
     double_for_single: float = 3.5
-    vowel_left_out: float = 4.5
+    vowel_left_out: float = 4.0
     consonant_left_out: float = 5.5
     two_left_out: float = 8.5
-    extra_vowel: float = 6.0
+    extra_vowel: float = 6.5
     extra_consonant: float = 7.5
-    first_letter: float = 1.5  # added when it differs, since people seldom get it wrong
-    per_grade: float = 0.11  # a rare word is seldom meant
+    first_letter: float = 2.0  # added when it differs, since people seldom get it wrong
+    per_grade: float = 0.125  # a rare word is seldom meant
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,8 @@ class Slips:
 
 
 @cache
-def load_slips(language: Language, costs: Costs) -> Slips:
+def load_slips(language: Language) -> Slips:
+    costs = Costs()
     path = language.folder / "spelling.toml"
     data = tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
     vowels, letters = data.get("vowels", "aeiouy").upper(), language.alphabet.letters

@@ -11,7 +11,15 @@ from probe_desktop.phrases import Phrase
 from probe_desktop.words.language import Language
 from probe_desktop.words.list_entry import plain, read_entry, tidy_meaning, without_english_article
 from probe_desktop.words.list_file import read_text
-from probe_desktop.words.list_lines import BESIDE, COMMENT, TITLE, Found, cells_of, read_lines
+from probe_desktop.words.list_lines import (
+    BESIDE,
+    COMMENT,
+    TITLE,
+    Found,
+    cells_of,
+    read_lines,
+    without_trappings,
+)
 from probe_desktop.words.list_shape import (
     Doubt,
     Shape,
@@ -80,6 +88,7 @@ def parse_word_list(
     heading: bool | None = None,
 ) -> WordList:
     """A refusal names `source`. `columns` and `heading` overrule what the text seems to be."""
+    text = without_trappings(text)
     try:
         shape = find_shape(text)
         if columns is None and shape.doubt is Doubt.COLUMNS:

@@ -45,6 +45,9 @@ ROWS = [
     "{w}\t{m}\tThe {w} is here.",
     "{w}\n{m}.\n",
     "{w}\n: {m}\n",
+    "{w}: {m}\nExample: Yes, indeed.",
+    "(sich) {w}\t{m}",
+    "Word: {w}\nDefinition: {m}\n",
     "### {w}\n- **Meaning:** {m}\n- **Example:** Yes, indeed, always.\n",
     "- {w}: {m}\n  - Example: yes, indeed\n",
     "{w} - {m}\n    murmur, whine",
@@ -60,6 +63,8 @@ TABLES = {
     "Word     Meaning\n----     -------\n": "{w}  {m}",
     "headword,pos,definition\n": "{w},noun,{m}",
     "Definition\tWord\n": "{m}\t{w}",
+    "Vocabulary: Unit 4\n": "{w}: {m}",
+    "---\ntitle: My words\ntags: english\n---\n": "- {w}: {m}",
     "Front\tBack\n": "{w}\t{m}",
     "Spelling list for week 3\n\n": "{w} - {m}",
     "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#tags column:5\n": (
@@ -94,6 +99,9 @@ def test_a_word_is_read_with_its_meaning(top, row):
         "der Florbin, -e\ndie Snarvel, ¨-\ndas Quandit, -ü, er",
         "Der Florbin\nLa snarvel\nL’quandit",
         "florbin n. B2\nsnarvel prep., adv. A1\nquandit¹ v., n. A2",
+        "Week 3\nflorbin/snarvel\nquandit",
+        "Week 3 spellings\nName: ______ Date: ___\n\n1. florbin\t3. snarvel\n2. quandit\t4. florbin",
+        "florbin - snarvel - quandit",
         "florbin 5120\nsnarvel 311\nquandit 12",
         "florbin (n), snarvel (v), quandit (n)",
         "florbin    snarvel    quandit",
@@ -128,6 +136,8 @@ def test_a_meaning_in_another_script_is_kept():
     [
         ("cat\tchat\ndog\tchien", "CAT DOG", "CHAT CHIEN"),
         ("cat    chat\ndog    chien", "CAT DOG", "CHAT CHIEN"),
+        ("to run,correr\nto eat,comer", "RUN EAT", "CORRER COMER"),
+        ("cat pet\ndog pal", "CAT DOG", "PET PAL"),
         ("Pets: cat, dog, fish\nFood: pie, jam, egg", "PETS FOOD", "CAT DOG FISH PIE JAM EGG"),
     ],
 )
@@ -135,3 +145,9 @@ def test_where_either_side_could_be_the_list_we_ask(text, first, second):
     with pytest.raises(UnclearColumn):
         read(text)
     assert [" ".join(read(text, columns=(column,)).words) for column in (0, 1)] == [first, second]
+
+
+def test_words_between_single_spaces_may_all_be_meant_or_only_the_first():
+    text = "# Rocks\ncore crust mantle\npebble magnet"
+    assert read(text, columns=()).words == ("CORE", "CRUST", "MANTLE", "PEBBLE", "MAGNET")
+    assert read(text, columns=(0,)).meanings == {"CORE": "crust mantle", "PEBBLE": "magnet"}
