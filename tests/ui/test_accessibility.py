@@ -210,9 +210,9 @@ def test_a_game_can_be_followed_and_played_through_the_accessibility_interface(a
 
 
 def test_moves_racks_and_scores_are_announced(app, monkeypatch):
-    """As on Windows and macOS. tests/desktops listens to Orca."""
+    """As to any reader but an old Orca, which tests/desktops listens to."""
     heard = []
-    monkeypatch.setattr("probe_desktop.ui.kit.speech.FOR_ORCA", False)
+    monkeypatch.delenv("DBUS_SESSION_BUS_ADDRESS", raising=False)
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: heard.append(event.message()))
     app.open(record_with("ZEBRA", "JINX", activity_deck=False))
@@ -225,17 +225,6 @@ def test_moves_racks_and_scores_are_announced(app, monkeypatch):
     assert len(re.findall(r"Ann: Asked Ben for I: yes\.? Ben: slot 2 is I\. Ann: \+10 points\.", speech)) == 1
     assert speech.endswith("Ann: 10 points. Ben: 0 points. Ben: 0 points. hidden, I, hidden, hidden")
     assert app.window.accessibleName() == ""
-
-
-def test_a_peek_is_spoken_and_cannot_be_read_back(app, monkeypatch):
-    monkeypatch.setattr("probe_desktop.ui.kit.speech.FOR_ORCA", True)
-    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
-    app.open(record_with("ZEBRA", "JINX", activity_deck=False))
-    app.press(Key.Key_F3)
-    QTest.keyPress(app.window.windowHandle(), Key.Key_2)
-    app.until(lambda: app.sheet.accessibleDescription().endswith("J, I, N, X"))
-    QTest.keyRelease(app.window.windowHandle(), Key.Key_2)
-    app.until(lambda: app.sheet.accessibleDescription() == "hidden")
 
 
 def test_a_field_keeps_to_its_length(app):

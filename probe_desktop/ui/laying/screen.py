@@ -57,12 +57,14 @@ class LayScreen(Screen):
         self._checker = WordChecker(context.runtime, referee, self)
         self._checker.judged.connect(self._show_verdict)
         self._checker.spelled.connect(self._offer_spellings)
+        self._checker.spelled.connect(self._say_refusal)
 
         look = context.look
         self.tray = Tray(look, header.badges[player], _WIDTH)
         self.field = Field(3 * RACK_SIZE)
         self.field.setAlignment(CENTRE)
         self.field.setAccessibleName(title)
+        self.field.setAccessibleDescription(self._advice())
         self.field.setProperty("large", True)
         self.field.textChanged.connect(self._text_changed)
         self.field.returnPressed.connect(self._try_to_lay)
@@ -191,7 +193,8 @@ class LayScreen(Screen):
             self.status.tell(say(verdict.problem) if verdict.cards else tr("Type a word."))
         else:
             self.status.tell(say(verdict.problem), "bad")
-        self.field.setAccessibleDescription(self.status.text())
+        if verdict.ok and not self._lay_when_judged:
+            announce(self.field, self.status.text())  # a refusal waits until the typing pauses
         if verdict.ok and self._coached:
             self.rating.rate(cards)
         if verdict.unknown:
@@ -211,6 +214,10 @@ class LayScreen(Screen):
             )
             self._offers.add(Label(tr("or") if words else "", "note"), insist)
         self._offers.add(STRETCH)
+
+    def _say_refusal(self, spellings: list[str]) -> None:
+        announce(self.field, self.status.text())
+        announce(self.field, f"{tr('Did you mean')} {', '.join(spellings)}" if spellings else "")
 
     def _try_to_lay(self) -> None:
         self._lay_when_judged = self._verdict is None

@@ -153,9 +153,11 @@ class InterruptSheet(Sheet):
         marks = {slot: Mark.PENCILLED for slot in hidden_slots(self._face) if slot not in left}
         self.tray.rack.show_cards(self._guess, marks=marks | dict.fromkeys(left[:1], Mark.CURSOR))
         whole_word = bool(typed) and HIDDEN not in self._guess.strip(HIDDEN + BLANK)
-        announce(
-            self, spelled(self._guess) if typed else f"{self._rack_name(*self._place)}: {spelled(self._face)}"
-        )
+        spoken = spelled(self._guess) if typed else f"{self._rack_name(*self._place)}: {spelled(self._face)}"
+        if self.isVisible():
+            announce(self, spoken, replacing=True)
+        else:  # Orca may drop an announcement that comes amid a new dialog's events
+            self.setAccessibleName(f"{self.windowTitle()}. {spoken}")
         fits = has_room(self._face, typed, names_blanks=self._names_blanks)
         self.confirm.setEnabled(fits and (not left if self._names_blanks else whole_word))
         if fits:

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
 
-from probe_desktop.game.cards import HIDDEN
 from probe_desktop.game.view import Hand
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.board.tray import Tray
@@ -101,7 +100,5 @@ class PeekSheet(_PeopleSheet):
         announce(self, "; ".join(map(spelled, hand.racks)))
 
     def _hide(self) -> None:
-        if self.trays[0].rack.face:
-            announce(self, spelled(HIDDEN))  # or a reader could be asked to repeat the word
         for tray in self.trays:
             tray.rack.show_cards("")

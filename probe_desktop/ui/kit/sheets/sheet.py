@@ -81,6 +81,8 @@ class Sheets(QObject):
         sheet.setGeometry(self._area())
         sheet.finished.connect(self._drop_closed)
         self.open_sheets.append(sheet)
+        if sheet.first_focus is sheet:
+            sheet.setAccessibleDescription("")  # or it is read twice: for the dialog, and for the focus
         sheet.show()
         sheet.first_focus.setFocus()
         self.changed.emit()

@@ -1,0 +1,113 @@
+"""The real program with the real Orca. Each key is pressed only in answer to what was heard."""
+
+import time
+
+import pytest
+
+from probe_desktop.game.engine import Game
+from probe_desktop.game.rules import Rules
+from probe_desktop.storage.header import Header, Player, TableOptions
+from probe_desktop.storage.records import Record
+from probe_desktop.storage.settings import SettingsFile, Speed
+from probe_desktop.table.pace import Pace
+from tests.desktops.orca import Orca
+from tests.support import ENGLISH
+
+
+@pytest.fixture
+def orca(desktop, data_folder, tmp_path_factory):
+    settings = SettingsFile(data_folder)
+    settings.values.name, settings.values.volume = "Ann", 0
+    settings.values.animations, settings.values.interrupt_seconds = Speed.FAST, 300
+    settings.save()
+    return Orca(desktop, tmp_path_factory.mktemp("orca"))
+
+
+def test_a_whole_game_is_played_by_ear_and_nothing_is_said_twice(desktop, orca, tmp_path):
+    def lift_the_curtain(name):
+        orca.hear(f"Nobody else is looking.*?Pass the computer to {name}")
+        time.sleep(2 * Pace().handover)  # a curtain waits for quiet
+        desktop.press("Return")
+
+    def ask(letter, prompt):
+        orca.hear(prompt)
+        time.sleep(Pace().handover)
+        desktop.press(letter)
+
+    rules, path = Rules(activity_deck=False), tmp_path / "new.probe"
+    header = Header(
+        players=(Player("Ann"), Player("Ben")), rules=rules, table=TableOptions(owner_chooses=True)
+    )
+    path.write_bytes(Record(header, Game(2, rules, ENGLISH.alphabet)).to_bytes())
+    desktop.play(path)
+    for name, word in (("Ann", "zebra"), ("Ben", "quixotic")):
+        lift_the_curtain(name)
+        orca.hear(f"{name}: Hide your word")
+        desktop.press(*word)
+        orca.hear("A good word")
+        desktop.press("Return")
+
+    ask("u", "Ann: Ask Ben for a letter")
+    lift_the_curtain("Ben")
+    orca.hear("Ben: Turn up one U")
+    desktop.press("Return")
+    orca.hear(r"Ben: slot 2 is U\. .*?Ann: \+10 points\. .*?Ask Ben for a letter")
+    for key in ("F6", "ctrl+s"):
+        desktop.press(key)
+        orca.hear(r"Ann: 10 points\. Ben: 0 points")
+    desktop.press("F3")
+    orca.hear("Everyone else, look away")
+    desktop.press("1")
+    orca.hear("Z, E, B, R, A")
+    desktop.press("Escape")
+    orca.hear("The table")
+    desktop.press("F7")
+    ask("w", r"Ben: 0 points\. hidden, U, hidden")
+    orca.hear("Asked Ben for W: no.*?Turn: Ben.*?Ben: Ask Ann for a letter")
+
+    desktop.press("F2")
+    orca.hear(r"Who is interrupting\?")
+    desktop.press("1")
+    orca.hear("Name the word.*?Ben: hidden, U, hidden")
+    desktop.press(*"quixotic")
+    orca.hear("Q, U, I, X, O, T, I, C")
+    desktop.press("Return")
+    orca.hear(r"Ann: \+165 points")
+    for letter in "jkl":
+        if orca.hear("Ben: Ask Ann for a letter|Game over")[0] == "Game over":
+            break
+        ask(letter, "")
+    orca.hear("Ann wins!")
+
+    once = ["Asked Ben for U: yes", "slot 2 is U", "Ann: +10 points", "Asked Ben for W: no", "Game over"]
+    once += ["Ann: Hide your word", "Ben: Hide your word", "Turn up one U", "Asked Ann for J: no"]
+    once += ["Hold down your name", "Z, E, B, R, A", "Q, U, I, X, O, T, I, C"]
+    assert {line: orca.speech.count(line) for line in once} == dict.fromkeys(once, 1)
+    assert orca.speech.count("Ann: 10 points. Ben: 0 points") == 2
+    assert "layered pane" not in orca.speech
+
+
+def test_choices_are_radio_buttons_and_the_computers_moves_are_spoken(desktop, orca):
+    desktop.play()
+    orca.hear("Play the computer")
+    desktop.press("Return")
+    orca.hear("Hide your word")
+    desktop.press(*"zebar")
+    orca.hear(r"Not in the dictionary\. Did you mean .*?zebra")
+    desktop.press("BackSpace", "BackSpace", *"ra")
+    orca.hear("A good word")
+    desktop.press("Return")
+    letters = iter("qjxzwvkf")
+    while "Computer: Asked" not in (
+        heard := orca.hear("Computer: Asked|Ask Computer for|Turn up \\w+ \\w+:")[0]
+    ):
+        time.sleep(Pace().handover)
+        desktop.press(next(letters) if heard.startswith("Ask") else "Return")
+    desktop.press("ctrl+p")
+    orca.hear("Play on")
+    desktop.press("Tab", "Tab")
+    orca.hear("Settings")
+    desktop.press("Return")
+    orca.hear("Done")
+    desktop.press("Tab")
+    assert orca.hear("radio button|check box")[0] == "radio button"
