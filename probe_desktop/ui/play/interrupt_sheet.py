@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QDeadlineTimer, Qt, QTimer
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent
+from PySide6.QtGui import QAccessible, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QProgressBar
 
 from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE, hidden_slots, value_of
@@ -177,7 +177,10 @@ class InterruptSheet(Sheet):
 
     def _show_time(self) -> None:
         left = self._deadline.remainingTime()
-        self._time_bar.setValue(left)
+        # Every step is an event for a screen reader, and too many crowd out what it should say.
+        step = self._time_bar.maximum() // 10 if QAccessible.isActive() else 0
+        if abs(self._time_bar.value() - left) >= step:
+            self._time_bar.setValue(left)
         self._time.setText(tr("{seconds} s", seconds=math.ceil(left / 1000)))
 
     def _name_it(self) -> None:
