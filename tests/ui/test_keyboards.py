@@ -150,3 +150,13 @@ def test_a_rack_can_be_picked_while_the_activity_card_shows(launch, pick):
     PICKS[pick](app)
     app.until(lambda: app.play.animations.finish() or app.play.controls.asking.target is not None)
     assert app.play.controls.asking.target == 2
+
+
+def test_the_top_row_picks_each_of_six_players(app, monkeypatch):
+    monkeypatch.setattr(key_presses, "SYSTEM", "linux")
+    app.open(record_with(*["ZEBRA"] * 6, activity_deck=False))
+    targets = []
+    for scan_code, text in reversed(list(enumerate("é\"'(-è", 11))):
+        press(app, text, scan_code=scan_code)
+        targets.append(app.play.controls.asking.target)
+    assert (targets, app.public.number) == ([1, 5, 4, 3, 2, 1], 6)
