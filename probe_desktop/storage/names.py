@@ -4,22 +4,23 @@ import time
 
 from msgspec.structs import replace
 
-from probe_desktop.storage.header import Header
 from probe_desktop.storage.settings import Rename, Settings
 
 _YOU = ("You", "Du", "Tú", "Toi")  # what release 1.0 called a person who played the computer
 
 
 def adopt_name(settings: Settings, name: str, formerly: str | None) -> None:
-    """Games played until now as `formerly` will count for this name."""
-    now = time.time_ns()
-    if formerly is None:  # someone else has the computer now
-        settings.renames += [Rename(you, settings.name, now) for you in _YOU]
-    elif formerly != name:
+    """Games played until now as `formerly` will count for this name. None if someone else played them."""
+    now, before = time.time_ns(), settings.name
+    if formerly is None:
+        settings.renames += [Rename(you, before, now) for you in _YOU]
+    else:
         settings.renames.append(Rename(formerly, name, now))
     settings.name = name
-    if settings.new_game:
-        settings.new_game = with_names_today(settings.new_game, now, settings)
+    if header := settings.new_game:  # the seat in the lobby is theirs either way
+        mine = {before, formerly, *_YOU} if name not in [player.name for player in header.players] else set()
+        players = (replace(p, name=name) if p.name in mine and not p.computer else p for p in header.players)
+        settings.new_game = replace(header, players=tuple(players))
 
 
 def names_today(names: list[str], played_ns: int, settings: Settings) -> list[str]:
@@ -31,9 +32,3 @@ def names_today(names: list[str], played_ns: int, settings: Settings) -> list[st
         if old.casefold() in folded and new.casefold() not in folded:
             names = [new if name.casefold() == old.casefold() else name for name in names]
     return names
-
-
-def with_names_today(header: Header, played_ns: int, settings: Settings) -> Header:
-    names = names_today([player.name for player in header.players], played_ns, settings)
-    players = (replace(player, name=name) for player, name in zip(header.players, names, strict=True))
-    return replace(header, players=tuple(players))

@@ -37,6 +37,7 @@ class Lobby:
         self._random = random
         self._saver: Saver | None = None
         self._last_match: Match | None = None  # while no game is on the table
+        self._looking_back = False
         self._computers: Computers | None = None
         self._last_first: int | None = None  # the badge that began the last game
 
@@ -53,7 +54,7 @@ class Lobby:
     @property
     def match(self) -> Match | None:
         """With the last game added. None while a game is played."""
-        if self.table is None:
+        if self.table is None or self._looking_back:
             return self._last_match
         header, game = self.table.header, self.table.record.game
         return after_round(header, game.public, game.history) if self.table.over else None
@@ -166,6 +167,12 @@ class Lobby:
         self._put_on_the_table(record, saver)
         self._adopt(self.plan)
 
+    def look_back(self, record: Record) -> None:
+        """At a finished game from the history. Its match is not carried on."""
+        self._put_on_the_table(record, None)
+        self._looking_back = True
+        self._adopt(self.plan)
+
     def set_ready(self, badges: list[int], ready: bool) -> None:
         if self.table and self.table.over:
             self.ready = self.ready.union(badges) if ready else self.ready.difference(badges)
@@ -250,4 +257,5 @@ class Lobby:
         if self._saver and self._saver is not next_saver:
             self._saver.close()
             self.record_path = None
+        self._looking_back = False
         self.table, self._computers, self._saver, self.ready = None, None, next_saver, frozenset()

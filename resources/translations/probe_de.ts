@@ -605,6 +605,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/games.py" />
+      <source>Match, rounds: {count}</source>
+      <translation>Match, Runden: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/games.py" />
+      <source>Round {number}</source>
+      <translation>Runde {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/games.py" />
       <source>A record cannot be read</source>
       <translation>Ein Spiel ist nicht lesbar</translation>
     </message>
@@ -675,13 +685,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>Delete</source>
-      <translation>Löschen</translation>
+      <source>Export…</source>
+      <translation>Exportieren…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>Export…</source>
-      <translation>Exportieren…</translation>
+      <source>Delete</source>
+      <translation>Löschen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
@@ -697,6 +707,16 @@
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Every game that you finish is kept here.</source>
       <translation>Jedes Spiel, das du beendest, steht hier.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Hide rounds</source>
+      <translation>Runden ausblenden</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Show rounds</source>
+      <translation>Runden zeigen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
@@ -1030,6 +1050,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Take my seat back</source>
+      <translation>Wieder selbst spielen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Let the computer play</source>
+      <translation>Computer übernimmt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>Chat</source>
       <translation>Chat</translation>
     </message>
@@ -1047,6 +1077,16 @@
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host will start the game.</source>
       <translation>Der Gastgeber startet das Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>You are ready</source>
+      <translation>Du bist bereit</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Up to the host</source>
+      <translation>Gastgeber wählt</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/art/activity.py" />
@@ -1157,6 +1197,11 @@
       <location filename="../../probe_desktop/ui/kit/levels.py" />
       <source>Expert</source>
       <translation>Profi</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Round {number} of {count}</source>
+      <translation>Runde {number} von {count}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
@@ -1369,6 +1414,41 @@
       <translation>Die Person sieht dann das Wort. Wer jetzt beitritt, erscheint hier.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
+      <source>Someone here</source>
+      <translation>Jemand hier</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
+      <source>Who plays at this screen?</source>
+      <translation>Wer spielt an diesem Bildschirm?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Player {number}</source>
+      <translation>Spieler {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Computer</source>
+      <translation>Computer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Give the seat back</source>
+      <translation>Platz zurückgeben</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Give the seat to…</source>
+      <translation>Platz geben an…</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
       <source>Let others join</source>
       <translation>Andere mitspielen lassen</translation>
@@ -1469,9 +1549,84 @@
       <translation>Fertig</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Computer</source>
-      <translation>Computer</translation>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>Waiting for {name} to come back.</source>
+      <translation>Warten, bis {name} zurück ist.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>Waiting for someone to take the open seat.</source>
+      <translation>Warten, bis jemand den freien Platz nimmt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>The computer plays for {name}</source>
+      <translation>Der Computer spielt für {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>Ready: {names}</source>
+      <translation>Bereit: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>Not yet: {names}</source>
+      <translation>Noch nicht: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Ready for round {number}</source>
+      <translation>Bereit für Runde {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>New match</source>
+      <translation>Neues Match</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Rematch</source>
+      <translation>Revanche</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Change seats or rules</source>
+      <translation>Plätze oder Regeln ändern</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>End the match</source>
+      <translation>Match beenden</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Start anyway</source>
+      <translation>Trotzdem starten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Play without them</source>
+      <translation>Ohne sie spielen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Not everyone is here</source>
+      <translation>Es sind nicht alle da</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Away: {names}</source>
+      <translation>Nicht da: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>The highest total so far wins.</source>
+      <translation>Die bisher höchste Summe gewinnt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>End the match now?</source>
+      <translation>Match jetzt beenden?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1480,38 +1635,28 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Remove</source>
-      <translation>Entfernen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Let the computer play</source>
-      <translation>Computer übernimmt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Give the seat to…</source>
-      <translation>Platz geben an…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>Too old a Probe for this table, and will be left out: {names}</source>
       <translation>Probe ist zu alt für diesen Tisch, daher nicht dabei: {names}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Rematch</source>
-      <translation>Revanche</translation>
+      <source>At least one player must be a person.</source>
+      <translation>Mindestens ein Mensch muss mitspielen.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Player {number}</source>
-      <translation>Spieler {number}</translation>
+      <source>Close the table?</source>
+      <translation>Tisch schließen?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Who plays at this screen?</source>
-      <translation>Wer spielt an diesem Bildschirm?</translation>
+      <source>Close the table</source>
+      <translation>Tisch schließen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Your guests will be sent home.</source>
+      <translation>Deine Gäste müssen dann gehen.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1525,33 +1670,38 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/plans.py" />
+      <source>Only words from: {names}</source>
+      <translation>Nur Wörter aus: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/plans.py" />
+      <source>Also words from: {names}</source>
+      <translation>Auch Wörter aus: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/plans.py" />
       <source>{name}’s table</source>
       <translation>Tisch von {name}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Chat · F4</source>
+      <translation>Chat · F4</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Seats</source>
+      <translation>Plätze</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Seats and QR code</source>
+      <translation>Plätze und QR-Code</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
       <source>You are watching</source>
       <translation>Du siehst zu</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>Waiting for {name} to come back.</source>
-      <translation>Warten, bis {name} zurück ist.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>Waiting for someone to take the open seat.</source>
-      <translation>Warten, bis jemand den freien Platz nimmt.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>The computer plays for {name}</source>
-      <translation>Der Computer spielt für {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>Back to the table</source>
-      <translation>Zurück zum Tisch</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -1560,8 +1710,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>The game as it came in the box.</source>
-      <translation>Das Spiel wie aus der Schachtel.</translation>
+      <source>As it came in the box, which stops at four players.</source>
+      <translation>Wie in der Schachtel, die nur für vier reicht.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -1690,6 +1840,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Rounds in the match</source>
+      <translation>Runden im Match</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Words</source>
       <translation>Wörter</translation>
     </message>
@@ -1779,9 +1934,24 @@
       <translation>Ab {fewest} Buchstaben, Blankos: bis {blanks}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>{count} rounds</source>
+      <translation>{count} Runden</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Open seat</source>
       <translation>Freier Platz</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>The computer plays</source>
+      <translation>Der Computer spielt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Junior</source>
+      <translation>Junior</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
@@ -1790,8 +1960,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Away: the computer plays</source>
-      <translation>Weg: Der Computer spielt</translation>
+      <source>For a young child: shorter words, no penalties, no timer, and a few hints</source>
+      <translation>Für ein kleines Kind: kürzere Wörter, keine Strafpunkte, keine Uhr und ein paar Tipps</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Back to the table</source>
+      <translation>Zurück zum Tisch</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
@@ -1837,6 +2012,11 @@
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
       <source>The computer’s level</source>
       <translation>Stärke des Computers</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Still me: use this name everywhere</source>
+      <translation>Das bin ich: diesen Namen überall verwenden</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
@@ -1969,6 +2149,56 @@
       <translation>Aktionskarte</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>The scores stand, and nobody scores for hidden cards.</source>
+      <translation>Die Punkte bleiben, und verdeckte Karten zählen für niemanden.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>Against the computer, it counts as a loss.</source>
+      <translation>Gegen den Computer zählt das als Niederlage.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>The others must agree.</source>
+      <translation>Die anderen müssen zustimmen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>End now and score</source>
+      <translation>Jetzt beenden und werten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>End the game now?</source>
+      <translation>Spiel jetzt beenden?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>Not everyone agreed to end, so the game goes on.</source>
+      <translation>Nicht alle wollten aufhören, also geht es weiter.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>The game ends once everyone agrees.</source>
+      <translation>Das Spiel endet, sobald alle zustimmen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>Agree</source>
+      <translation>Zustimmen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>Play on</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>{name} would like to end the game now, and score.</source>
+      <translation>{name} möchte das Spiel jetzt beenden und werten.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Hint · {count} left · F5</source>
       <translation>Tipp · noch {count} · F5</translation>
@@ -2087,11 +2317,6 @@
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
       <source>The game goes on meanwhile</source>
       <translation>Das Spiel läuft weiter</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
-      <source>Play on</source>
-      <translation>Weiterspielen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
@@ -2300,6 +2525,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Wait for the next turn to propose that again.</source>
+      <translation>Das kannst du erst im nächsten Zug wieder vorschlagen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>The game has not begun.</source>
       <translation>Das Spiel hat noch nicht begonnen.</translation>
     </message>
@@ -2307,11 +2537,6 @@
       <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>That was too fast. Try again.</source>
       <translation>Das war zu schnell. Versuch es noch einmal.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Wait for the next turn to propose that again.</source>
-      <translation>Das kannst du erst im nächsten Zug wieder vorschlagen.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -2365,11 +2590,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/strip.py" />
-      <source>Chat and seats · F4</source>
-      <translation>Chat und Plätze · F4</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/strip.py" />
       <source>{seconds} seconds left.</source>
       <translation>Noch {seconds} Sekunden.</translation>
     </message>
@@ -2414,6 +2634,41 @@
       <translation>Pause</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Champions: {names}</source>
+      <translation>Das Match gewinnen: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>{name} is the champion!</source>
+      <translation>{name} gewinnt das Match!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Hidden by {name}. Misses: {count}</source>
+      <translation>Versteckt von {name}. Fehlversuche: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Toughest word</source>
+      <translation>Schwerstes Wort</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Named by {name}, for {points} points</source>
+      <translation>Genannt von {name}, für {points} Punkte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Best interrupt</source>
+      <translation>Bester Zwischenruf</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Rounds won: {count}</source>
+      <translation>Gewonnene Runden: {count}</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
       <source>Review</source>
       <translation>Analyse</translation>
@@ -2425,13 +2680,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
-      <source>Change seats or rules</source>
-      <translation>Plätze oder Regeln ändern</translation>
+      <source>And the champion is…</source>
+      <translation>Und das Match gewinnt …</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
-      <source>Up to the host</source>
-      <translation>Gastgeber wählt</translation>
+      <source>Last round</source>
+      <translation>Letzte Runde</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/screen.py" />
@@ -2482,6 +2737,11 @@
       <location filename="../../probe_desktop/ui/results/screen.py" />
       <source>{name} wins!</source>
       <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Total {points}</source>
+      <translation>Gesamt {points}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/screen.py" />
@@ -2626,7 +2886,7 @@
     <message>
       <location filename="../../probe_desktop/ui/settings/own_name.py" />
       <source>It is shown in every game. You can change it in Settings.</source>
-      <translation>Er erscheint in jedem Spiel. Du kannst ihn in den Optionen ändern.</translation>
+      <translation>Dein Name erscheint in jedem Spiel. Du kannst ihn in den Optionen ändern.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/own_name.py" />
@@ -3080,11 +3340,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
-      <source>Play without them</source>
-      <translation>Ohne sie spielen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>The rules rule out some words</source>
       <translation>Die Regeln schließen manche Wörter aus</translation>
     </message>
@@ -3292,6 +3547,11 @@
       <location filename="../../resources/web/parts/seats.js" />
       <source>Watching: {names}</source>
       <translation>Zuschauer: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/seats.js" />
+      <source>Away: the computer plays</source>
+      <translation>Weg: Der Computer spielt</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/trouble.js" />

@@ -605,6 +605,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/games.py" />
+      <source>Match, rounds: {count}</source>
+      <translation>Torneo, rondas: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/games.py" />
+      <source>Round {number}</source>
+      <translation>Ronda {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/games.py" />
       <source>A record cannot be read</source>
       <translation>No se puede leer una partida</translation>
     </message>
@@ -675,13 +685,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>Delete</source>
-      <translation>Borrar</translation>
+      <source>Export…</source>
+      <translation>Exportar…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>Export…</source>
-      <translation>Exportar…</translation>
+      <source>Delete</source>
+      <translation>Borrar</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
@@ -697,6 +707,16 @@
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Every game that you finish is kept here.</source>
       <translation>Aquí se guarda cada partida que terminas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Hide rounds</source>
+      <translation>Ocultar rondas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Show rounds</source>
+      <translation>Ver rondas</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
@@ -1030,6 +1050,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Take my seat back</source>
+      <translation>Recuperar mi asiento</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Let the computer play</source>
+      <translation>Que juegue el ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>Chat</source>
       <translation>Chat</translation>
     </message>
@@ -1047,6 +1077,16 @@
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host will start the game.</source>
       <translation>El anfitrión empezará la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>You are ready</source>
+      <translation>Ya has dicho que sí</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Up to the host</source>
+      <translation>Según el anfitrión</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/art/activity.py" />
@@ -1157,6 +1197,11 @@
       <location filename="../../probe_desktop/ui/kit/levels.py" />
       <source>Expert</source>
       <translation>Experto</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Round {number} of {count}</source>
+      <translation>Ronda {number} de {count}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
@@ -1369,6 +1414,41 @@
       <translation>Verá su palabra. Quien se una ahora a la mesa aparecerá aquí.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
+      <source>Someone here</source>
+      <translation>Alguien de aquí</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
+      <source>Who plays at this screen?</source>
+      <translation>¿Quién juega en esta pantalla?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Player {number}</source>
+      <translation>Jugador {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Computer</source>
+      <translation>Ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Give the seat back</source>
+      <translation>Devolver el asiento</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Give the seat to…</source>
+      <translation>Dar el asiento a…</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
       <source>Let others join</source>
       <translation>Dejar entrar a otros</translation>
@@ -1469,9 +1549,84 @@
       <translation>Listo</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Computer</source>
-      <translation>Ordenador</translation>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>Waiting for {name} to come back.</source>
+      <translation>Esperando a que vuelva {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>Waiting for someone to take the open seat.</source>
+      <translation>Esperando a que alguien ocupe el asiento libre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>The computer plays for {name}</source>
+      <translation>El ordenador juega por {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>Ready: {names}</source>
+      <translation>A punto: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>Not yet: {names}</source>
+      <translation>Aún no: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Ready for round {number}</source>
+      <translation>A por la ronda {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>New match</source>
+      <translation>Nuevo torneo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Rematch</source>
+      <translation>Revancha</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Change seats or rules</source>
+      <translation>Cambiar asientos o reglas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>End the match</source>
+      <translation>Terminar el torneo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Start anyway</source>
+      <translation>Empezar igualmente</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Play without them</source>
+      <translation>Jugar sin ellas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Not everyone is here</source>
+      <translation>Falta alguien</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Away: {names}</source>
+      <translation>Ausentes: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>The highest total so far wins.</source>
+      <translation>Gana el total más alto hasta ahora.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>End the match now?</source>
+      <translation>¿Terminar el torneo ahora?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1480,38 +1635,28 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Remove</source>
-      <translation>Quitar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Let the computer play</source>
-      <translation>Que juegue el ordenador</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Give the seat to…</source>
-      <translation>Dar el asiento a…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>Too old a Probe for this table, and will be left out: {names}</source>
       <translation>Su Probe es demasiado antiguo para esta mesa y se quedará fuera: {names}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Rematch</source>
-      <translation>Revancha</translation>
+      <source>At least one player must be a person.</source>
+      <translation>Tiene que jugar al menos una persona.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Player {number}</source>
-      <translation>Jugador {number}</translation>
+      <source>Close the table?</source>
+      <translation>¿Cerrar la mesa?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Who plays at this screen?</source>
-      <translation>¿Quién juega en esta pantalla?</translation>
+      <source>Close the table</source>
+      <translation>Cerrar la mesa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Your guests will be sent home.</source>
+      <translation>Tus invitados tendrán que irse.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1525,33 +1670,38 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/plans.py" />
+      <source>Only words from: {names}</source>
+      <translation>Solo palabras de: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/plans.py" />
+      <source>Also words from: {names}</source>
+      <translation>También palabras de: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/plans.py" />
       <source>{name}’s table</source>
       <translation>Mesa de {name}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Chat · F4</source>
+      <translation>Chat · F4</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Seats</source>
+      <translation>Asientos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Seats and QR code</source>
+      <translation>Asientos y código QR</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
       <source>You are watching</source>
       <translation>Estás mirando</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>Waiting for {name} to come back.</source>
-      <translation>Esperando a que vuelva {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>Waiting for someone to take the open seat.</source>
-      <translation>Esperando a que alguien ocupe el asiento libre.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>The computer plays for {name}</source>
-      <translation>El ordenador juega por {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>Back to the table</source>
-      <translation>Volver a la mesa</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -1560,8 +1710,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>The game as it came in the box.</source>
-      <translation>El juego tal como venía en la caja.</translation>
+      <source>As it came in the box, which stops at four players.</source>
+      <translation>Como venía en la caja, que llega hasta cuatro jugadores.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -1690,6 +1840,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Rounds in the match</source>
+      <translation>Rondas del torneo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Words</source>
       <translation>Palabras</translation>
     </message>
@@ -1779,9 +1934,24 @@
       <translation>{fewest} letras o más, blancos: hasta {blanks}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>{count} rounds</source>
+      <translation>{count} rondas</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Open seat</source>
       <translation>Asiento libre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>The computer plays</source>
+      <translation>Juega el ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Junior</source>
+      <translation>Júnior</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
@@ -1790,8 +1960,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Away: the computer plays</source>
-      <translation>Ausente: juega el ordenador</translation>
+      <source>For a young child: shorter words, no penalties, no timer, and a few hints</source>
+      <translation>Para peques: palabras más cortas, sin penalizaciones, sin reloj y con algunas pistas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Back to the table</source>
+      <translation>Volver a la mesa</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
@@ -1837,6 +2012,11 @@
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
       <source>The computer’s level</source>
       <translation>Nivel del ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Still me: use this name everywhere</source>
+      <translation>Sigo siendo yo: usar este nombre en todas partes</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
@@ -1969,6 +2149,56 @@
       <translation>Carta de acción</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>The scores stand, and nobody scores for hidden cards.</source>
+      <translation>Los puntos se mantienen, y nadie puntúa por las cartas ocultas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>Against the computer, it counts as a loss.</source>
+      <translation>Contra el ordenador cuenta como derrota.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>The others must agree.</source>
+      <translation>Los demás tienen que estar de acuerdo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>End now and score</source>
+      <translation>Terminar y puntuar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>End the game now?</source>
+      <translation>¿Terminar la partida ahora?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>Not everyone agreed to end, so the game goes on.</source>
+      <translation>No todos quieren terminar, así que la partida sigue.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>The game ends once everyone agrees.</source>
+      <translation>La partida termina cuando todos estén de acuerdo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>Agree</source>
+      <translation>De acuerdo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>Play on</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>{name} would like to end the game now, and score.</source>
+      <translation>{name} quiere terminar la partida ahora y puntuar.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Hint · {count} left · F5</source>
       <translation>Pistas: {count} · F5</translation>
@@ -2087,11 +2317,6 @@
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
       <source>The game goes on meanwhile</source>
       <translation>La partida sigue en marcha</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
-      <source>Play on</source>
-      <translation>Seguir</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
@@ -2300,6 +2525,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Wait for the next turn to propose that again.</source>
+      <translation>Espera al próximo turno para volver a proponerlo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>The game has not begun.</source>
       <translation>La partida no ha empezado.</translation>
     </message>
@@ -2307,11 +2537,6 @@
       <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>That was too fast. Try again.</source>
       <translation>Demasiado rápido. Inténtalo de nuevo.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Wait for the next turn to propose that again.</source>
-      <translation>Espera al próximo turno para volver a proponerlo.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -2365,11 +2590,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/strip.py" />
-      <source>Chat and seats · F4</source>
-      <translation>Chat y asientos · F4</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/strip.py" />
       <source>{seconds} seconds left.</source>
       <translation>Quedan {seconds} segundos.</translation>
     </message>
@@ -2414,6 +2634,41 @@
       <translation>Pausa</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Champions: {names}</source>
+      <translation>Ganan el torneo: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>{name} is the champion!</source>
+      <translation>¡{name} gana el torneo!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Hidden by {name}. Misses: {count}</source>
+      <translation>La escondió {name}. Fallos: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Toughest word</source>
+      <translation>La palabra más difícil</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Named by {name}, for {points} points</source>
+      <translation>La dijo {name}, por {points} puntos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Best interrupt</source>
+      <translation>La mejor interrupción</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Rounds won: {count}</source>
+      <translation>Rondas ganadas: {count}</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
       <source>Review</source>
       <translation>Repaso</translation>
@@ -2425,13 +2680,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
-      <source>Change seats or rules</source>
-      <translation>Cambiar asientos o reglas</translation>
+      <source>And the champion is…</source>
+      <translation>Y el torneo lo gana…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
-      <source>Up to the host</source>
-      <translation>Según el anfitrión</translation>
+      <source>Last round</source>
+      <translation>Última ronda</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/screen.py" />
@@ -2482,6 +2737,11 @@
       <location filename="../../probe_desktop/ui/results/screen.py" />
       <source>{name} wins!</source>
       <translation>¡Gana {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Total {points}</source>
+      <translation>Total {points}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/screen.py" />
@@ -3080,11 +3340,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
-      <source>Play without them</source>
-      <translation>Jugar sin ellas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>The rules rule out some words</source>
       <translation>Las reglas excluyen algunas palabras</translation>
     </message>
@@ -3292,6 +3547,11 @@
       <location filename="../../resources/web/parts/seats.js" />
       <source>Watching: {names}</source>
       <translation>Mirando: {names}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/seats.js" />
+      <source>Away: the computer plays</source>
+      <translation>Ausente: juega el ordenador</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/trouble.js" />

@@ -605,6 +605,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/games.py" />
+      <source>Match, rounds: {count}</source>
+      <translation>Match, manches : {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/games.py" />
+      <source>Round {number}</source>
+      <translation>Manche {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/games.py" />
       <source>A record cannot be read</source>
       <translation>Une partie est illisible</translation>
     </message>
@@ -675,13 +685,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>Delete</source>
-      <translation>Supprimer</translation>
+      <source>Export…</source>
+      <translation>Exporter…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>Export…</source>
-      <translation>Exporter…</translation>
+      <source>Delete</source>
+      <translation>Supprimer</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
@@ -697,6 +707,16 @@
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Every game that you finish is kept here.</source>
       <translation>Chaque partie que tu termines est gardée ici.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Hide rounds</source>
+      <translation>Masquer les manches</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Show rounds</source>
+      <translation>Voir les manches</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
@@ -1030,6 +1050,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Take my seat back</source>
+      <translation>Reprendre ma place</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Let the computer play</source>
+      <translation>Faire jouer l’ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>Chat</source>
       <translation>Chat</translation>
     </message>
@@ -1047,6 +1077,16 @@
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host will start the game.</source>
       <translation>L’hôte va lancer la partie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>You are ready</source>
+      <translation>C’est noté</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Up to the host</source>
+      <translation>L’hôte décide</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/art/activity.py" />
@@ -1157,6 +1197,11 @@
       <location filename="../../probe_desktop/ui/kit/levels.py" />
       <source>Expert</source>
       <translation>Expert</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/kit/levels.py" />
+      <source>Round {number} of {count}</source>
+      <translation>Manche {number} sur {count}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
@@ -1369,6 +1414,41 @@
       <translation>Cette personne verra son mot. Quiconque rejoint la table apparaît ici.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
+      <source>Someone here</source>
+      <translation>Quelqu’un d’ici</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
+      <source>Who plays at this screen?</source>
+      <translation>Qui joue sur cet écran ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Player {number}</source>
+      <translation>Joueur {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Computer</source>
+      <translation>Ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Remove</source>
+      <translation>Retirer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Give the seat back</source>
+      <translation>Rendre la place</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
+      <source>Give the seat to…</source>
+      <translation>Donner la place à…</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
       <source>Let others join</source>
       <translation>Laisser entrer d’autres joueurs</translation>
@@ -1469,9 +1549,84 @@
       <translation>Terminé</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Computer</source>
-      <translation>Ordinateur</translation>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>Waiting for {name} to come back.</source>
+      <translation>On attend que {name} revienne.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>Waiting for someone to take the open seat.</source>
+      <translation>On attend que quelqu’un prenne la place libre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>The computer plays for {name}</source>
+      <translation>L’ordinateur joue pour {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>Ready: {names}</source>
+      <translation>Partants : {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/news.py" />
+      <source>Not yet: {names}</source>
+      <translation>Pas encore : {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Ready for round {number}</source>
+      <translation>Passer à la manche {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>New match</source>
+      <translation>Nouveau match</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Rematch</source>
+      <translation>Revanche</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Change seats or rules</source>
+      <translation>Changer places ou règles</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>End the match</source>
+      <translation>Terminer le match</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Start anyway</source>
+      <translation>Commencer quand même</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Play without them</source>
+      <translation>Jouer sans eux</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Not everyone is here</source>
+      <translation>Il manque quelqu’un</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>Away: {names}</source>
+      <translation>Absents : {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>The highest total so far wins.</source>
+      <translation>Le meilleur total actuel l’emporte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
+      <source>End the match now?</source>
+      <translation>Terminer le match maintenant ?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1480,38 +1635,28 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Remove</source>
-      <translation>Retirer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Let the computer play</source>
-      <translation>Faire jouer l’ordinateur</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Give the seat to…</source>
-      <translation>Donner la place à…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>Too old a Probe for this table, and will be left out: {names}</source>
       <translation>Probe trop ancien pour cette table, donc hors jeu : {names}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Rematch</source>
-      <translation>Revanche</translation>
+      <source>At least one player must be a person.</source>
+      <translation>Au moins une personne doit jouer.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Player {number}</source>
-      <translation>Joueur {number}</translation>
+      <source>Close the table?</source>
+      <translation>Fermer la table ?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Who plays at this screen?</source>
-      <translation>Qui joue sur cet écran ?</translation>
+      <source>Close the table</source>
+      <translation>Fermer la table</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
+      <source>Your guests will be sent home.</source>
+      <translation>Tes invités devront partir.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1525,33 +1670,38 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/plans.py" />
+      <source>Only words from: {names}</source>
+      <translation>Seulement les mots de : {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/plans.py" />
+      <source>Also words from: {names}</source>
+      <translation>Aussi les mots de : {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/plans.py" />
       <source>{name}’s table</source>
       <translation>Chez {name}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Chat · F4</source>
+      <translation>Discussion · F4</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Seats</source>
+      <translation>Places</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
+      <source>Seats and QR code</source>
+      <translation>Places et code QR</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/room.py" />
       <source>You are watching</source>
       <translation>Tu regardes</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>Waiting for {name} to come back.</source>
-      <translation>On attend que {name} revienne.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>Waiting for someone to take the open seat.</source>
-      <translation>On attend que quelqu’un prenne la place libre.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>The computer plays for {name}</source>
-      <translation>L’ordinateur joue pour {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>Back to the table</source>
-      <translation>Retour à la table</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -1560,8 +1710,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>The game as it came in the box.</source>
-      <translation>Le jeu tel qu’il était dans la boîte.</translation>
+      <source>As it came in the box, which stops at four players.</source>
+      <translation>Comme dans la boîte, qui s’arrête à quatre joueurs.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -1690,6 +1840,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>Rounds in the match</source>
+      <translation>Manches du match</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Words</source>
       <translation>Mots</translation>
     </message>
@@ -1779,9 +1934,24 @@
       <translation>{fewest} lettres ou plus, blancs : {blanks} au plus</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>{count} rounds</source>
+      <translation>{count} manches</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Open seat</source>
       <translation>Place libre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>The computer plays</source>
+      <translation>L’ordinateur joue</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Junior</source>
+      <translation>Junior</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
@@ -1790,8 +1960,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Away: the computer plays</source>
-      <translation>Hors ligne : l’ordinateur joue</translation>
+      <source>For a young child: shorter words, no penalties, no timer, and a few hints</source>
+      <translation>Pour un jeune enfant : des mots plus courts, ni pénalités ni chrono, et quelques indices</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/seats.py" />
+      <source>Back to the table</source>
+      <translation>Retour à la table</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
@@ -1837,6 +2012,11 @@
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
       <source>The computer’s level</source>
       <translation>Niveau de l’ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>Still me: use this name everywhere</source>
+      <translation>C’est toujours moi : utiliser ce nom partout</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
@@ -1969,6 +2149,56 @@
       <translation>Carte action</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>The scores stand, and nobody scores for hidden cards.</source>
+      <translation>Les scores restent, et les cartes cachées ne rapportent rien.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>Against the computer, it counts as a loss.</source>
+      <translation>Contre l’ordinateur, cela compte comme une défaite.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>The others must agree.</source>
+      <translation>Les autres doivent être d’accord.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>End now and score</source>
+      <translation>Terminer et compter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>End the game now?</source>
+      <translation>Terminer la partie maintenant ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>Not everyone agreed to end, so the game goes on.</source>
+      <translation>Tout le monde ne veut pas arrêter : la partie continue.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>The game ends once everyone agrees.</source>
+      <translation>La partie s’arrête dès que tout le monde est d’accord.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>Agree</source>
+      <translation>D’accord</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>Play on</source>
+      <translation>Reprendre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>{name} would like to end the game now, and score.</source>
+      <translation>{name} voudrait terminer la partie maintenant et compter les points.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Hint · {count} left · F5</source>
       <translation>Indices : {count} · F5</translation>
@@ -2087,11 +2317,6 @@
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
       <source>The game goes on meanwhile</source>
       <translation>La partie continue</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
-      <source>Play on</source>
-      <translation>Reprendre</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
@@ -2300,6 +2525,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Wait for the next turn to propose that again.</source>
+      <translation>Attends le prochain tour pour le proposer à nouveau.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>The game has not begun.</source>
       <translation>La partie n’a pas commencé.</translation>
     </message>
@@ -2307,11 +2537,6 @@
       <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>That was too fast. Try again.</source>
       <translation>C’était trop rapide. Réessaie.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Wait for the next turn to propose that again.</source>
-      <translation>Attends le prochain tour pour le proposer à nouveau.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -2365,11 +2590,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/strip.py" />
-      <source>Chat and seats · F4</source>
-      <translation>Chat et places · F4</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/strip.py" />
       <source>{seconds} seconds left.</source>
       <translation>Plus que {seconds} secondes.</translation>
     </message>
@@ -2414,6 +2634,41 @@
       <translation>Pause</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Champions: {names}</source>
+      <translation>Remportent le match : {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>{name} is the champion!</source>
+      <translation>{name} remporte le match !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Hidden by {name}. Misses: {count}</source>
+      <translation>Caché par {name}. Essais manqués : {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Toughest word</source>
+      <translation>Le mot le plus coriace</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Named by {name}, for {points} points</source>
+      <translation>Trouvé par {name}, pour {points} points</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Best interrupt</source>
+      <translation>La meilleure interruption</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/champion.py" />
+      <source>Rounds won: {count}</source>
+      <translation>Manches gagnées : {count}</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
       <source>Review</source>
       <translation>Analyse</translation>
@@ -2425,13 +2680,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
-      <source>Change seats or rules</source>
-      <translation>Changer places ou règles</translation>
+      <source>And the champion is…</source>
+      <translation>Et le match revient à…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
-      <source>Up to the host</source>
-      <translation>L’hôte décide</translation>
+      <source>Last round</source>
+      <translation>Dernière manche</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/screen.py" />
@@ -2482,6 +2737,11 @@
       <location filename="../../probe_desktop/ui/results/screen.py" />
       <source>{name} wins!</source>
       <translation>{name} gagne !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/results/screen.py" />
+      <source>Total {points}</source>
+      <translation>Total {points}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/screen.py" />
@@ -3080,11 +3340,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
-      <source>Play without them</source>
-      <translation>Jouer sans eux</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>The rules rule out some words</source>
       <translation>Les règles excluent certains mots</translation>
     </message>
@@ -3292,6 +3547,11 @@
       <location filename="../../resources/web/parts/seats.js" />
       <source>Watching: {names}</source>
       <translation>Spectateurs : {names}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/seats.js" />
+      <source>Away: the computer plays</source>
+      <translation>Hors ligne : l’ordinateur joue</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/trouble.js" />

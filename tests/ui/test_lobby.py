@@ -43,6 +43,10 @@ def test_home_offers_the_lesson_until_it_is_taken_and_learn_always_does(launch):
     app = launch(name="")
     assert sorted(buttons(app)) == sorted(["Take the first lesson", *WAYS, *LINKS])
     app.click("Take the first lesson")
+    app = launch()
+    app.click("Take the first lesson")  # a lesson that was only begun is offered still
+    app.lay("zebra")
+    app.play_to_the_end()
     again = launch()
     assert sorted(buttons(again)) == sorted(WAYS + LINKS)
     again.click("Learn")
@@ -132,6 +136,56 @@ def test_closing_the_table_to_others_sends_its_guests_home(launch, tmp_path):
     host.click("Close to others")
     guest.until(lambda: "The host has closed the table." in guest.texts())
     assert seats(host) == [Here("Ann")]
+
+
+def test_a_host_with_guests_is_asked_before_esc_closes_the_table(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    for _ in range(2):
+        host.press(Key.Key_Escape)
+    assert (host.sheet, len(seats(host))) == (None, 2)
+    host.press(Key.Key_Escape)
+    host.click("Close the table")
+    guest.until(lambda: "The host has closed the table." in guest.texts())
+
+
+def test_renaming_ones_own_seat_renames_one_everywhere_unless_it_is_someone_else(app):
+    app.set_table(None)
+    change_seat(app, "Ann")
+    app.answer("Annie")
+    assert app.settings.name == "Annie"
+    change_seat(app, "Annie")
+    app.type("Ben")
+    for button in ("Still me: use this name everywhere", "Done"):
+        app.click(button)
+    assert (app.settings.name, seats(app)[0]) == ("Annie", Here("Ben"))
+
+
+def test_a_game_is_continued_under_the_name_of_today(app):
+    app.click("Play the computer")
+    app.lay("zebra")
+    app.navigator.go_home()
+    for button in ("Settings", "Change"):
+        app.click(button)
+    app.answer("Annie")
+    for button in ("Done", "Continue"):
+        app.click(button)
+    assert Here("Annie") in seats(app)
+
+
+def test_a_game_left_before_any_word_was_laid_is_not_offered(app):
+    app.click("Play the computer")
+    app.click("Leave")
+    app.click("Settings")
+    app.click("Done")
+    assert "Continue" not in buttons(app)
+
+
+def test_computer_players_alone_cannot_start(app):
+    app.set_table(None, None)
+    change_seat(app, "Ann")
+    app.click("Remove")
+    assert "At least one player must be a person." in app.texts()
+    assert not app.button("Start").isEnabled()
 
 
 def test_seats_and_rules_are_changed_and_remembered(launch):

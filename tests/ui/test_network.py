@@ -70,6 +70,7 @@ def test_a_whole_game_between_two_windows_and_a_rematch(launch, tmp_path):
 
     first = host.play.models.names[0]
     host.click("Rematch")
+    guest.click("Rematch")
     guest.lay("jinx")
     assert guest.play.models.names[-1] == first
 

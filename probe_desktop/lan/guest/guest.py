@@ -72,6 +72,7 @@ class Guest(QObject):
         self.seat: RemoteSeat | None = None
         self.record: Record | None = None
         self.connected = False
+        self.hosts_features: tuple[str, ...] = ()
         self._visit, self._data_folder = visit, data_folder
         self._table = visit.table
         self._addresses = list(visit.addresses)
@@ -190,7 +191,7 @@ class Guest(QObject):
 
     def _introduce(self, greeting: Greeting) -> None:
         assert self._connection is not None and self._connection.address is not None
-        visit, self._table = self._visit, greeting.table
+        visit, self._table, self.hosts_features = self._visit, greeting.table, greeting.features
         if self._held is None:
             self._held = Tickets(self._data_folder).take(greeting.table, greeting.name, visit.name)
         self._addresses = list(dict.fromkeys([self._connection.address, *visit.addresses]))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from probe_desktop.storage.history import FinishedGame, Result
+from probe_desktop.storage.matches import FinishedMatch
 from probe_desktop.storage.saves import DamagedSave
 from probe_desktop.ui.kit.art.badges import draw_badge
 from probe_desktop.ui.kit.art.paint import LEFT, write
@@ -12,17 +13,20 @@ from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.text import number, tr
 from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
 
-Entry = FinishedGame | DamagedSave
+Entry = FinishedGame | FinishedMatch | DamagedSave
 
 
-def _when(game: FinishedGame) -> tuple[str, str]:
+def _when(game: FinishedGame | FinishedMatch) -> tuple[str, str]:
+    """Two lines. A round is listed under its match, which has the date."""
     moment, locale = QDateTime.fromMSecsSinceEpoch(game.changed_ns // 1_000_000), QLocale()
-    return locale.toString(moment.date(), QLocale.FormatType.ShortFormat), locale.toString(
-        moment.time(), QLocale.FormatType.ShortFormat
-    )
+    date = locale.toString(moment.date(), QLocale.FormatType.ShortFormat)
+    time = locale.toString(moment.time(), QLocale.FormatType.ShortFormat)
+    if isinstance(game, FinishedMatch):
+        return date, tr("Match, rounds: {count}", count=len(game.rounds))
+    return tr("Round {number}", number=game.round) if game.match else date, time
 
 
-def _ranked(game: FinishedGame) -> list[Result]:
+def _ranked(game: FinishedGame | FinishedMatch) -> list[Result]:
     return sorted(game.results, key=lambda result: -result.score)
 
 
@@ -33,7 +37,10 @@ def _words(result: Result) -> str:
 def describe(entry: Entry) -> str:
     if isinstance(entry, DamagedSave):
         return f"{tr('A record cannot be read')}: {entry.path.name}"
-    players = (f"{result.name} {number(result.score)} ({_words(result)})" for result in _ranked(entry))
+    players = (
+        f"{result.name} {number(result.score)}" + (f" ({_words(result)})" if result.words else "")
+        for result in _ranked(entry)
+    )
     return f"{', '.join(_when(entry))}: {' · '.join(players)}"
 
 
@@ -53,7 +60,7 @@ class GamesView(RowList[Entry]):
 
     def show_rows(self, rows: list[Entry], when_empty: str = "", current: int | None = None) -> None:
         self._most_seats = max(
-            (len(game.results) for game in rows if isinstance(game, FinishedGame)), default=0
+            (len(game.results) for game in rows if not isinstance(game, DamagedSave)), default=0
         )
         super().show_rows(rows, when_empty, current)
 
@@ -72,6 +79,8 @@ class GamesView(RowList[Entry]):
             )
             return
         date, time = _when(item)
+        if isinstance(item, FinishedGame) and item.match:
+            upper, lower = (line.translated(look.px(14), 0) for line in (upper, lower))
         write(painter, span(upper, 0, 0.15), date, look.font(14), palette.text, LEFT)
         write(painter, span(lower, 0, 0.15), time, small, palette.muted, LEFT)
         seats, count = span(area, 0.17, 1), self._most_seats

@@ -10,7 +10,8 @@ from PySide6.QtCore import QLocale, Signal
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.storage.careers import Career, careers, under_todays_names
-from probe_desktop.storage.history import History, Listing
+from probe_desktop.storage.history import FinishedGame, History, Listing
+from probe_desktop.storage.matches import FinishedMatch, with_matches
 from probe_desktop.storage.records import SUFFIX
 from probe_desktop.storage.saves import DamagedSave
 from probe_desktop.ui.history.games import Entry, GamesView, describe
@@ -35,12 +36,15 @@ class HistoryScreen(Screen):
         super().__init__()
         self._context, self._history, look = context, History(context.saves.history), context.look
         self.games, self.players = GamesView(look), PlayersView(look)
+        self._entries: list[Entry] = []
+        self._unfolded: set[str] = set()  # the matches whose rounds are listed, by id
         self.bar = JobBar(tr("Reading the records"))
         self._count, self._notice = Label(role="caption"), Label(elide=True)
         self._open_button = Button(tr("Open"), self._open, "primary", large=True)
+        self._export_button = Button(tr("Export…"), self._ask_where_to_export, large=True)
         self._actions = [
             Button(tr("Delete"), self._ask_to_delete, large=True),
-            Button(tr("Export…"), self._ask_where_to_export, large=True),
+            self._export_button,
             self._open_button,
         ]
         heading = row(look, Label(tr("Finished games"), "caption"), (self.bar, 1), self._count, gap=20)
@@ -86,35 +90,53 @@ class HistoryScreen(Screen):
         except ProbeError as error:
             self.games.show_rows([], explain(error))
             return
-        entries: list[Entry] = [*listing.damaged, *listing.games]
-        before, place = self.games.current, self.games.currentIndex().row()
-        current = entries.index(before) if before and before in entries else place
-        self.games.show_rows(entries, tr("Every game that you finish is kept here."), current)
+        self._entries = [*listing.damaged, *with_matches(listing.games)]
+        self._list_entries()
         self.players.show_rows(players)
         self._count.tell(QLocale().toString(len(listing.games) + listing.unread))
         if listing.unread:
             self._read(None)
 
-    def _path(self, entry: Entry) -> Path:
+    def _list_entries(self) -> None:
+        rows: list[Entry] = []
+        for entry in self._entries:
+            rows += (
+                [entry, *entry.rounds]
+                if isinstance(entry, FinishedMatch) and self._is_unfolded(entry)
+                else [entry]
+            )
+        before, place = self.games.current, self.games.currentIndex().row()
+        current = rows.index(before) if before and before in rows else place
+        self.games.show_rows(rows, tr("Every game that you finish is kept here."), current)
+
+    def _is_unfolded(self, match: FinishedMatch) -> bool:
+        return match.rounds[0].match in self._unfolded
+
+    def _path(self, entry: FinishedGame | DamagedSave) -> Path:
         return entry.path if isinstance(entry, DamagedSave) else self._history.folder / entry.file
 
     def _offer_actions(self) -> None:
         for button in self._actions:
             button.setEnabled(self.games.current is not None)
-        self._open_button.retitle(
-            tr("Details") if isinstance(self.games.current, DamagedSave) else tr("Open")
-        )
+        if isinstance(entry := self.games.current, FinishedMatch):
+            self._export_button.setEnabled(False)  # each of its rounds is a record
+            self._open_button.retitle(tr("Hide rounds") if self._is_unfolded(entry) else tr("Show rounds"))
+        else:
+            self._open_button.retitle(tr("Details") if isinstance(entry, DamagedSave) else tr("Open"))
 
     def _open(self) -> None:
         if isinstance(entry := self.games.current, DamagedSave):
             self._context.sheets.open(
                 MessageSheet(self._context.look, tr("A record cannot be read"), say(entry.reason))
             )
+        elif isinstance(entry, FinishedMatch):
+            self._unfolded ^= {entry.rounds[0].match}
+            self._list_entries()
         elif entry:
             self.opened.emit(self._path(entry))
 
     def _ask_where_to_export(self) -> None:
-        if entry := self.games.current:
+        if (entry := self.games.current) and not isinstance(entry, FinishedMatch):
             path, kinds = self._path(entry), f"{tr('Probe games')} (*{SUFFIX})"
             choose_file(self, tr("Save the record"), kinds, partial(self._export, path), save_as=path.name)
 
@@ -124,13 +146,16 @@ class HistoryScreen(Screen):
 
     def _ask_to_delete(self) -> None:
         if entry := self.games.current:
-            answers = [(tr("Delete"), partial(self._delete, self._path(entry)))]
+            games = entry.rounds if isinstance(entry, FinishedMatch) else [entry]
+            answers = [(tr("Delete"), partial(self._delete, list(map(self._path, games))))]
             title = tr("Delete this game for good?")
             self._context.sheets.open(MessageSheet(self._context.look, title, describe(entry), answers))
 
-    def _delete(self, path: Path) -> None:
-        if self._attempt(partial(self._history.delete, path), tr("The game was not deleted")):
-            self._read(_READ_FIRST)
+    def _delete(self, paths: list[Path]) -> None:
+        for path in paths:
+            if not self._attempt(partial(self._history.delete, path), tr("The game was not deleted")):
+                break
+        self._read(_READ_FIRST)
 
     def _attempt(self, action: Callable[[], None], failure: str) -> bool:
         try:

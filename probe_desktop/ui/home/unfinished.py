@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtCore import QDateTime, QLocale, QTimer
 from PySide6.QtWidgets import QWidget
 
 from probe_desktop.errors import ProbeError
@@ -15,6 +15,7 @@ from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, column, panel, row
 from probe_desktop.ui.kit.controls.scroller import Scroller
+from probe_desktop.ui.kit.levels import round_name
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.lists.widget_list import WidgetList
 from probe_desktop.ui.kit.sheets.message import MessageSheet
@@ -36,7 +37,11 @@ def _title_and_note(game: Unfinished) -> tuple[str, str]:
     changed = QDateTime.fromSecsSinceEpoch(int(game.changed.timestamp()))
     return (
         listed(*(f"{player.name}: {number(score)}" for player, score in scores)),
-        listed(QLocale().toString(changed, QLocale.FormatType.ShortFormat), tr("Hosted here") * game.hosted),
+        listed(
+            round_name(game.header.match),
+            QLocale().toString(changed, QLocale.FormatType.ShortFormat),
+            tr("Hosted here") * game.hosted,
+        ),
     )
 
 
@@ -56,7 +61,7 @@ class UnfinishedGames(Frame):
         games = WidgetList(look, self.model, self._build_row, tr("Unfinished games"), _GAP)
         holder.add(Scroller(column(look, games, STRETCH, gap=0)))
         self.hide()
-        self._look_for_games()
+        QTimer.singleShot(0, self, self._look_for_games)  # once the last screen has put its game away
 
     def _look_for_games(self) -> None:
         saves, folder = self._context.saves, self._context.data_folder

@@ -20,7 +20,7 @@ from probe_desktop.ui.lesson.advice import PUPIL, TUTOR, advice
 from probe_desktop.ui.lesson.tutor import Tutor
 from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.play.screen import PlayScreen
-from probe_desktop.ui.results.post_game import PostGameActions
+from probe_desktop.ui.results.post_game import NextGame, PostGameActions
 from probe_desktop.words.language import load_language
 
 
@@ -33,8 +33,7 @@ class LessonScreen(PageHost):
         self.advice = Label(wrap=True)
         self.advice.tell("", "accent")
         line.add(Label(), (self.advice, 1), Button(tr("End the lesson"), leave, "small"), Label())
-        settings.values.lesson_taken = True
-        settings.save()
+        self._settings = settings
 
         # Long, and without an S, in any translation.
         self._word = load_language(language).to_cards(tr("elephant"))
@@ -47,8 +46,10 @@ class LessonScreen(PageHost):
         self.play = PlayScreen(
             context,
             self._table.seat((PUPIL,)),
-            Abilities(pause=True, rate_words=True, hints=True, continue_later=False),
-            PostGameActions(leave=(tr("Home"), leave), play_again=(tr("Play the computer"), play)),
+            Abilities(pause=True, rate_words=True, hints=True, continue_later=lambda: False),
+            PostGameActions(
+                leave=(tr("Home"), leave), next_game=lambda: NextGame(tr("Play the computer"), play)
+            ),
         )
         self.play.presenter.changed.connect(self._advise)
         self.show_page(self.play)
@@ -60,6 +61,9 @@ class LessonScreen(PageHost):
         self._runtime.close()
 
     def _advise(self) -> None:
+        if self.play.shown and self.play.shown.public.winners:
+            self._settings.values.lesson_taken = True
+            self._settings.save()
         if (update := self.play.presenter.settled) and (
             text := advice(update, self._word)
         ) != self.advice.text():

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListView, QWidget
 
 from probe_desktop.lan.protocol.limits import CHAT_LENGTH
 from probe_desktop.lan.protocol.messages import Chat
 from probe_desktop.phrases import one_line
 from probe_desktop.ui.kit.controls.field import Field
-from probe_desktop.ui.kit.controls.layout import column
+from probe_desktop.ui.kit.controls.layout import Frame, column
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import Look
@@ -32,27 +33,85 @@ class ChatModel(RowsModel[Chat]):
         return f"{name}: {one_line(item.text)}"
 
 
-class ChatPanel(QWidget):
-    def __init__(self, look: Look, model: ChatModel) -> None:
+class ChatLines(QListView):
+    def __init__(self, model: ChatModel) -> None:
         super().__init__()
+        self.setWordWrap(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setSpacing(2)
+        self.setAccessibleName(tr("Chat"))
+        self.setModel(model)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().rangeChanged.connect(lambda _, end: self.verticalScrollBar().setValue(end))
+
+
+class ChatField(Field):
+    def __init__(self, model: ChatModel, placeholder: str) -> None:
+        super().__init__(CHAT_LENGTH)
         self._model = model
-        self.lines = QListView()
-        self.lines.setWordWrap(True)
-        self.lines.setResizeMode(QListView.ResizeMode.Adjust)
-        self.lines.setSpacing(2)
-        self.lines.setAccessibleName(tr("Chat"))
-        self.lines.setModel(model)
-        self.lines.setSelectionMode(QListView.SelectionMode.NoSelection)
-        self.lines.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.lines.scrollToBottom()
-        model.rowsInserted.connect(self.lines.scrollToBottom)
-        self.field = Field(CHAT_LENGTH)
-        self.field.setPlaceholderText(tr("Say something"))
-        self.field.setAccessibleName(tr("Say something"))
-        self.field.returnPressed.connect(self._send)
-        self.setLayout(column(look, (self.lines, 1), self.field))
+        self.setPlaceholderText(placeholder)
+        self.setAccessibleName(tr("Say something"))
+        self.returnPressed.connect(self._send)
 
     def _send(self) -> None:
-        self._model.say(self.field.text())
-        self.field.clear()
+        self._model.say(self.text())
+        self.clear()
+
+
+class ChatPanel(QWidget):
+    """In the lobby."""
+
+    def __init__(self, look: Look, model: ChatModel) -> None:
+        super().__init__()
+        self.field = ChatField(model, tr("Say something"))
+        self.setLayout(column(look, (ChatLines(model), 1), self.field))
+
+
+class ChatBeside(Frame):
+    """Beside the table, from the first line on."""
+
+    def __init__(self, look: Look, model: ChatModel) -> None:
+        super().__init__(look, column(look, ChatLines(model), margin=8), height=120, role="panel")
+        self.setHidden(not model.rows)
+        model.rowsInserted.connect(self.show)
+
+
+class Typist:
+    """Keeps the keyboard in a game's chat field while a sentence is unfinished, whatever the game does.
+
+    An empty field gives it up, or the next secret word would be typed into the chat.
+    """
+
+    def __init__(self, field: ChatField, back_to_the_game: Callable[[], None]) -> None:
+        self.field, self._back = field, back_to_the_game
+        self._mid_sentence = False
+        field.textChanged.connect(self._follow_text)
+        field.returnPressed.connect(back_to_the_game)
+
+    def hold_on(self) -> None:
+        if self._mid_sentence:
+            self.field.setFocus()
+
+    def takes(self, event: QEvent) -> bool:
+        """Whether this key or click is for the field, and not for the game."""
+        if isinstance(event, QKeyEvent) and event.key() not in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+            self.hold_on()
+            return self.field.hasFocus()
+        on_it = (
+            isinstance(event, QMouseEvent)
+            and self.field.window().childAt(event.position().toPoint()) is self.field
+        )
+        self._mid_sentence = on_it and bool(self.field.text())
+        return on_it
+
+    def give_up(self) -> bool:
+        """For Esc. False if the field did not have the keyboard."""
+        had_it, self._mid_sentence = self.field.hasFocus(), False
+        if had_it:
+            self._back()
+        return had_it
+
+    def _follow_text(self, text: str) -> None:
+        self._mid_sentence = bool(text)

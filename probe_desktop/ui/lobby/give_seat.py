@@ -6,14 +6,16 @@ from PySide6.QtWidgets import QWidget
 
 from probe_desktop.table.attendance import Visitor
 from probe_desktop.table.lobby import Lobby
+from probe_desktop.table.plan import Here
+from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, row
 from probe_desktop.ui.kit.controls.scroller import Scroller
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.lists.widget_list import WidgetList
+from probe_desktop.ui.kit.sheets.question import QuestionSheet
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.text import tr
-from probe_desktop.ui.kit.theme.look import Look
 
 
 class _NewcomersModel(RowsModel[Visitor]):
@@ -22,9 +24,10 @@ class _NewcomersModel(RowsModel[Visitor]):
 
 
 class GiveSeatSheet(Sheet):
-    def __init__(self, look: Look, lobby: Lobby, badge: int) -> None:
+    def __init__(self, context: AppContext, lobby: Lobby, badge: int) -> None:
+        look = context.look
         super().__init__(look, tr("Who gets this seat?"))
-        self._lobby, self._badge = lobby, badge
+        self._context, self._lobby, self._badge = context, lobby, badge
         self._newcomers = _NewcomersModel([], self)
         people = WidgetList(look, self._newcomers, self._button_for, self.windowTitle())
         self.first_focus = Button(tr("Cancel"), self.reject)
@@ -32,7 +35,7 @@ class GiveSeatSheet(Sheet):
         self.lay_out(
             Label(note, "note", centre=True, wrap=True),
             Frame(look, row(look, Scroller(column(look, people, STRETCH))), height=200),
-            centred(look, self.first_focus),
+            centred(look, self.first_focus, self.closing_button(tr("Someone here"), self._ask_who_is_here)),
         )
         lobby.listeners.append(self._follow_lobby)
         self.finished.connect(lambda: lobby.listeners.remove(self._follow_lobby))
@@ -40,6 +43,13 @@ class GiveSeatSheet(Sheet):
 
     def _follow_lobby(self) -> None:
         self._newcomers.update_to(self._lobby.who.seatless)
+
+    def _ask_who_is_here(self) -> None:
+        def seat(name: str) -> None:
+            lobby.give_seat(badge, Here(name))
+
+        lobby, badge = self._lobby, self._badge
+        self._context.sheets.open(QuestionSheet(self.look, tr("Who plays at this screen?"), "", seat))
 
     def _button_for(self, visitor: Visitor) -> QWidget:
         return self.closing_button(visitor.name, partial(self._lobby.give_seat, self._badge, visitor))

@@ -15,19 +15,20 @@ from probe_desktop.lan.protocol.limits import DEFAULT_PORT
 from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.header import Header
 from probe_desktop.table.lobby import Lobby
-from probe_desktop.table.plan import Computer, Guest, Here, Plan
+from probe_desktop.table.plan import Here, Plan
 from probe_desktop.table.table import Table
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Action
-from probe_desktop.ui.kit.sheets.question import QuestionSheet
+from probe_desktop.ui.kit.sheets.message import MessageSheet
 from probe_desktop.ui.kit.text import explain, say, tr
-from probe_desktop.ui.lobby.give_seat import GiveSeatSheet
+from probe_desktop.ui.lobby.host_seat_actions import HostSeatActions
 from probe_desktop.ui.lobby.invitation import Invitation
 from probe_desktop.ui.lobby.join_code import JoinCode, WayIn
-from probe_desktop.ui.lobby.plans import OpenedGame, remember
+from probe_desktop.ui.lobby.next_game import HostsNextGame
+from probe_desktop.ui.lobby.plans import OpenedGame, lists_note, remember
 from probe_desktop.ui.lobby.room import RoomScreen
 from probe_desktop.ui.lobby.screen import HostActions
-from probe_desktop.ui.lobby.table_sheets import NameAndCodeSheet, SeatSheet, TableRulesSheet
+from probe_desktop.ui.lobby.table_sheets import NameAndCodeSheet, TableRulesSheet
 from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.results.post_game import PostGameActions
 from probe_desktop.ui.words.table_words import add_own_words
@@ -46,7 +47,7 @@ class OwnRoom(RoomScreen):
         self._runtime = QtRuntime(self)
         self.lobby = Lobby(plan, self._runtime, context.table_pace, context.random)
         self.host: Host | None = None  # while others may join
-        self._seated_at: Table | None = None
+        self._seated: tuple[Table | None, tuple[int, ...]] = None, ()
         self.way_in = WayIn(self._find_way_in, self)
         invitation = Invitation(
             context,
@@ -55,15 +56,23 @@ class OwnRoom(RoomScreen):
             self._choose_to_open,
             lambda: context.sheets.open(NameAndCodeSheet(context, self.lobby)),
         )
+        seats = HostSeatActions(context, self.lobby)
+        self._next = HostsNextGame(context, self.lobby, self._next_game, self._reopen)
         actions = HostActions(
-            add_person=self._ask_who_sits_here,
-            add_computer=lambda: self._seat(Computer(tr("Computer"), context.settings.values.level)),
+            add_person=seats.add_person,
+            add_computer=seats.add_computer,
             change_rules=lambda: context.sheets.open(TableRulesSheet(context, self.lobby)),
             start=self._start_as_planned,
+            may_start=lambda: not self._problem(),
+            word_lists=lambda: lists_note(context, self.lobby.plan.language),
         )
-        self.build_lobby(invitation, (tr("Back"), leave[1]), actions)
+        self.build_lobby(invitation, (tr("Back"), self._ask_to_leave), seats, actions)
         self.lobby.listeners.append(self._follow_lobby)
         self._follow_lobby()
+
+    def open_as_last_time(self) -> None:
+        if self.context.settings.values.lets_others_join and not self.host:
+            self.let_others_join()
 
     def let_others_join(self, port: int = DEFAULT_PORT) -> None:
         from probe_desktop.lan.host.host import Host  # Qt's network is slow to load
@@ -94,14 +103,17 @@ class OwnRoom(RoomScreen):
         sheets = self.context.sheets
         if game.port is not None:
             self.let_others_join(game.port)
-        if game.port is None or self.host:
+        if game.save_file is None:
+            self.lobby.look_back(game.record)
+        elif game.port is None or self.host:
             self.lobby.resume(game.record, game.save_file)
-        elif game.save_file and sheets.top:  # it says why the game cannot be hosted
+        elif sheets.top:  # it says why the game cannot be hosted
             game.save_file.close()
             sheets.top.finished.connect(lambda: QTimer.singleShot(0, self, self._leave[1]))
 
     def shut(self) -> None:
-        unbegun = None if self.lobby.worth_keeping else self.lobby.record_path
+        over = self.lobby.table is None or self.lobby.table.over
+        unbegun = None if over or self.lobby.worth_keeping else self.lobby.record_path
         self.lobby.listeners.remove(self._follow_lobby)
         if self.host:
             self.host.close(for_good=unbegun is not None)
@@ -112,38 +124,23 @@ class OwnRoom(RoomScreen):
             with contextlib.suppress(ProbeError):
                 self.context.saves.discard(unbegun)
 
-    def actions_for(self, badge: int) -> list[Action]:
-        lobby, seat = self.lobby, self.lobby.plan.seats[badge]
-        vacate = partial(lobby.vacate, badge)
-        if isinstance(seat, Here | Computer):
-            return [] if lobby.table else [(tr("Change"), partial(self._change_seat, badge))]
-        if badge not in lobby.who.absent or not lobby.playing:
-            return [(tr("Remove"), vacate)] if isinstance(seat, Guest) else []
-        stand_in: list[Action] = [(tr("Let the computer play"), partial(lobby.stand_in, badge))]
-        return [
-            *stand_in * (not seat.stand_in),
-            (tr("Give the seat to…"), partial(self._ask_who_gets, badge)),
-        ]
-
-    def actions_for_spectator(self, name: str) -> list[Action]:
-        def remove() -> None:
-            for visitor in self.lobby.who.spectators:
-                if visitor.name == name:
-                    self.lobby.depart(visitor.token_hash)
-
-        return [(tr("Remove"), remove)]
-
     def how_to_join(self) -> QWidget | None:
-        return JoinCode(self.context, self.way_in, _SMALL_CODE_SIZE)
+        return JoinCode(self.context, self.way_in, _SMALL_CODE_SIZE) if self.host else None
+
+    def why_watching(self) -> str:
+        return ""
 
     # Following the lobby
 
     def _follow_lobby(self) -> None:
         lobby, screen = self.lobby, self.lobby_screen
-        if lobby.table is not self._seated_at:
-            self._seated_at = lobby.table
+        if lobby.everyone_ready:
+            self._next_game()
+            return
+        if (lobby.table, here := lobby.who.players_here) != self._seated:
+            self._seated = lobby.table, here
             if lobby.table:
-                self._sit_at(lobby.table)
+                self._sit_at(lobby.table, here)
         screen.title.setText(lobby.plan.name if self.host else tr("Play together"))
         self.way_in.refresh()
         if self.host and (outdated := self.host.outdated):
@@ -152,24 +149,30 @@ class OwnRoom(RoomScreen):
             )
             screen.tell(text, "bad")
         else:
-            screen.tell(say(lobby.problem) if lobby.problem else "")
+            screen.tell(self._problem())
         self.show_room(room_of(lobby))
 
-    def _sit_at(self, table: Table) -> None:
-        header, here = table.header, self.lobby.who.players_here
-        all_here = len(here) == len(header.people)
+    def _problem(self) -> str:
+        if self.lobby.problem:
+            return say(self.lobby.problem)
+        return "" if self.lobby.plan.header().people else tr("At least one player must be a person.")
+
+    def _sit_at(self, table: Table, here: tuple[int, ...]) -> None:
+        header, seats = table.header, [self.lobby.plan.seats[badge] for badge in table.header.badges]
+        people_here = sum(isinstance(seat, Here) for seat in seats)
+        all_here = people_here == len(header.people)
         abilities = Abilities(
             pause=True,
             rate_words=header.table.hints or all_here,
-            hints=header.table.hints or (all_here and len(here) < len(header.players)),
-            continue_later=True,
-            open_chat=self.open_chat if self.host else None,
+            hints=header.table.hints or (all_here and people_here < len(seats)),
+            continue_later=lambda: self.lobby.worth_keeping,
+            end_early=True,
+            shared=people_here > 1,
+            open_seats=self.open_seats,
+            open_chat=self.typist.field.setFocus if self.host else None,
         )
         post_game = PostGameActions(
-            leave=self._leave,
-            record=lambda: table.record,
-            play_again=(tr("Rematch"), self._next_game),
-            change_table=self.lobby.reopen,
+            leave=self._leave, next_game=partial(self._next.offer, header), record=lambda: table.record
         )
         self.sit(table.seat(here), abilities, post_game)
 
@@ -188,27 +191,18 @@ class OwnRoom(RoomScreen):
         self.context.settings.values.lets_others_join = self.host is not None
         self.context.settings.save()
 
-    def _ask_who_sits_here(self) -> None:
-        occupants, own_name = self.lobby.plan.occupants.values(), self.context.settings.values.name
-        seated = not own_name or any(seat.name == own_name for seat in occupants)
-        offered = tr("Player {number}", number=len(occupants) + 1) if seated else own_name
-        question = tr("Who plays at this screen?")
-        self.context.sheets.open(
-            QuestionSheet(self.context.look, question, offered, lambda name: self._seat(Here(name)))
-        )
+    def _reopen(self) -> None:
+        self.lobby.reopen()
+        self.open_as_last_time()
 
-    def _seat(self, occupant: Here | Computer) -> None:
-        try:
-            self.lobby.seat(occupant)
-        except ProbeError as error:  # a guest took the last seat meanwhile
-            self.lobby_screen.tell(explain(error), "bad")
-
-    def _change_seat(self, badge: int) -> None:
-        if isinstance(seat := self.lobby.plan.seats[badge], Here | Computer):
-            self.context.sheets.open(SeatSheet(self.context.look, self.lobby, badge, seat))
-
-    def _ask_who_gets(self, badge: int) -> None:
-        self.context.sheets.open(GiveSeatSheet(self.context.look, self.lobby, badge))
+    def _ask_to_leave(self) -> None:
+        if self.lobby.visitors and not self.lobby.between_rounds:
+            title, answers = tr("Close the table?"), [(tr("Close the table"), self._leave[1])]
+            self.context.sheets.open(
+                MessageSheet(self.context.look, title, tr("Your guests will be sent home."), answers)
+            )
+        else:
+            self._leave[1]()
 
     def _start_as_planned(self) -> None:
         remember(self.context, self.lobby.plan)

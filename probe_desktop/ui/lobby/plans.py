@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MAX_PLAYERS
 from probe_desktop.lan.host.host_file import host_file_beside
-from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Player
-from probe_desktop.storage.names import with_names_today
+from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Match, Player
+from probe_desktop.storage.names import names_today
 from probe_desktop.storage.records import Record
 from probe_desktop.storage.saves import SaveFile
-from probe_desktop.table.plan import Guest, Open, Plan
+from probe_desktop.table.plan import Guest, Here, Open, Plan
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.text import tr
 
@@ -43,15 +43,32 @@ def remember(context: AppContext, plan: Plan) -> None:
     """For `as_last_time`. Guests are not remembered, and word lists are chosen by name."""
     seats = tuple(Open() if isinstance(seat, Guest) else seat for seat in plan.seats)
     header, settings = replace(plan, seats=seats).header(), context.settings
+    rounds = Match(round=1, rounds=plan.rounds) if plan.rounds > 1 else UNSET
     options = replace(plan.options, words="", only_words=False, meanings=UNSET)
-    settings.values.new_game = replace(header, rules=plan.rules, table=options)
+    settings.values.new_game = replace(
+        header, rules=replace(plan.rules, juniors=header.rules.juniors), table=options, match=rounds
+    )
     settings.values.game_language = plan.language
     settings.save()
+
+
+def lists_note(context: AppContext, language: str) -> str:
+    """On the word lists that the next game will use."""
+    choice = context.settings.values.word_lists.get(language)
+    names = ", ".join(choice.names) if choice else ""
+    if choice and names:
+        return (
+            tr("Only words from: {names}", names=names)
+            if choice.only
+            else tr("Also words from: {names}", names=names)
+        )
+    return ""
 
 
 def open_game(context: AppContext, path: Path) -> OpenedGame:
     """Raises `ProbeError`."""
     record, save_file = context.saves.open(path)
+    played_ns = path.stat().st_mtime_ns
     try:
         hosted = host_file_beside(save_file.path) if save_file else None
     except ProbeError:
@@ -59,12 +76,23 @@ def open_game(context: AppContext, path: Path) -> OpenedGame:
             save_file.close()
         raise
     if hosted:
-        return OpenedGame(record, save_file, *hosted)
-    return OpenedGame(record, save_file, replace(_plan_like(context, record.header), games=1), None)
+        return OpenedGame(record, save_file, _renamed(context, hosted.plan, played_ns), hosted.port)
+    return OpenedGame(
+        record, save_file, replace(_plan_like(context, record.header, played_ns), games=1), None
+    )
 
 
-def _plan_like(context: AppContext, header: Header) -> Plan:
+def _renamed(context: AppContext, plan: Plan, played_ns: int) -> Plan:
+    """Whoever here has changed their name since sits down under the new one."""
+    occupants = plan.occupants
+    names = names_today([seat.name for seat in occupants.values()], played_ns, context.settings.values)
+    for (badge, seat), name in zip(occupants.items(), names, strict=True):
+        plan = plan.with_seat(badge, replace(seat, name=name)) if isinstance(seat, Here) else plan
+    return plan
+
+
+def _plan_like(context: AppContext, header: Header, played_ns: int | None = None) -> Plan:
     settings = context.settings.values
-    plan = Plan.like(with_names_today(header, time.time_ns(), settings))
+    plan = _renamed(context, Plan.like(header), played_ns or time.time_ns())
     name = settings.table_name or (tr("{name}’s table", name=settings.name) if settings.name else "Probe")
     return replace(plan, name=name[:MAX_NAME_LENGTH], code=settings.table_code)

@@ -2,25 +2,25 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
 from probe_desktop.lan.protocol.messages import Chat, Room
 from probe_desktop.phrases import one_line
 from probe_desktop.table.seat import Seat
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import Action
-from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, row
-from probe_desktop.ui.kit.controls.scroller import Scroller
+from probe_desktop.ui.kit.controls.basic import Action, Button
+from probe_desktop.ui.kit.controls.layout import Frame, row
 from probe_desktop.ui.kit.pages import PageHost
-from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.speech import announce
 from probe_desktop.ui.kit.text import listed, tr
-from probe_desktop.ui.lobby.chat import ChatModel, ChatPanel
+from probe_desktop.ui.lobby.chat import ChatBeside, ChatField, ChatModel, ChatPanel, Typist
+from probe_desktop.ui.lobby.news import awaited_badge, standing_news, waiting_for
 from probe_desktop.ui.lobby.screen import HostActions, LobbyScreen
-from probe_desktop.ui.lobby.seats import SeatsModel, SeatsView
+from probe_desktop.ui.lobby.seats import SeatActions, SeatsModel, SeatsSheet
 from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.play.screen import PlayScreen
-from probe_desktop.ui.play.strip import News
+from probe_desktop.ui.play.strip import News, Strip
 from probe_desktop.ui.results.post_game import PostGameActions
 
 
@@ -28,31 +28,45 @@ class RoomScreen(PageHost):
     """A subclass calls `build_lobby`, and then tells it what happens at the table."""
 
     def __init__(self, context: AppContext, say: Callable[[str], None]) -> None:
-        super().__init__(context.look, context.sheets)
-        self.context = context
+        look = context.look
+        strip = Strip(look)
+        super().__init__(look, context.sheets, strip)
+        self.context, self.strip = context, strip
         self.room: Room | None = None
         self.seats = SeatsModel([], self)
         self.chat = ChatModel(say, self)
-        self.chat_panel = ChatPanel(context.look, self.chat)
-        self._watching = False
+        self.chat_panel = ChatPanel(look, self.chat)
+        self.typist = Typist(ChatField(self.chat, tr("Chat · F4")), self.take_focus)
+        self.typist.field.setProperty("small", True)
+        self._seats_button = Button(tr("Seats"), self.open_seats, "small")
+        self._network_tools = Frame(
+            look, row(look, (self.typist.field, 1), self._seats_button, gap=6), width=400
+        )
+        self._watching = self._networked = False
+        strip.additions.add(self._network_tools)
+        strip.hide()
 
     @property
     def play(self) -> PlayScreen | None:
         return self.page if isinstance(self.page, PlayScreen) else None
 
-    def build_lobby(self, side: QWidget, leave: Action, host: HostActions | None) -> None:
-        self.hosting = host is not None
+    def build_lobby(
+        self, side: QWidget, leave: Action, seat_actions: SeatActions, host: HostActions | None
+    ) -> None:
+        self._seat_actions = seat_actions
+        self._seats_button.retitle(tr("Seats and QR code") if host else tr("Seats"))
         self.lobby_screen = LobbyScreen(self.context.look, self.seats, side, leave, host)
         self.keep(self.lobby_screen)
         self.show_page(self.lobby_screen)
 
+    def intercept(self, event: QEvent) -> bool:
+        return not (self.play and self.typist.takes(event)) and super().intercept(event)
+
+    def go_back(self) -> None:
+        if not self.typist.give_up():
+            super().go_back()
+
     # For a subclass to fill in
-
-    def actions_for(self, badge: int) -> list[Action]:
-        return []
-
-    def actions_for_spectator(self, name: str) -> list[Action]:
-        return []
 
     def why_watching(self) -> str:
         return tr("You are watching")
@@ -62,24 +76,20 @@ class RoomScreen(PageHost):
 
     def trouble(self) -> News | None:
         """What holds the game up, and what can be done about it."""
-        shown = self.play.shown if self.play else None
-        if self.play and self.room and shown and shown.away and not shown.public.winners:
-            badge = self.play.models.header.badges[shown.away[0]]
-            name = "".join(one_line(seat.name) for seat in self.room.seats[badge : badge + 1])
-            awaited = tr("Waiting for {name} to come back.", name=name)
-            text = awaited if name else tr("Waiting for someone to take the open seat.")
-            return News(text, self.actions_for(badge), urgent=True)
+        if self.play and self.room and (badge := awaited_badge(self.play)) is not None:
+            return News(waiting_for(self.room, badge), self._seat_actions.for_awaited(badge), urgent=True)
         return None
 
     # What happens at the table
 
     def show_room(self, room: Room) -> None:
         self.room = room
-        self.seats.show_room(room, self)
+        self.seats.show_room(room, self._seat_actions)
         self.lobby_screen.show_room(room)
         if self.play and not room.playing:
             self.context.sheets.close_all()
             self.show_page(self.lobby_screen)
+            _carry_draft(self.typist.field, self.chat_panel.field)
         self.refresh_news()
 
     def hear(self, line: Chat) -> None:
@@ -89,43 +99,37 @@ class RoomScreen(PageHost):
 
     def sit(self, seat: Seat, abilities: Abilities, post_game: PostGameActions) -> None:
         self.context.sheets.close_all()
-        self._watching = not seat.players
-        play = PlayScreen(self.context, seat, abilities, post_game)
+        self._watching, self._networked = not seat.players, abilities.open_chat is not None
+        play = PlayScreen(self.context, seat, abilities, post_game, self.strip)
+        play.table.beside.add(ChatBeside(self.context.look, self.chat))
         play.presenter.changed.connect(self.refresh_news)
         self.show_page(play)
+        self.refresh_news()
         play.begin()
+        _carry_draft(self.chat_panel.field, self.typist.field)
 
     def refresh_news(self) -> None:
-        if self.play:
-            self.play.show_news(self.trouble() or News(self._calm_news()))
-
-    def open_chat(self) -> None:
-        if self.room:
-            self.context.sheets.open(_ChatSheet(self, one_line(self.room.name)))
-
-    def _calm_news(self) -> str:
-        stand_ins = [seat for seat in (self.room.seats if self.room else ()) if seat.stand_in and seat.name]
-        return listed(
-            *(tr("The computer plays for {name}", name=one_line(seat.name)) for seat in stand_ins),
-            self.why_watching() if self._watching else "",
-            *map(self.chat.describe, self.chat.rows[-1:]),
+        play, news = self.play, ""
+        if play and self.room:
+            watching = self.why_watching() if self._watching and self._networked else ""
+            said = [self.chat.describe(line) for line in self.chat.rows[-1:]]
+            news = listed(*standing_news(self.room, play), watching, *said)
+        if play:
+            play.show_news(self.trouble() or News(news, self._seat_actions.for_the_strip()))
+            if not self.context.sheets.top:
+                self.typist.hold_on()
+        self._network_tools.setVisible(self._networked)
+        self.strip.setVisible(
+            bool(play and (self._networked or news or play.models.header.table.turn_seconds))
         )
 
+    def open_seats(self) -> None:
+        title = one_line(self.room.name) if self.room and self._networked else tr("Seats")
+        self.context.sheets.open(SeatsSheet(self.context.look, title, self.seats, self.how_to_join()))
 
-class _ChatSheet(Sheet):
-    pauses_play = False
 
-    def __init__(self, screen: RoomScreen, title: str) -> None:
-        look = screen.context.look
-        super().__init__(look, title)
-        seats = Scroller(column(look, SeatsView(look, screen.seats), STRETCH))
-        chat = ChatPanel(look, screen.chat)
-        self.first_focus = chat.field
-        invitation = (
-            [Frame(look, column(look, code, STRETCH), width=290)] if (code := screen.how_to_join()) else []
-        )
-        self.lay_out(
-            Frame(look, row(look, *invitation, (seats, 3), (chat, 2), gap=24), height=420),
-            centred(look, self.closing_button(tr("Back to the table"), role="primary")),
-            width=1112,
-        )
+def _carry_draft(old: ChatField, new: ChatField) -> None:
+    if old.text():
+        new.setText(old.text())
+        new.setFocus()
+        old.clear()

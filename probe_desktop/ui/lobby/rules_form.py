@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.game.rules import MIN_PLAYERS, PRESETS, Rules, preset_of
-from probe_desktop.storage.header import TableOptions
+from probe_desktop.storage.header import MAX_ROUNDS, TableOptions
 from probe_desktop.storage.settings import ListChoice
 from probe_desktop.table.plan import Here, Plan
 from probe_desktop.ui.kit.context import AppContext
@@ -22,7 +22,7 @@ _TIMER_SECONDS = (15, 30, 60, 120)
 
 def preset_texts() -> dict[str, tuple[str, str]]:
     return {
-        "classic": (tr("Classic"), tr("The game as it came in the box.")),
+        "classic": (tr("Classic"), tr("As it came in the box, which stops at four players.")),
         "family": (tr("Family"), tr("Short words, any letters, and no penalty for a blank.")),
         "strict": (tr("Strict"), tr("No notes, and no interrupting in your own turn.")),
         "skill": (tr("Skill"), tr("No activity cards, so no luck of the draw.")),
@@ -67,6 +67,9 @@ class RulesForm(QWidget):
         }
         self.timer = Choice(look, dict(sorted((times | {0: tr("Off")}).items())), tr("Time for a move"))
 
+        self.rounds = Stepper(look, tr("Rounds in the match"), 1, MAX_ROUNDS)
+        self.rounds.number.setValue(plan.rounds)
+
         steppers, switches = self.steppers, self.switches
         words = [
             steppers["min_letters"],
@@ -92,7 +95,7 @@ class RulesForm(QWidget):
             column(
                 look,
                 row(look, (self.presets, 5), (self.languages, 4), gap=34),
-                self._about,
+                row(look, (self._about, 5), (self.rounds, 4), gap=34),
                 options,
                 row(look, (Label(tr("Time for a move")), 1), (self.timer, 1), gap=34),
                 gap=10,

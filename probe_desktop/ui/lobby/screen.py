@@ -27,6 +27,8 @@ class HostActions:
     add_computer: Callable[[], None]
     change_rules: Callable[[], None]
     start: Callable[[], None]
+    may_start: Callable[[], bool]
+    word_lists: Callable[[], str]  # a note on those in use
 
 
 class LobbyScreen(Screen):
@@ -36,7 +38,7 @@ class LobbyScreen(Screen):
         self, look: Look, seats: SeatsModel, side: QWidget, leave: Action, host: HostActions | None = None
     ) -> None:
         super().__init__()
-        self._leave = leave[1]
+        self._leave, self._host = leave[1], host
         self.title = Label(role="title", elide=True)
         self.note = Label(role="note", wrap=True)
         self._free = Label(role="note", elide=True)
@@ -60,9 +62,10 @@ class LobbyScreen(Screen):
         self.setLayout(column(look, STRETCH, centred(look, page, gap=0), STRETCH, gap=0))
 
     def take_focus(self) -> None:
-        """The next step: to start, or else to add a player."""
+        """Where it was before a dialog, or on the next step: to start, or else to add a player."""
         ready = [self._start] if self._start and self._start.isEnabled() else []
-        [*ready, *tab_stops(self._vacancy), *tab_stops(self), self][0].setFocus()
+        last = [stop for stop in tab_stops(self) if stop is self.focusWidget()]
+        [*last, *ready, *tab_stops(self._vacancy), *tab_stops(self), self][0].setFocus()
 
     def go_back(self) -> None:
         if self._start:  # a guest would lose their seat to a stray Esc
@@ -75,9 +78,11 @@ class LobbyScreen(Screen):
         self._vacancy.setVisible(free > 0)
         preset = preset_of(room.rules)
         self._preset.setText(preset_texts()[preset][0] if preset else tr("House rules"))
-        self.summary.setText(_summary(room))
-        if self._start:
-            self._start.setEnabled(len(room.seats) - free >= MIN_PLAYERS)
+        self.summary.setText(
+            _summary(room, len(room.seats) - free, self._host.word_lists() if self._host else "")
+        )
+        if self._start and self._host:
+            self._start.setEnabled(self._host.may_start())
         if had_focus and not free:
             self.take_focus()
 
@@ -87,7 +92,7 @@ class LobbyScreen(Screen):
         self.note.tell(note, tone)
 
 
-def _summary(room: Room) -> str:
+def _summary(room: Room, players: int, word_lists: str) -> str:
     rules = room.rules
     try:
         language = load_language(room.language).name
@@ -95,7 +100,7 @@ def _summary(room: Room) -> str:
         language = tr("A language that this release lacks")
     unusual = {
         tr("{seconds} s a move", seconds=round(room.turn_seconds)): room.turn_seconds > 0,
-        tr("Two racks each (two players)"): rules.racks_each > 1,
+        tr("Two racks each (two players)"): rules.racks_each > 1 and players <= MIN_PLAYERS,
         tr("No activity cards"): not rules.activity_deck,
         tr("No interrupts"): not rules.interrupts,
         tr("No notes"): not rules.show_misses,
@@ -103,4 +108,12 @@ def _summary(room: Room) -> str:
     words = tr(
         "{fewest} letters or more, up to {blanks} blanks", fewest=rules.min_letters, blanks=rules.max_blanks
     )
-    return listed(language, *(note for note, applies in unusual.items() if applies), words)
+    return listed(
+        language, _rounds(room), word_lists, *(note for note, applies in unusual.items() if applies), words
+    )
+
+
+def _rounds(room: Room) -> str:
+    if room.match and room.match.goes_on:
+        return tr("Round {number} of {count}", number=room.match.round + 1, count=room.match.rounds)
+    return tr("{count} rounds", count=room.rounds) if room.rounds and room.rounds > 1 else ""

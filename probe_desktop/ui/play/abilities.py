@@ -9,5 +9,8 @@ class Abilities:
     pause: bool  # stop the whole table while a menu is open
     rate_words: bool
     hints: bool
-    continue_later: bool  # from the home screen, after leaving
+    continue_later: Callable[[], bool]  # from the home screen, after leaving
+    end_early: bool = False
+    shared: bool = False  # others may look at this screen, even while the computer plays their seats
+    open_seats: Callable[[], None] | None = None
     open_chat: Callable[[], None] | None = None

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from probe_desktop.ui.help.rules import RulesSheet
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
+from probe_desktop.ui.kit.controls.layout import row
 from probe_desktop.ui.kit.controls.options import Switch
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.text import tr
@@ -21,6 +22,7 @@ class PauseSheet(Sheet):
         abilities: Abilities,
         by_hand: bool | None,
         set_by_hand: Callable[[bool], None],
+        end_early: Callable[[], None] | None,
         leave: Callable[[], object],
     ) -> None:
         look = context.look
@@ -30,12 +32,18 @@ class PauseSheet(Sheet):
         choosing.setChecked(bool(by_hand))
         choosing.toggled.connect(lambda on: set_by_hand(on))
         later = tr("A game that you leave can be continued from the home screen.")
+        about_the_table = [
+            *([Button(tr("Seats"), abilities.open_seats)] if abilities.open_seats else []),
+            Button(tr("Settings"), lambda: context.sheets.open(SettingsSheet(context))),
+            Button(tr("How to play"), lambda: context.sheets.open(RulesSheet(look))),
+        ]
+        ways_out = {tr("End now and score"): end_early, tr("Leave the game"): leave}
         self.lay_out(
             self.first_focus,
             choosing,
-            Button(tr("Settings"), lambda: context.sheets.open(SettingsSheet(context))),
-            Button(tr("How to play"), lambda: context.sheets.open(RulesSheet(look))),
-            self.closing_button(tr("Leave the game"), leave),
-            Label(later if abilities.continue_later else "", "small", centre=True, wrap=True),
+            row(look, *((button, 1) for button in about_the_table)),
+            row(look, *((self.closing_button(text, way), 1) for text, way in ways_out.items() if way)),
+            Label(later if abilities.continue_later() else "", "small", centre=True, wrap=True),
+            width=620,
         )
         choosing.setHidden(by_hand is None)

@@ -30,11 +30,14 @@ class Presenter(QObject):
         models: TableModels,
         animations: AnimationQueue,
         choreography: Choreography,
+        *,
+        shared: bool,
     ) -> None:
         super().__init__(animations)
         self._seat, self._runtime, self._models = seat, runtime, models
         self._animations, self._choreography = animations, choreography
         self._prompts = Prompts(models.names, seat.players)
+        self._shared = shared
         self._updates_queued = 0
         self._settled_at = 0.0
         self.state: PlayState | None = None  # until the first update
@@ -77,7 +80,7 @@ class Presenter(QObject):
             self.history.clear()
             self._models.catch_up(update.events)
         self.history += update.events
-        state = PlayState(update, self._seat.header.badges)
+        state = PlayState(update, self._seat.header.badges, self._shared)
         if self.state and (hand := state.secret_move) and hand.player == self.state.alone_with:
             state = replace(state, alone_with=hand.player)
         self._adopt(state)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent
 
 from probe_desktop.game.moves import Lay
+from probe_desktop.game.view import Phase
 from probe_desktop.table.seat import Choosing, Notice, Pause, Play, Refused, SaveFailed, Seat, Update
 from probe_desktop.ui.board.animation import AnimationQueue
 from probe_desktop.ui.board.models import TableModels
@@ -20,6 +21,7 @@ from probe_desktop.ui.play.announcer import Announcer
 from probe_desktop.ui.play.choreography import Choreography
 from probe_desktop.ui.play.controls import TableControls
 from probe_desktop.ui.play.curtain import CurtainScreen
+from probe_desktop.ui.play.early_end import EarlyEnd
 from probe_desktop.ui.play.hints import Hints
 from probe_desktop.ui.play.pause_sheet import PauseSheet
 from probe_desktop.ui.play.people_sheets import PeekSheet
@@ -33,27 +35,35 @@ from probe_desktop.ui.results.screen import ResultsScreen
 
 
 class PlayScreen(PageHost):
-    """Call `begin` once it is on show."""
+    """Call `begin` once it is on show. The `strip` is its room's, and outlasts it."""
 
     def __init__(
-        self, context: AppContext, seat: Seat, abilities: Abilities, post_game: PostGameActions
+        self,
+        context: AppContext,
+        seat: Seat,
+        abilities: Abilities,
+        post_game: PostGameActions,
+        strip: Strip | None = None,
     ) -> None:
-        look, header, strip = context.look, seat.header, Strip(context.look, abilities.open_chat)
-        super().__init__(look, context.sheets, strip)
+        look, header, shared = context.look, seat.header, abilities.shared or len(seat.players) > 1
+        super().__init__(look, context.sheets)
         self._context, self._seat, self._abilities, self._post_game = context, seat, abilities, post_game
         self._leave = post_game.leave[1]
         self._on_show: Page = TablePage()
         self._news = News()
         self._in_a_menu = False
-        self.strip = strip
+        self.strip = strip or Strip(look)
+        self._ending = EarlyEnd(context, seat)
         self.models = TableModels(header, self)
         hints = any(abilities.hints or header.rules.is_junior(player) for player in seat.players)
-        self.table = TableScreen(look, self.models, shared=len(seat.players) > 1, hints=hints)
+        self.table = TableScreen(look, self.models, shared=shared and bool(seat.players), hints=hints)
         self.animations = AnimationQueue(context.settings, context.pace, self)
         self._prompts = Prompts(self.models.names, seat.players)
         self._announcer = Announcer(context, self.table, self.models, seat.players)
         self.choreography = Choreography(look, self.table, self.models, self._prompts, self._announcer)
-        self.presenter = Presenter(seat, context.runtime, self.models, self.animations, self.choreography)
+        self.presenter = Presenter(
+            seat, context.runtime, self.models, self.animations, self.choreography, shared=shared
+        )
         self.controls = TableControls(context, seat, self.table, self.models, self.animations, self.presenter)
         self._hints = Hints(
             context, seat, self.table.hint, self.controls, self.presenter, unlimited=abilities.hints
@@ -61,7 +71,6 @@ class PlayScreen(PageHost):
 
         self.keep(self.table)
         self.show_page(self.table)
-        strip.setVisible(bool(abilities.open_chat or header.table.turn_seconds))
         self.presenter.changed.connect(self._show_state)
         self.table.pause.clicked.connect(self._open_pause)
         self.table.peek.clicked.connect(self._open_peek)
@@ -91,6 +100,8 @@ class PlayScreen(PageHost):
     def show_news(self, news: News) -> None:
         self._news = news
         self._refresh_strip()
+        if isinstance(self.page, PostGameScreen):
+            self.page.refresh()
 
     def intercept(self, event: QEvent) -> bool:
         return (self.controls if self.page is self.table else self.page).intercept(event)
@@ -104,6 +115,7 @@ class PlayScreen(PageHost):
     def shut(self) -> None:
         self._context.sheets.changed.disconnect(self._follow_sheets)
         self.animations.abandon()
+        self.strip.count_down(None)
         super().shut()
         self._seat.leave()
 
@@ -139,7 +151,9 @@ class PlayScreen(PageHost):
             self._announcer.settled(state.update)
 
     def _refresh_strip(self) -> None:
-        if self.shown and self.shown.idle and not self._news.urgent:
+        if self.shown and (proposal := self._ending.news(self.shown)):
+            self.strip.tell(proposal)
+        elif self.shown and self.shown.idle and not self._news.urgent:
             may_resume = self._abilities.pause or self._seat.players
             resume = [(tr("Play on"), partial(self._seat.send, Pause(False)))] if may_resume else []
             self.strip.tell(
@@ -191,8 +205,14 @@ class PlayScreen(PageHost):
     def _open_pause(self) -> None:
         if self.shown and self._on_show != ResultsPage():
             by_hand = self.shown.chooses_by_hand if self._seat.players else None
+            may_end = self._abilities.end_early and self.shown.public.phase is not Phase.LAY
             sheet = PauseSheet(
-                self._context, self._abilities, by_hand, lambda on: self._seat.send(Choosing(on)), self._leave
+                self._context,
+                self._abilities,
+                by_hand,
+                lambda on: self._seat.send(Choosing(on)),
+                self._ending.propose if may_end else None,
+                self._leave,
             )
             self._context.sheets.open(sheet)
 

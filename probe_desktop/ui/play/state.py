@@ -10,12 +10,9 @@ from probe_desktop.table.seat import Update
 class PlayState:
     update: Update  # the last whose events have been shown
     badges: tuple[int, ...]
+    shared: bool  # several people use this screen
     animating: bool = False  # a later update's events are being shown
     alone_with: int | None = None  # who lifted the curtain at a shared screen
-
-    @property
-    def shared(self) -> bool:
-        return len(self.update.hands) > 1
 
     @property
     def secret_move(self) -> Hand | None:

@@ -1,7 +1,7 @@
-"""The strip above a game that has a turn timer or a chat: the time, and the news of the room."""
+"""The strip above a game: the news of the room, the turn timer, and whatever the room adds."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QDeadlineTimer, QTimer
@@ -26,7 +26,7 @@ class News:
 
 
 class Strip(Frame):
-    def __init__(self, look: Look, open_chat: Callable[[], None] | None) -> None:
+    def __init__(self, look: Look) -> None:
         line = row(look, margin=3, gap=12)
         super().__init__(look, line, height=40, role="strip")
         self.message = Label(role="caption", elide=True)
@@ -37,8 +37,8 @@ class Strip(Frame):
         self._ticker = QTimer(self)
         self._ticker.setInterval(_TICK_MS)
         self._ticker.timeout.connect(self._show_time)
-        chat = [Button(tr("Chat and seats · F4"), open_chat, "small")] if open_chat else []
-        line.add(Label(), (self.message, 1), self._actions, self.clock, *chat, Label())
+        self.additions = row(look, gap=6)
+        line.add(Label(), (self.message, 1), self._actions, self.clock, self.additions, Label())
 
     def tell(self, news: News) -> None:
         if (offered := [news.text, *(name for name, _ in news.actions)]) != self._offered:

@@ -57,7 +57,8 @@ class TableScreen(Screen):
         self.pause = Button(tr("Pause"), role="small")
         extras = [button for button, wanted in ((self.hint, hints), (self.peek, shared)) if wanted]
         buttons = [row(look, *line, gap=6) for line in (extras, [self.rules, self.pause]) if line]
-        side = column(look, deck_panel, (log_panel, 1), *buttons)
+        self.beside = column(look)  # for the room's chat
+        side = column(look, deck_panel, (log_panel, 1), self.beside, *buttons)
 
         self.setLayout(row(look, (play_area, 1), Frame(look, side, width=_SIDE_WIDTH), gap=14, margin=14))
         self.bubble = Bubble(look, self)

@@ -1,50 +1,86 @@
-"""After a game: its results, and from there its review."""
+"""After a game: its results, and from there its review and a match's champion."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from probe_desktop.storage.records import Record
+from probe_desktop.table.match import champions
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Action, Button
-from probe_desktop.ui.kit.controls.layout import STRETCH
+from probe_desktop.ui.kit.controls.layout import STRETCH, row
 from probe_desktop.ui.kit.pages import PageHost
 from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.results.champion import ChampionScreen
 from probe_desktop.ui.results.save_record import ask_where_to_save
 from probe_desktop.ui.results.screen import ResultsScreen
 
 
+@dataclass(frozen=True)
+class NextGame:
+    """The main button, which waits if it has no `action`, and the other ways on."""
+
+    text: str
+    action: Callable[[], object] | None
+    others: Sequence[Action] = ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class PostGameActions:
-    """What the results offer. Where `play_again` is missing, that is up to the host."""
-
     leave: Action
+    next_game: Callable[[], NextGame]
     record: Callable[[], Record | None] | None = None  # None where the game keeps none
-    play_again: Action | None = None
-    change_table: Callable[[], None] | None = None
 
 
 class PostGameScreen(PageHost):
+    """Call `refresh` whenever the next game's offer may have changed."""
+
     def __init__(self, context: AppContext, results: ResultsScreen, actions: PostGameActions) -> None:
         super().__init__(context.look, context.sheets)
         self._context, self._results, self._actions = context, results, actions
         self._review = Button(tr("Review"), self._open_review, large=True)
+        self._next = Button("", self._go_on, "primary", large=True)
+        self._others = row(context.look, gap=0)
+        self._others_shown: list[str] = []
         results.buttons.add(Button(*actions.leave, large=True))
         if actions.record:
             results.buttons.add(Button(tr("Save…"), self._save_record, "quiet"))
-        if actions.change_table:
-            results.buttons.add(Button(tr("Change seats or rules"), actions.change_table, "quiet"))
-        text, play_again = actions.play_again or (tr("Up to the host"), None)
-        again = Button(text, play_again, "primary", large=True)
-        again.setEnabled(play_again is not None)
-        results.buttons.add(STRETCH, *([self._review] if actions.record else []), again)
+        results.buttons.add(self._others, STRETCH)
+        results.buttons.add(*([self._review] if actions.record else []))
+        self._champion: ChampionScreen | None = None
+        if champions(results.match):
+            self._champion = champion = ChampionScreen(context, results.match, results.badges)
+            results.buttons.add(
+                Button(tr("And the champion is…"), lambda: self.show_page(champion), "primary", large=True)
+            )
+            last_round = Button(tr("Last round"), lambda: self.show_page(results), "quiet")
+            champion.buttons.add(Button(*actions.leave, large=True), last_round, STRETCH, self._next)
+            self.keep(champion)
+        else:
+            results.buttons.add(self._next)
         self.keep(results)
         self.show_page(results)
+        self.refresh()
+
+    def refresh(self) -> None:
+        offer = self._actions.next_game()
+        self._next.retitle(offer.text)
+        self._next.setEnabled(offer.action is not None)
+        if (texts := [text for text, _ in offer.others]) != self._others_shown:
+            self._others_shown = texts
+            self._others.clear()
+            self._others.add(*(Button(*other, "quiet") for other in offer.others))
 
     def go_back(self) -> None:
         if self.page is self._results:
             self._actions.leave[1]()
+        elif self.page is self._champion:
+            self.show_page(self._results)
         else:
             self.page.go_back()
+
+    def _go_on(self) -> None:
+        if action := self._actions.next_game().action:
+            action()
 
     def _record(self) -> Record | None:
         """A guest's arrives just after the last move."""

@@ -10,16 +10,20 @@ from probe_desktop.game.events import Event, Scored, Source
 from probe_desktop.game.rules import MIN_PLAYERS
 from probe_desktop.game.view import PublicView
 from probe_desktop.storage.header import Header
+from probe_desktop.table.match import after_round, earlier_points
 from probe_desktop.ui.board.rack_model import Mark
 from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.controls.basic import Badge, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Box, Frame, centred, column, panel, row
+from probe_desktop.ui.kit.levels import round_name
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.lists.widget_list import WidgetList
 from probe_desktop.ui.kit.pages import Screen
-from probe_desktop.ui.kit.text import number, signed, tr
+from probe_desktop.ui.kit.text import listed, number, signed, tr
 from probe_desktop.ui.kit.theme.look import Look
 
+_TRAY_WIDTHS = {5: 480, 6: 420}  # by the number of racks, where they need to shrink
+_MARGINS = {4: 9, 5: 6, 6: 3}
 _SOURCES_IN_A_COLUMN = 4  # where more than two players leave no height for one column
 
 
@@ -59,14 +63,18 @@ class ResultsScreen(Screen):
         super().__init__()
         self._look, self._header, self._public, self._history = look, header, public, history
         self.buttons = row(look, gap=12)
-        title = Label(self._verdict(mine), "title", centre=True, elide=True)
+        self.match = after_round(header, public, history)
+        self.badges = {
+            player.name: badge for player, badge in zip(header.players, header.badges, strict=True)
+        }
+        title = Label(listed(round_name(header.match), self._verdict(mine)), "title", centre=True, elide=True)
         title.tell(title.text(), "accent")
         self.setAccessibleName(title.text())
         unfound = any(hidden_slots(face) for faces in public.racks for face in faces)
         note = Label(
             tr("Yellow cards, with no stripe, were never found.") if unfound else "", "small", centre=True
         )
-        players = WidgetList(look, _RankingModel(header, public, self), self._panel, tr("Scores"))
+        players = WidgetList(look, _RankingModel(header, public, self), self._panel, tr("Scores"), gap=5)
         page = column(look, title, column(look, players, note, gap=4), self.buttons, gap=12)
         self.setLayout(
             column(look, STRETCH, centred(look, Frame(look, page, width=1112), gap=0), STRETCH, gap=0)
@@ -90,10 +98,16 @@ class ResultsScreen(Screen):
             (Label(self._header.players[player].name, "prompt", elide=True), 1),
             gap=8,
         )
-        who = Frame(look, column(look, STRETCH, name, total, STRETCH, gap=0, margin=6), width=176)
-        racks = column(look, STRETCH, gap=3)
+        so_far = earlier_points(self._header)[player] + self._public.scores[player]
+        running = Label(
+            tr("Total {points}", points=number(so_far)) if self._header.match else "", "figure", elide=True
+        )
+        scores = row(look, total, (running, 1))
+        who = Frame(look, column(look, STRETCH, name, scores, STRETCH, gap=0), width=200)
+        rack_count = len(self._public.scores) * self._public.rules.racks_each
+        racks = column(look, STRETCH, gap=0)
         for word, face in zip(self._public.words[player], self._public.racks[player], strict=True):
-            tray = Tray(look, badge, 540)
+            tray = Tray(look, badge, _TRAY_WIDTHS.get(rack_count, 540))
             tray.rack.show_cards(word.cards, marks=dict.fromkeys(hidden_slots(face), Mark.PENCILLED))
             tray.view.setAccessibleName(f"{self._header.players[player].name}: {word.cards.strip(BLANK)}")
             racks.add(tray)
@@ -101,9 +115,15 @@ class ResultsScreen(Screen):
                 mark = Label(role="small", centre=True)
                 mark.tell(tr("Insisted on: not in the dictionary"), "bad")
                 racks.add(mark)
-        roomy = len(self._public.scores) * self._public.rules.racks_each < 4
         contents = row(
-            look, who, racks.add(STRETCH), (self._breakdown(player), 1), gap=16, margin=18 if roomy else 9
+            look,
+            Label(),
+            who,
+            racks.add(STRETCH),
+            (self._breakdown(player), 1),
+            Label(),
+            gap=16,
+            margin=_MARGINS.get(rack_count, 18),
         )
         return panel(look, contents)
 
@@ -119,5 +139,5 @@ class ResultsScreen(Screen):
         ]
         split = len(lines) if len(self._public.scores) == MIN_PLAYERS else _SOURCES_IN_A_COLUMN
         halves = lines[:split], lines[split:]
-        columns = ((Frame(look, column(look, STRETCH, *half, STRETCH, gap=3)), 1) for half in halves if half)
-        return row(look, *columns, gap=16, margin=4)
+        columns = ((Frame(look, column(look, STRETCH, *half, STRETCH, gap=1)), 1) for half in halves if half)
+        return row(look, *columns, gap=16)

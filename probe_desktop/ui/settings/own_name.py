@@ -15,16 +15,25 @@ from probe_desktop.ui.kit.text import tr
 
 def need_name(context: AppContext, then: Callable[[], object]) -> None:
     """`then` is called once there is one, and not at all if the question is cancelled."""
+    claim_login_name(context)
     if context.settings.values.name:
         then()
     else:
         ask_name(context, then)
 
 
+def claim_login_name(context: AppContext) -> None:
+    """Release 1.0 used that on the network, until a name was typed. It kept no renames."""
+    settings = context.settings.values
+    if settings.name and not settings.renames:
+        adopt_name(settings, settings.name, _login_name())
+        context.settings.save()
+
+
 def ask_name(context: AppContext, then: Callable[[], object]) -> None:
     settings, look = context.settings, context.look
     known = settings.values.name
-    before = known or _login_name()  # release 1.0 used that on the network
+    before = known or _login_name()
     same_person = Switch(look, tr("Count my earlier games under this name"))
     same_person.setChecked(True)
     note = Label(

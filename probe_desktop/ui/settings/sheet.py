@@ -52,7 +52,7 @@ class SettingsSheet(Sheet):
         self.lay_out(*rows, row(context.look, about, STRETCH, self.first_focus), width=880)
 
     def _name_row(self, changed: Callable[[], None]) -> Box:
-        name = Label(self._context.settings.values.name, "prompt", elide=True)
+        name = Label(self._context.settings.values.name or "–", "prompt", elide=True)
         change = Button(tr("Change"), lambda: ask_name(self._context, changed), "small")
         change.setAccessibleDescription(f"{tr('Your name')}: {name.text()}")
         return row(self.look, (Label(tr("Your name"), elide=True), 3), (row(self.look, (name, 1), change), 7))

@@ -87,9 +87,7 @@ class Navigator(QObject):
         from probe_desktop.ui.lobby.plans import as_last_time
 
         def open_lobby() -> None:
-            room = self._open_room(as_last_time(self.context))
-            if self.context.settings.values.lets_others_join:
-                room.let_others_join()
+            self._open_room(as_last_time(self.context)).open_as_last_time()
 
         self._with_name(open_lobby)
 
@@ -156,7 +154,9 @@ class Navigator(QObject):
 
     def open_history(self) -> None:
         from probe_desktop.ui.history.screen import HistoryScreen
+        from probe_desktop.ui.settings.own_name import claim_login_name
 
+        claim_login_name(self.context)
         screen = HistoryScreen(self.context)
         screen.opened.connect(partial(self.open_record, from_history=True))
         screen.closed.connect(self.go_home)

@@ -58,6 +58,7 @@ QLineEdit, QSpinBox, QPlainTextEdit {
 QSpinBox { border-color: transparent; padding: 3u 0; font-weight: 600; min-width: 40u; max-width: 40u; }
 QLineEdit:focus, QSpinBox:focus, QPlainTextEdit:focus { border-color: $accent; }
 QLineEdit:disabled, QSpinBox:disabled { background: transparent; border-color: $raised; color: $muted; }
+QLineEdit[small=true] { font-size: 14u; padding: 2u 8u; }
 QLineEdit[large=true] { font-size: 26u; font-weight: 600; padding: 9u 16u; border-radius: 14u; }
 
 QListView, QTextBrowser, QScrollArea { background: transparent; border: none; }

@@ -1,0 +1,39 @@
+"""The history's games, with the rounds of each match gathered into one entry."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from probe_desktop.phrases import name_key
+from probe_desktop.storage.history import FinishedGame, Result
+
+
+@dataclass(frozen=True)
+class FinishedMatch:
+    rounds: tuple[FinishedGame, ...]  # in the order of play
+
+    @property
+    def changed_ns(self) -> int:
+        return max(game.changed_ns for game in self.rounds)
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        """Each person's total, without their words."""
+        totals: dict[str, Result] = {}
+        for result in (result for game in self.rounds for result in game.results):
+            earlier = totals.get(key := name_key(result.name))
+            totals[key] = replace(result, score=result.score + (earlier.score if earlier else 0), words=())
+        best = max(total.score for total in totals.values())
+        return tuple(replace(total, won=total.score == best) for total in totals.values())
+
+
+def with_matches(games: Iterable[FinishedGame]) -> list[FinishedGame | FinishedMatch]:
+    """In the order given. A match stands where its first-listed round did."""
+    groups: dict[tuple[str, str], list[FinishedGame]] = {}
+    for game in games:
+        groups.setdefault((game.match, "" if game.match else game.file), []).append(game)
+    return [
+        FinishedMatch(tuple(sorted(group, key=lambda game: game.round))) if match else group[0]
+        for (match, _), group in groups.items()
+    ]

@@ -1,0 +1,177 @@
+"""Matches, juniors, and people who come and go, as the window has them."""
+
+from PySide6.QtWidgets import QAbstractButton
+
+from probe_desktop.table.plan import Here
+from probe_desktop.ui.laying.screen import LayScreen
+from probe_desktop.ui.results.champion import ChampionScreen
+from probe_desktop.ui.results.screen import ResultsScreen
+from probe_desktop.ui.review.screen import ReviewScreen
+from tests.ui.driver import Key
+from tests.ui.test_lobby import buttons, seats
+from tests.ui.test_network import lay_words, play_out, start_table
+
+
+def set_rounds(app, rounds):
+    app.click("Rules…")
+    app.sheet.form.rounds.number.setFocus()
+    for _ in range(rounds - 1):
+        app.press(Key.Key_Up)
+    app.click("Done")
+
+
+def scores(app):
+    return dict(zip(app.play.models.names, app.public.scores, strict=True))
+
+
+def end_now(app):
+    app.press(Key.Key_Escape)
+    for _ in range(2):
+        app.click("End now and score")
+
+
+def test_a_match_survives_a_restart_between_rounds_and_crowns_the_highest_total(launch):
+    app = launch()
+    app.set_table(None)
+    set_rounds(app, 2)
+    app.click("Start")
+    app.lay("zebra")
+    assert "Round 1 of 2" in app.play.strip.message.text()
+    app.play_to_the_end()
+    first = scores(app)
+    app.window.close()
+
+    app = launch()
+    app.click("Continue")
+    app.click("Round 2")
+    app.lay("banana")
+    app.play_to_the_end()
+    totals = {name: points + first[name] for name, points in scores(app).items()}
+    assert {f"Total {points}".replace("-", "−") for points in totals.values()} <= set(app.texts())
+    app.click("And the champion is…")
+    assert app.on(ChampionScreen)
+    assert {f"{max(totals, key=totals.get)} is the champion!", "Toughest word"} <= set(app.texts())
+
+    for button in ("Home", "History"):
+        app.click(button)
+    games = app.window.page.games
+    app.until(lambda: games.source.rows)
+    assert len(games.source.rows) == 1
+    app.click("Show rounds")
+    assert len(games.source.rows) == 3
+    app.click("Back")
+    assert "Continue" not in buttons(app)
+
+
+def test_a_plain_rematch_keeps_the_tally(app):
+    app.click("Play the computer")
+    app.lay("zebra")
+    app.play_to_the_end()
+    first = scores(app)
+    app.click("Rematch")
+    app.lay("banana")
+    assert {total.name: total.points for total in app.play.models.header.match.totals} == first
+
+
+def test_a_guest_in_the_review_stays_there_until_ready_or_until_the_host_starts_anyway(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    lay_words(host, guest)
+    play_out(host, guest)
+    guest.until(lambda: guest.window.page.guest.record)
+    guest.click("Review")
+    host.click("Rematch")
+    guest.until(lambda: "Ready: Ann" in guest.play.strip.message.text())
+    assert guest.on(ReviewScreen)
+    assert "Not yet: <b>Ben" in host.play.strip.message.text()
+    host.click("Start anyway")
+    guest.until(lambda: guest.on(LayScreen))
+
+
+def test_a_rematch_asks_what_to_do_about_a_guest_who_has_gone(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    host.click("+ Computer")
+    lay_words(host, guest)
+    play_out(host, guest)
+    guest.click("Home")
+    host.until(lambda: host.window.page.lobby.who.absent)
+    for button in ("Rematch", "Play without them"):
+        host.click(button)
+    assert sorted(host.play.models.names) == ["Ann", "Computer"]
+
+
+def test_six_sit_down_and_one_switch_makes_a_junior(launch):
+    app = launch()
+    app.set_table("Cleo", None, None, None, None)
+    assert "+ Computer" not in buttons(app)
+    switches = [button for button in app.visible(QAbstractButton) if button.text() == "Junior"]
+    assert len(switches) == 2
+    app.click(switches[1])
+    app.click("Start")
+    header = app.play.models.header
+    assert (len(header.players), [header.players[p].name for p in header.rules.juniors]) == (6, ["Cleo"])
+    again = launch()
+    again.click("Play together")
+    assert seats(again)[:2] == [Here("Ann"), Here("Cleo", junior=True)]
+
+
+def test_ending_early_against_the_computer_is_a_loss(app):
+    for _ in range(2):
+        app.click("Play the computer")
+        app.lay("zebra")
+        app.wait_for_turn()
+        end_now(app)
+        app.click("Home")
+    app.until(lambda: "0 of the last 2" in app.button("Play the computer").accessibleDescription())
+
+
+def test_a_game_ends_early_only_if_everyone_agrees(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    lay_words(host, guest)
+    guest.until(lambda: guest.public.phase != "lay")
+    end_now(guest)
+    host.click("Play on")
+    guest.until(lambda: "Not everyone agreed" in guest.play.strip.message.text())
+    end_now(host)
+    guest.click("Agree")
+    guest.until(lambda: guest.on(ResultsScreen) and host.on(ResultsScreen))
+
+
+def test_the_computer_plays_for_someone_here_and_gives_the_seat_back(app):
+    app.set_table("Ben", None)
+    app.click("Start")
+    for word in ("zebra", "banana"):
+        app.lay(word)
+    app.wait_for_turn()
+    for button, here in (("Let the computer play", 1), ("Give the seat back", 2)):
+        app.press(Key.Key_Escape)
+        app.click("Seats")
+        app.click([each for each in app.visible(QAbstractButton) if each.text() == button][-1])
+        app.until(lambda here=here: len(app.play.shown.hands) == here)
+        app.wait_for_turn()
+
+
+def test_a_guest_takes_a_break_and_comes_back(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    lay_words(host, guest)
+    for button in ("Seats", "Let the computer play"):
+        guest.click(button)
+    host.until(lambda: "The computer plays for <b>Ben" in host.play.strip.message.text())
+    guest.click("Take my seat back")
+    guest.until(lambda: guest.play.shown and guest.play.shown.hands)
+    assert guest.play.shown.hands[0].racks == ("BANANA",)
+
+
+def test_chat_keeps_the_keyboard_while_the_game_moves_on(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    host.click("Start")
+    guest.until(lambda: guest.window.page.play)
+    guest.lay("banana")
+    guest.press(Key.Key_F4)
+    guest.type("hurry ")
+    host.lay("zebra")
+    guest.until(lambda: guest.public.phase != "lay")
+    guest.type("up")
+    guest.press(Key.Key_Return)
+    host.until(lambda: host.window.page.chat.rows)
+    assert [line.text for line in host.window.page.chat.rows] == ["hurry up"]
+    assert not any(host.public.misses)
