@@ -2180,6 +2180,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>The game ends once this card is turned up.</source>
+      <translation>Das Spiel endet, sobald diese Karte aufgedeckt ist.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
       <source>The game ends once everyone agrees.</source>
       <translation>Das Spiel endet, sobald alle zustimmen.</translation>
     </message>

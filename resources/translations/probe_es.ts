@@ -2180,6 +2180,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>The game ends once this card is turned up.</source>
+      <translation>La partida termina en cuanto se destape esta carta.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
       <source>The game ends once everyone agrees.</source>
       <translation>La partida termina cuando todos estén de acuerdo.</translation>
     </message>

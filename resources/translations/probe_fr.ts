@@ -2180,6 +2180,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/early_end.py" />
+      <source>The game ends once this card is turned up.</source>
+      <translation>La partie s’arrête dès que cette carte est retournée.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/early_end.py" />
       <source>The game ends once everyone agrees.</source>
       <translation>La partie s’arrête dès que tout le monde est d’accord.</translation>
     </message>

@@ -115,11 +115,14 @@ def test_six_sit_down_and_one_switch_makes_a_junior(launch):
 
 
 def test_ending_early_against_the_computer_is_a_loss(app):
-    for _ in range(2):
+    for owes_a_card in (False, True):  # so the seed deals
         app.click("Play the computer")
         app.lay("zebra")
         app.wait_for_turn()
         end_now(app)
+        if owes_a_card:
+            app.until(lambda: "The game ends once this card is turned up." in app.texts())
+            app.make_a_move(mouse=True)
         app.click("Home")
     app.until(lambda: "0 of the last 2" in app.button("Play the computer").accessibleDescription())
 

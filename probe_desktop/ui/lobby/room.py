@@ -119,9 +119,8 @@ class RoomScreen(PageHost):
             if not self.context.sheets.top:
                 self.typist.hold_on()
         self._network_tools.setVisible(self._networked)
-        self.strip.setVisible(
-            bool(play and (self._networked or news or play.models.header.table.turn_seconds))
-        )
+        timed = play and play.models.header.table.turn_seconds
+        self.strip.setVisible(bool(play and (self._networked or timed or self.strip.message.text())))
 
     def open_seats(self) -> None:
         title = one_line(self.room.name) if self.room and self._networked else tr("Seats")

@@ -15,14 +15,15 @@ class EarlyEnd:
         self._context, self._seat = context, seat
         self._proposed_at: int | None = None  # the number of the last view that had a proposal
 
+    @property
+    def _others_have_a_say(self) -> bool:
+        return len(self._seat.header.people) > len(self._seat.players)
+
     def propose(self) -> None:
-        people, notes = (
-            self._seat.header.people,
-            [tr("The scores stand, and nobody scores for hidden cards.")],
-        )
-        if len(people) == 1:
+        notes = [tr("The scores stand, and nobody scores for hidden cards.")]
+        if len(self._seat.header.people) == 1:
             notes.append(tr("Against the computer, it counts as a loss."))
-        elif len(people) > len(self._seat.players):
+        elif self._others_have_a_say:
             notes.append(tr("The others must agree."))
         answers = [(tr("End now and score"), partial(self._seat.send, Vote(True)))]
         self._context.sheets.open(
@@ -39,6 +40,8 @@ class EarlyEnd:
                 News(tr("Not everyone agreed to end, so the game goes on."), urgent=True) if dropped else None
             )
         self._proposed_at = update.public.number
+        if not (proposal.asked or self._others_have_a_say):
+            return News(tr("The game ends once this card is turned up."), urgent=True)
         if not proposal.asked:
             return News(tr("The game ends once everyone agrees."), urgent=True)
         name = tr("Host") if proposal.player is None else self._seat.header.players[proposal.player].name
