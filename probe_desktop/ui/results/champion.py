@@ -69,6 +69,7 @@ class ChampionScreen(Screen):
             announce(self, " ".join(map(self._totals.describe, self._totals.rows)))
             self._context.play_sound(Sound.WIN)
             if self._context.settings.values.animations is not Speed.OFF:
+                self._confetti.raise_()
                 self._confetti.throw()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
