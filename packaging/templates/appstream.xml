@@ -6,7 +6,7 @@
   <metadata_license>CC0-1.0</metadata_license>
   <description>
     <p>
-      Hide a word in your rack, and uncover everyone else's letter by letter. Two to four can play, at one
+      Hide a word in your rack, and uncover everyone else's letter by letter. Two to six can play, at one
       screen, over a local network, or against the computer.
     </p>
     <p>This is an unofficial version of Probe, the 1964 game by Parker Brothers.</p>
