@@ -40,7 +40,9 @@ def respell(
     words, grades = _shortlist(cards, shelves, slips, alphabet)
     symbols = alphabet + START + END
     slipped = _slip_costs(START + cards + END, words, slips, symbols)
-    slipped += slips.costs.first_letter * (words[1] != symbols.index(cards[0]))
+    first, second = symbols.index(cards[0]), symbols.index((cards + END)[1])
+    begins_alike = (words[1] == first) | ((words[1] == second) & (words[2] == first))
+    slipped += slips.costs.first_letter * ~begins_alike
     total = slipped + slips.costs.per_grade * (grades - OWN_GRADE)
     likely = np.flatnonzero(total <= _MOST_COST + _MOST_COST_PER_LETTER * len(cards))
     ranked = words[:, likely[np.argsort(total[likely], kind="stable")]].T.tolist()

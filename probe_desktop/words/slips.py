@@ -66,6 +66,8 @@ def load_slips(language: Language) -> Slips:
         allow(one, other, costs.vowel_for_vowel)
     for one, other in permutations(letters, 2):
         allow(one + other, other + one, costs.swapped)
+        allow(one + other * 2, other * 2 + one, costs.swapped)
+        allow(one * 2 + other, other + one * 2, costs.swapped)
     for letter in letters:
         allow(letter, letter * 2, costs.single_for_double)
         allow(letter * 2, letter, costs.double_for_single)
