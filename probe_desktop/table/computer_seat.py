@@ -14,6 +14,7 @@ from probe_desktop.table.pace import Pace
 from probe_desktop.table.plain_moves import plain_move
 from probe_desktop.table.runtime import Countdown, Runtime
 from probe_desktop.table.seat import BackOut, Buzz, CaughtUp, Notice, Play, Refused, Seat, Update
+from probe_desktop.table.word_bag import WordBag
 
 _Wish = Lay | Ask | Expose | Interrupt | None
 _RETRY_SECONDS = 1
@@ -28,8 +29,15 @@ class ComputerSeat:
     """
 
     def __init__(
-        self, seat: Seat, player: str | ComputerPlayer, runtime: Runtime, pace: Pace, random: Random
+        self,
+        seat: Seat,
+        player: str | ComputerPlayer,
+        runtime: Runtime,
+        pace: Pace,
+        random: Random,
+        bag: WordBag | None = None,
     ) -> None:
+        self._bag = bag or WordBag()
         self._seat, self._level_or_script, self._runtime, self._pace = seat, player, runtime, pace
         self._random = Random(random.getrandbits(64))
         self._referee = seat.header.referee(*seat.players)
@@ -103,7 +111,10 @@ class ComputerSeat:
         """Slow the first time."""
         if not isinstance(level := self._level_or_script, str):
             return level
-        return create_player(level, self._referee.language, self._random, lay_from=self._referee.sole_source)
+        assert self._update is not None
+        racks = self._update.public.racks_to_lay(*self._seat.players)
+        dealt = self._bag.deal(self._referee.sole_source, racks, self._random)
+        return create_player(level, self._referee.language, self._random, lay_from=dealt)
 
     def _decide(self, view: SeatView, open_racks: list[tuple[int, int]]) -> _Wish:
         try:

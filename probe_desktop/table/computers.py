@@ -9,10 +9,12 @@ from probe_desktop.table.pace import Pace
 from probe_desktop.table.plan import computer_level
 from probe_desktop.table.runtime import Runtime
 from probe_desktop.table.table import Table
+from probe_desktop.table.word_bag import WordBag
 
 
 class Computers:
-    def __init__(self, table: Table, runtime: Runtime, pace: Pace, random: Random) -> None:
+    def __init__(self, table: Table, runtime: Runtime, pace: Pace, random: Random, bag: WordBag) -> None:
+        self._bag = bag
         self._table, self._runtime, self._pace, self._random = table, runtime, pace, random
         self._seated: dict[int, ComputerSeat] = {}  # by player
 
@@ -25,7 +27,9 @@ class Computers:
             self._seated.pop(player).leave()
         for player in sorted(levels.keys() - self._seated.keys()):
             seat = self._table.seat((player,), Sitter.COMPUTER)
-            self._seated[player] = ComputerSeat(seat, levels[player], self._runtime, self._pace, self._random)
+            self._seated[player] = ComputerSeat(
+                seat, levels[player], self._runtime, self._pace, self._random, self._bag
+            )
         self._table.wait_for(tuple(player for player in missing if player not in asleep), asleep)
 
     def leave(self) -> None:

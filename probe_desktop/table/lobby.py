@@ -8,6 +8,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from probe_desktop.errors import ProbeError
+from probe_desktop.game.cards import BLANK
 from probe_desktop.game.rules import MIN_PLAYERS, Rules
 from probe_desktop.game.view import Phase
 from probe_desktop.phrases import Phrase, name_key
@@ -21,6 +22,7 @@ from probe_desktop.table.plan import Computer, Guest, Here, Open, Plan, name_on
 from probe_desktop.table.runtime import Runtime
 from probe_desktop.table.seating import draw_first_player, starting_after
 from probe_desktop.table.table import Saver, Table
+from probe_desktop.table.word_bag import WordBag
 
 
 class Lobby:
@@ -39,6 +41,7 @@ class Lobby:
         self._last_match: Match | None = None  # while no game is on the table
         self._looking_back = False
         self._computers: Computers | None = None
+        self._bag = WordBag()
         self._last_first: int | None = None  # the badge that began the last game
 
     # How things stand
@@ -148,6 +151,13 @@ class Lobby:
         """A match that has begun keeps its own."""
         self._adopt(replace(self.plan, rounds=rounds))
 
+    def allow_word(self, cards: str) -> None:
+        """From now on. This game's header stays as it is, or everyone would be told the word."""
+        if self.table:
+            self.table.allow_word(cards)
+        options = replace(self.plan.options, words=f"{self.plan.options.words} {cards}".strip())
+        self._adopt(replace(self.plan, options=options))
+
     def set_name_and_code(self, name: str, code: str) -> None:
         self._adopt(replace(self.plan, name=name, code=code))
 
@@ -244,13 +254,15 @@ class Lobby:
         self._clear_table(saver)
         table = self.table = Table(record, self.runtime, saver, self.pace, self._random)
         table.when_over = lambda: self._adopt(self.plan) if table is self.table else None
-        self._computers = Computers(table, self.runtime, self.pace, self._random)
+        self._computers = Computers(table, self.runtime, self.pace, self._random, self._bag)
         self._last_first = record.header.badges[0]
         self.record_path = saver.path if saver and (self.playing or self.between_rounds) else None
 
     def _clear_table(self, next_saver: Saver | None) -> None:
         if self.table:
             self._last_match = self.match
+            shown = self.table.record.game.public.words if self.table.over else ()
+            self._bag.end_game(word.cards.strip(BLANK) for words in shown for word in words)
             self.table.close()
         if self._computers:
             self._computers.leave()

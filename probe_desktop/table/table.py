@@ -105,6 +105,9 @@ class Table:
         """A junior has a few, whatever the table allows others."""
         return self._hints_left.get(player, 0)
 
+    def allow_word(self, cards: str) -> None:
+        self._referees[:] = [referee.allowing(cards) for referee in self._referees]
+
     def wait_for(self, away: tuple[int, ...], asleep: tuple[int, ...] = ()) -> None:
         """Play stops until those who are `away` are back. It waits for those `asleep` when they must move."""
         before, self._away, self._asleep = self.missed, away, asleep

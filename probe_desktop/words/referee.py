@@ -1,6 +1,6 @@
 """Says whether a typed word may be laid, why not, and what may have been meant."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from random import Random
@@ -41,6 +41,9 @@ class Referee:
         """The words to pick from where a list replaces the dictionary, and otherwise none."""
         listed = sorted(self.extra_words) if self.only_extra else []
         return tuple(word for word in listed if not self._problem(word))
+
+    def allowing(self, cards: str) -> "Referee":
+        return replace(self, extra_words=self.extra_words | {cards})
 
     def warm_up(self) -> None:
         open_speller(self.language)

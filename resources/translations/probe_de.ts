@@ -1290,18 +1290,28 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
-      <source>Did you mean</source>
-      <translation>Meintest du</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>Insist on my word</source>
       <translation>Trotzdem legen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Add to our dictionary</source>
+      <translation>In unser Wörterbuch</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Did you mean</source>
+      <translation>Meintest du</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>or</source>
       <translation>oder</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Added {word}.</source>
+      <translation>{word} hinzugefügt.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -2625,6 +2635,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>List · F8</source>
+      <translation>Liste · F8</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
       <source>Peek</source>
       <translation>Spicken</translation>
     </message>
@@ -3029,6 +3044,11 @@
       <translation>Der letzte Zug wurde nicht ganz gespeichert</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/words/household.py" />
+      <source>Nothing was changed</source>
+      <translation>Nichts wurde geändert</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Name of the list</source>
       <translation>Name der Liste</translation>
@@ -3295,11 +3315,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Added {word}.</source>
-      <translation>{word} hinzugefügt.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Removed {word}.</source>
       <translation>{word} entfernt.</translation>
     </message>
@@ -3307,11 +3322,6 @@
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Remove this list for good?</source>
       <translation>Diese Liste endgültig entfernen?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Nothing was changed</source>
-      <translation>Nichts wurde geändert</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
@@ -3337,6 +3347,11 @@
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>These words are allowed at every table on this computer.</source>
       <translation>Diese Wörter gelten an jedem Tisch dieses Computers.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_list.py" />
+      <source>This table’s words</source>
+      <translation>Die Wörter dieses Tisches</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />

@@ -1290,18 +1290,28 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
-      <source>Did you mean</source>
-      <translation>Quizá sea</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>Insist on my word</source>
       <translation>Insistir en la mía</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Add to our dictionary</source>
+      <translation>Añadir a nuestro diccionario</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Did you mean</source>
+      <translation>Quizá sea</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>or</source>
       <translation>o</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Added {word}.</source>
+      <translation>Se ha añadido {word}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -2625,6 +2635,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>List · F8</source>
+      <translation>Lista · F8</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
       <source>Peek</source>
       <translation>Ver</translation>
     </message>
@@ -3029,6 +3044,11 @@
       <translation>La última jugada no se guardó entera</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/words/household.py" />
+      <source>Nothing was changed</source>
+      <translation>No se ha cambiado nada</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Name of the list</source>
       <translation>Nombre de la lista</translation>
@@ -3295,11 +3315,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Added {word}.</source>
-      <translation>Se ha añadido {word}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Removed {word}.</source>
       <translation>Se ha quitado {word}.</translation>
     </message>
@@ -3307,11 +3322,6 @@
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Remove this list for good?</source>
       <translation>¿Quitar esta lista para siempre?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Nothing was changed</source>
-      <translation>No se ha cambiado nada</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
@@ -3337,6 +3347,11 @@
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>These words are allowed at every table on this computer.</source>
       <translation>Estas palabras valen en toda mesa de este ordenador.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_list.py" />
+      <source>This table’s words</source>
+      <translation>Las palabras de esta mesa</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />

@@ -1290,18 +1290,28 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
-      <source>Did you mean</source>
-      <translation>Voulais-tu dire</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>Insist on my word</source>
       <translation>Garder mon mot</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Add to our dictionary</source>
+      <translation>Ajouter à notre dictionnaire</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Did you mean</source>
+      <translation>Voulais-tu dire</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>or</source>
       <translation>ou</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Added {word}.</source>
+      <translation>Ajouté : {word}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -2625,6 +2635,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
+      <source>List · F8</source>
+      <translation>Liste · F8</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/table_screen.py" />
       <source>Peek</source>
       <translation>Voir</translation>
     </message>
@@ -3029,6 +3044,11 @@
       <translation>Le dernier coup n’a pas été bien enregistré</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/words/household.py" />
+      <source>Nothing was changed</source>
+      <translation>Rien n’a été modifié</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/words/keep_sheets.py" />
       <source>Name of the list</source>
       <translation>Nom de la liste</translation>
@@ -3295,11 +3315,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Added {word}.</source>
-      <translation>Ajouté : {word}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Removed {word}.</source>
       <translation>Retiré : {word}.</translation>
     </message>
@@ -3307,11 +3322,6 @@
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Remove this list for good?</source>
       <translation>Retirer cette liste pour de bon ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/screen.py" />
-      <source>Nothing was changed</source>
-      <translation>Rien n’a été modifié</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
@@ -3337,6 +3347,11 @@
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>These words are allowed at every table on this computer.</source>
       <translation>Ces mots sont admis à toutes les tables de cet ordinateur.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_list.py" />
+      <source>This table’s words</source>
+      <translation>Les mots de cette table</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />

@@ -101,3 +101,18 @@ def test_the_double_game_gives_way_to_a_third_player(lobby):
         lobby.seat(Here(name))
         racks.append(lobby.plan.header().rules.racks_each)
     assert racks == [2, 2, 1]
+
+
+@pytest.mark.parametrize("level", ["easy", "expert"])
+def test_computer_players_lay_no_word_again_until_the_list_is_used_up(lobby, level):
+    words = ["BADGER", "CAMEL", "DONKEY", "OTTER", "WHALE", "ZEBRA"]
+    lobby.seat(Computer("One", level))
+    lobby.seat(Computer("Two", level))
+    lobby.set_rules("en_US", Rules(), TableOptions(words=" ".join(words), only_words=True))
+    laid = []
+    for _ in range(6):
+        lobby.start(None)
+        watch(lobby)
+        lobby.runtime.run_for(3600)
+        laid += [word.cards.strip(".") for racks in lobby.table.record.game.public.words for word in racks]
+    assert (sorted(laid[:6]), sorted(laid[6:])) == (words, words)

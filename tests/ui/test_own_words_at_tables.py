@@ -1,8 +1,8 @@
 from PySide6.QtWidgets import QPushButton
 
+from probe_desktop.storage.records import parse_record
 from probe_desktop.storage.settings import ListChoice
 from probe_desktop.storage.word_lists import WordLists
-from probe_desktop.ui.lobby.plans import remember
 from tests.ui.driver import Key
 from tests.ui.test_network import start_table
 
@@ -52,19 +52,55 @@ def test_words_that_the_rules_rule_out_are_named_and_the_rules_can_be_relaxed(ap
 
 def test_a_list_is_played_from_its_page_with_its_meanings_and_without_its_short_words(app):
     WordLists(app.data_folder).keep("en_US", "Beasts", ["OX", "OKAPI"], {"OKAPI": "a shy beast"})
-    app.set_table(None)
-    remember(app.navigator.context, app.window.page.lobby.plan)
     app.navigator.open_words()
     app.window.page.lists.setFocus()
     app.press(Key.Key_Down)
     app.until(lambda: app.window.page.words.source.rows)
     app.click("Play this list")
+    assert any("Beasts" in text for text in app.texts())
     app.click("Start")
     app.click("Play without them")
     app.lay("okapi")
     header = app.window.page.lobby.table.header
     assert (header.rules.min_letters, header.table.only_words) == (4, True)
-    assert header.table.meaning_of("OKAPI") == "a shy beast"
+    app.wait_for_turn()
+    app.press(Key.Key_F8)
+    assert app.sheet.words.source.index(0).data() == "OKAPI: a shy beast"
+
+
+def test_a_hint_knows_the_list(app):
+    choose_list(app, only=True, words=["RHYTHM"])
+    app.set_table(None)
+    app.click("Start")
+    app.lay("rhythm")
+    app.wait_for_turn()
+    app.press(Key.Key_F5)
+    app.until(lambda: any("RHYTHM" in text or "100%" in text for text in app.texts()))
+
+
+def test_a_refused_word_is_added_to_the_dictionary_and_laid_in_that_game(app):
+    app.click("Play the computer")
+    app.button("Suggest a word")
+    app.type("florbin")
+    app.click("Add to our dictionary")
+    app.until(lambda: app.button("Lay it face down").isEnabled())
+    app.lay("")
+    lobby = app.window.page.lobby
+    assert WordLists(app.data_folder).household("en_US") == ("FLORBIN",)
+    assert parse_record(lobby.table.record.to_bytes(), "").game.hand(
+        app.play.shown.hands[0].player
+    ).racks == ("FLORBIN",)
+    assert lobby.table.header.table.words == ""  # guests are sent the header
+    assert lobby.plan.header().referee().judge("florbin").ok
+
+
+def test_a_guest_cannot_add_to_the_hosts_dictionary(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    host.click("Start")
+    guest.button("Suggest a word")
+    guest.type("zebar")
+    guest.button("zebra")
+    assert "Add to our dictionary" not in [button.text() for button in guest.visible(QPushButton)]
 
 
 def test_guests_receive_the_tables_words(launch, tmp_path):

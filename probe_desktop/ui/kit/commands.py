@@ -22,6 +22,7 @@ class Command(Enum):
     HINT = "F5", "Ctrl+G"
     READ_SCORES = "F6", "Ctrl+S"
     READ_RACK = "F7", "Ctrl+B"
+    WORD_LIST = "F8", "Ctrl+D"
     FULL_SCREEN = "F11", "Ctrl+F"
     PAUSE = ("Ctrl+P",)
     QUIT = ("Ctrl+Q",)

@@ -54,9 +54,7 @@ class Rating(QWidget):
             if cards == self._cards:
                 self._show(rated.result())
 
-        self._context.runtime.in_background(
-            lambda: rate_word(cards, referee.rules, referee.language), done, self
-        )
+        self._context.runtime.in_background(lambda: rate_word(cards, referee.rules, referee), done, self)
 
     def _show(self, rating: "WordRating") -> None:
         verdicts = [

@@ -23,9 +23,11 @@ from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.laying.rating import Rating
 from probe_desktop.ui.laying.word_checker import WordChecker
 from probe_desktop.ui.laying.word_picker import WordPicker
+from probe_desktop.ui.words.household import add_to_household
 from probe_desktop.words.referee import Verdict
 
 _WIDTH = 1000
+_MOST_OFFERS = 5
 _LAST_CALL_SECONDS = 1.5  # enough for a word to reach the host and be checked
 
 
@@ -42,11 +44,12 @@ class LayScreen(Screen):
         leave: Callable[[], object],
         *,
         coached: bool,
+        allow_word: Callable[[str], None] | None = None,
     ) -> None:
         super().__init__()
         referee, self._coached = header.referee(player), coached
         self._context, self._referee, self._player, self._lay = context, referee, player, lay
-        self._may_insist = header.table.insist
+        self._may_insist, self._allow_word = header.table.insist, allow_word
         self._verdict: Verdict | None = None
         self._lay_when_judged = False
         self._out_of_time = False
@@ -198,22 +201,39 @@ class LayScreen(Screen):
         if verdict.ok and self._coached:
             self.rating.rate(cards)
         if verdict.unknown:
-            self._offer_spellings([])
+            self._offer_spellings([], paused=False)
         if self._lay_when_judged or (self._out_of_time and verdict.ok):
             self._try_to_lay()
 
-    def _offer_spellings(self, words: list[str]) -> None:
+    def _offer_spellings(self, words: list[str], *, paused: bool = True) -> None:
+        """Adding a word is offered only once the typing has `paused`: half a word is unknown too."""
+        ways = []
+        if self._verdict and self._verdict.unknown:
+            if self._may_insist:
+                ways.append(Button(tr("Insist on my word"), self._insist, "small"))
+            if self._allow_word and paused:
+                ways.append(
+                    Button(tr("Add to our dictionary"), partial(self._add, self._verdict.cards), "small")
+                )
+        words = words[: _MOST_OFFERS - len(ways)]
         self._offers.clear()
         self._offers.add(STRETCH, *([Label(tr("Did you mean"), "note")] if words else []))
         self._offers.add(*(Button(word, partial(self._replace_word, word), "small") for word in words))
-        if self._may_insist and self._verdict and self._verdict.unknown:
-            insist = Button(
-                tr("Insist on my word"),
-                lambda: self._lay(Lay(self._player, self._cards(), insisted=True)),
-                "small",
-            )
-            self._offers.add(Label(tr("or") if words else "", "note"), insist)
-        self._offers.add(STRETCH)
+        self._offers.add(*([Label(tr("or"), "note")] if words and ways else []), *ways, STRETCH)
+
+    def _insist(self) -> None:
+        self._lay(Lay(self._player, self._cards(), insisted=True))
+
+    def _add(self, cards: str) -> None:
+        def added() -> None:
+            assert self._allow_word
+            self._allow_word(cards)
+            self._checker.allow(cards)
+            self.field.setFocus()
+            self._text_changed()
+            announce(self.field, tr("Added {word}.", word=cards))
+
+        add_to_household(self._context, self._referee.language.code, cards, added, self)
 
     def _say_refusal(self, spellings: list[str]) -> None:
         announce(self.field, self.status.text())

@@ -38,6 +38,9 @@ class WordChecker(QObject):
         self._quiet.stop()
         self._runtime.in_background(lambda: self._referee.judge(text), done, owner=self)
 
+    def allow(self, cards: str) -> None:
+        self._referee = self._referee.allowing(cards)
+
     def _find_spellings(self) -> None:
         text = self._text
 

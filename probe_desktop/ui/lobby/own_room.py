@@ -99,6 +99,12 @@ class OwnRoom(RoomScreen):
 
         add_own_words(self.context, self.lobby.plan.header(), ready, self, household_only=household_only)
 
+    def find_an_opponent(self) -> None:
+        """A computer player, for someone who would be alone."""
+        if self.lobby.problem and not self.host:
+            HostSeatActions(self.context, self.lobby).add_computer()
+            self.take_focus()
+
     def resume(self, game: OpenedGame) -> None:
         sheets = self.context.sheets
         if game.port is not None:
@@ -167,6 +173,7 @@ class OwnRoom(RoomScreen):
             hints=header.table.hints or (all_here and people_here < len(seats)),
             continue_later=lambda: self.lobby.worth_keeping,
             end_early=True,
+            allow_word=None if header.table.only_words else self.lobby.allow_word,
             shared=people_here > 1,
             open_seats=self.open_seats,
             open_chat=self.typist.field.setFocus if self.host else None,

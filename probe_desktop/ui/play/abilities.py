@@ -13,4 +13,7 @@ class Abilities:
     end_early: bool = False
     shared: bool = False  # others may look at this screen, even while the computer plays their seats
     open_seats: Callable[[], None] | None = None
+    allow_word: Callable[[str], None] | None = (
+        None  # tell the table of a new word in the household dictionary
+    )
     open_chat: Callable[[], None] | None = None

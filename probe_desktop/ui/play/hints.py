@@ -13,7 +13,6 @@ from probe_desktop.ui.kit.text import dotted, tr
 from probe_desktop.ui.play.controls import TableControls
 from probe_desktop.ui.play.presenter import Presenter
 from probe_desktop.ui.review.coaching import percent_of, why_not_the_surer_card
-from probe_desktop.words.language import load_language
 
 if TYPE_CHECKING:
     from probe_desktop.computer.coach import Hint
@@ -43,7 +42,7 @@ class Hints:
         update = self._presenter.settled
         if update is None or self._controls.asking.target is None or not self._on_offer(update):
             return
-        asker, language = update.public.turn, load_language(self._seat.header.language)
+        asker, header = update.public.turn, self._seat.header
         hand = next(hand for hand in update.hands if hand.player == asker)
         view = SeatView(update.public, hand, tuple(self._presenter.history))
         open_racks = [] if self._others_look else update.open_racks(asker)
@@ -57,7 +56,7 @@ class Hints:
                 self._controls.suggest(best.move.target, card, explain(best, self._controls.prompts.names))
 
         self._context.runtime.in_background(
-            lambda: hint(view, open_racks, language), show, owner=self._controls
+            lambda: hint(view, open_racks, header.referee()), show, owner=self._controls
         )
 
     @property

@@ -32,6 +32,7 @@ from probe_desktop.ui.play.strip import News, Strip
 from probe_desktop.ui.play.table_screen import TableScreen
 from probe_desktop.ui.results.post_game import PostGameActions, PostGameScreen
 from probe_desktop.ui.results.screen import ResultsScreen
+from probe_desktop.ui.words.table_list import TableListSheet
 
 
 class PlayScreen(PageHost):
@@ -75,6 +76,7 @@ class PlayScreen(PageHost):
         self.table.pause.clicked.connect(self._open_pause)
         self.table.peek.clicked.connect(self._open_peek)
         self.table.rules.clicked.connect(lambda: context.sheets.open(RulesSheet(look)))
+        self.table.word_list.clicked.connect(lambda: context.sheets.open(TableListSheet(look, header.table)))
         self.table.hint.clicked.connect(self._hint)
         commands = {
             Command.INTERRUPT: self.controls.buzz,
@@ -83,6 +85,7 @@ class PlayScreen(PageHost):
             Command.HINT: self.table.hint.click if hints else None,
             Command.READ_SCORES: self._announcer.read_scores,
             Command.READ_RACK: lambda: self._announcer.read_rack(self.controls.asking.target),
+            Command.WORD_LIST: self.table.word_list.click if header.table.only_words else None,
             Command.PAUSE: self._open_pause,
         }
         add_shortcuts(self, commands)
@@ -177,7 +180,16 @@ class PlayScreen(PageHost):
                     player, tr("Hide your second word") if rack else tr("Hide your word")
                 )
                 coached = self._abilities.rate_words
-                return LayScreen(context, header, player, title, self._lay, self._leave, coached=coached)
+                return LayScreen(
+                    context,
+                    header,
+                    player,
+                    title,
+                    self._lay,
+                    self._leave,
+                    coached=coached,
+                    allow_word=self._abilities.allow_word,
+                )
             case ResultsPage():
                 history, mine = self.presenter.history, self._seat.players
                 results = ResultsScreen(context.look, header, update.public, history, mine)

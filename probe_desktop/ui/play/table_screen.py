@@ -49,7 +49,12 @@ class TableScreen(Screen):
         deck_heading = row(look, Label(tr("Activity card"), "caption"), STRETCH, self.cards_left)
         deck_panel = panel(look, column(look, deck_heading, self.deck, margin=_SIDE_MARGIN))
         self.log = LogView(look, models.log)
-        log_heading = Label(tr("Moves") if rules.show_misses else tr("This turn"), "caption")
+        log_heading = row(
+            look, Label(tr("Moves") if rules.show_misses else tr("This turn"), "caption"), STRETCH
+        )
+        self.word_list = Button(tr("List · F8"), role="small")
+        if models.header.table.only_words:
+            log_heading.add(self.word_list)
         log_panel = panel(look, column(look, log_heading, self.log, gap=6, margin=_SIDE_MARGIN))
         self.peek = Button(tr("Peek"), role="small")
         self.hint = Button(tr("Hint · F5"), role="small")

@@ -83,11 +83,14 @@ class Navigator(QObject):
             lambda: self._open_room(against_the_computer(self.context)).start(household_only=True)
         )
 
-    def play_together(self) -> None:
+    def play_together(self, *, with_opponent: bool = False) -> None:
         from probe_desktop.ui.lobby.plans import as_last_time
 
         def open_lobby() -> None:
-            self._open_room(as_last_time(self.context)).open_as_last_time()
+            room = self._open_room(as_last_time(self.context))
+            room.open_as_last_time()
+            if with_opponent:
+                room.find_an_opponent()
 
         self._with_name(open_lobby)
 
@@ -167,7 +170,7 @@ class Navigator(QObject):
 
         screen = OwnWordsScreen(self.context, self.context.game_language)
         screen.closed.connect(self.go_home)
-        screen.list_chosen.connect(self.play_together)
+        screen.list_chosen.connect(partial(self.play_together, with_opponent=True))
         self._window.show_page(screen)
 
     def _rebuild_home(self) -> None:

@@ -13,6 +13,8 @@ import { chatPage, unreadLines } from "./chat.js";
 import { openRules } from "./rules.js";
 import { closeSheet, openSheet, scroller } from "./sheet.js";
 
+const MOST_WORDS_SHOWN = 2000;
+
 /** @type {() => Child[]} */
 let page = chatPage;
 
@@ -38,6 +40,7 @@ function menu() {
     return button(name, turn, { "aria-pressed": shown === page });
   }
   const tabs = [tab(tr("Chat"), chatPage), tab(tr("Moves"), movesPage), tab(tr("Players"), seatsPage)];
+  if (table.game?.header.table.only_words) tabs.push(tab(tr("Words"), wordsPage));
   return [h("div.tabs", {}, tabs), ...page()];
 }
 
@@ -56,6 +59,11 @@ function movesPage() {
       ),
     );
   return [scroller(tr("Moves"), h("ol.moves", { reversed: true }, lines?.reverse()))];
+}
+
+function wordsPage() {
+  const words = table.game?.header.table.words.split(" ", MOST_WORDS_SHOWN).sort() ?? [];
+  return [scroller(tr("Words"), h("p", {}, words.join(", ")))];
 }
 
 function seatsPage() {

@@ -30,7 +30,7 @@ def check(query: Check, referee: Referee, table: TableOptions) -> Checked:
     if query.thorough and not verdict.ok and not checked.unfinished:
         return replace(checked, spellings=tuple(map(referee.language.to_cards, referee.spellings(word))))
     if query.thorough and not problem and table.hints:
-        rating = rate_word(cards, rules, referee.language)
+        rating = rate_word(cards, rules, referee)
         return replace(checked, stars=rating.stars, harder=rating.better)
     return checked
 
@@ -41,7 +41,7 @@ def suggest(referee: Referee) -> Suggested:
 
 
 def coach(view: SeatView, open_racks: list[tuple[int, int]], referee: Referee) -> Hinted | None:
-    best = hint(view, open_racks, referee.language)
+    best = hint(view, open_racks, referee)
     return Hinted(view.public.number, best.move, best.chance if best.words else None) if best else None
 
 
