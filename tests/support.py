@@ -58,6 +58,14 @@ def record_with(*racks, computers=(), table=None, **options):
     return Record(Header(players=players, rules=game.rules, table=table or TableOptions()), game)
 
 
+def past_the_normal_cards(record):
+    """Two or three players have drawn all 18, so the first of them now draws one with an effect."""
+    while "normal" in record.game.deck:
+        record.game.apply(Draw(record.game.public.turn, "normal"))
+        record.game.apply(Pass(record.game.public.turn))
+    return record
+
+
 def find(game, player, target, cards):
     """Ask for each card, and have the first match turned up."""
     for card in cards:

@@ -62,6 +62,7 @@ class Settings(Struct, kw_only=True):
     text_size: Annotated[int, Meta(ge=0, le=2)] = 0
     volume: Annotated[int, Meta(ge=0, le=100)] = 50
     interrupt_seconds: Annotated[int, Meta(ge=30, le=3600)] = 30
+    confirm_questions: bool = False
 
 
 class SettingsFile:

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Pace:
-    draw: float = 0.05
-    expose: float = 0.25  # the same whether one card matched or several
-    first_question: float = 0.15  # of a turn
+    draw: float = 0.02
+    expose: float = 0.15  # the same whether one card matched or several
+    first_question: float = 0.05  # of a turn
     question: float = 1.0  # after a "yes", so that people can look at the card and buzz
     interrupt: float = 3.0  # since people saw the last card turn up
     buzzer: float = 30.0
     reading: float = 0.8  # the unit of time for which a screen holds a message
     handover: float = 0.5  # the quiet that a screen needs between one turn's typing and the next's
+    typing: float = 0.8  # the longest gap between the letters of one word
 
 
-NO_PAUSES = Pace(draw=0, expose=0, first_question=0, question=0, interrupt=0, reading=0, handover=0)
+NO_PAUSES = Pace(draw=0, expose=0, first_question=0, question=0, interrupt=0, reading=0, handover=0, typing=0)

@@ -485,8 +485,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Tried {word}: {verdict}</source>
-      <translation>Versuch {word}: {verdict}</translation>
+      <source>Tried {target} for {word}: {verdict}</source>
+      <translation>Versuch: {target}, {word}? {verdict}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/log_model.py" />
@@ -510,6 +510,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>The table agreed to end here</source>
+      <translation>Der Tisch hört hier auf</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
       <source>Kept cards hidden</source>
       <translation>Karten blieben verdeckt</translation>
     </message>
@@ -517,6 +522,21 @@
       <location filename="../../probe_desktop/ui/board/log_view.py" />
       <source>Moves</source>
       <translation>Züge</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/panel_art.py" />
+      <source>Junior</source>
+      <translation>Junior</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/panel_art.py" />
+      <source>Total {points}</source>
+      <translation>Gesamt {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/panel_art.py" />
+      <source>Said no to</source>
+      <translation>Nein zu</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/rack_model.py" />
@@ -552,11 +572,6 @@
       <location filename="../../probe_desktop/ui/board/score_view.py" />
       <source>Scores</source>
       <translation>Punkte</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/score_view.py" />
-      <source>Said no to  {cards}</source>
-      <translation>Nein zu  {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/tray.py" />
@@ -1325,8 +1340,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>You hide that card, so you must turn one up, and the asker scores its slot. Click the marked card, or press Enter.</source>
-      <translation>Du hast diese Karte, also deckst du eine auf, und wer fragte, punktet. Klick die markierte Karte an oder drück Enter.</translation>
+      <source>More than one of your cards matches, so you choose which to turn up. The asker scores its slot. Click a marked card, or press Enter.</source>
+      <translation>Mehrere deiner Karten passen, also wählst du, welche du aufdeckst. Wer gefragt hat, bekommt die Punkte des Felds. Klick auf eine markierte Karte oder drück Enter.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1335,8 +1350,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>A “no” ends a turn. Now your opponent asks you.</source>
-      <translation>Ein „Nein“ beendet den Zug. Jetzt fragt dein Gegner dich.</translation>
+      <source>A “no” ends a turn. Now your opponent asks you, and scores any card of yours that turns up.</source>
+      <translation>Ein „Nein“ beendet den Zug. Jetzt wirst du gefragt, und jede deiner Karten, die aufgedeckt wird, zählt für dein Gegenüber.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1350,13 +1365,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>Yes! You score the number under the card.</source>
-      <translation>Ja! Du bekommst die Punkte unter der Karte.</translation>
+      <source>A “yes” scores the number under the card, and you ask again. It turns up only one copy of a letter, so there may be more. Try {letter}.</source>
+      <translation>Ein „Ja“ bringt die Zahl unter der Karte, und du fragst weiter. Es deckt nur eine Karte mit dem Buchstaben auf, es kann also weitere geben. Versuch {letter}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>After a “yes”, you ask again. Try {letter}, to see what a “no” does.</source>
-      <translation>Nach einem „Ja“ fragst du weiter. Versuch {letter}, um ein „Nein“ zu erleben.</translation>
+      <source>There was another! You go on until you hear “no”. Try {letter}, to see that.</source>
+      <translation>Da war noch eine! Du machst weiter, bis ein „Nein“ kommt. Versuch {letter}, um das zu sehen.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1365,8 +1380,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>If you know a word while it still hides five cards, interrupt for a bonus of 100. Press F2, type {word}, and press Enter.</source>
-      <translation>Kennst du ein Wort mit noch fünf verdeckten Karten, bringt ein Zwischenruf 100 extra. Drück F2, tipp {word} und drück Enter.</translation>
+      <source>Whoever finds a rack’s last card wins a bonus of 50. But if you know a word while it still hides five cards, interrupt for 100. Press F2, type {word}, and press Enter.</source>
+      <translation>Wer die letzte Karte einer Leiste findet, bekommt 50 extra. Kennst du ein Wort schon, solange fünf Karten verdeckt sind, bringt ein Zwischenruf 100. Drück F2, tipp {word} und drück Enter.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1960,11 +1975,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Junior</source>
-      <translation>Junior</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Watching</source>
       <translation>Schaut zu</translation>
     </message>
@@ -2299,6 +2309,21 @@
       <translation>Richtig bringt {points}, falsch kostet {penalty}, zurück kostet nichts.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Right wins {points}, and wrong costs nothing.</source>
+      <translation>Richtig bringt {points}, falsch kostet nichts.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Name it anyway?</source>
+      <translation>Trotzdem nennen?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Name it anyway</source>
+      <translation>Trotzdem nennen</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
       <source>The interrupt is over, at no cost.</source>
       <translation>Der Zwischenruf ist vorbei und kostet nichts.</translation>
@@ -2322,6 +2347,11 @@
       <location filename="../../probe_desktop/ui/play/keys.py" />
       <source>Blank</source>
       <translation>Blanko</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/keys.py" />
+      <source>{points} if “no”</source>
+      <translation>Nein: {points}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
@@ -2387,6 +2417,21 @@
       <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>To play</source>
       <translation>Am Zug</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Waiting for {names}</source>
+      <translation>Warten auf {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>The game is paused.</source>
+      <translation>Das Spiel pausiert.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>{name} is interrupting…</source>
+      <translation>Zwischenruf: {name}…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -2460,13 +2505,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game is paused.</source>
-      <translation>Das Spiel pausiert.</translation>
+      <source>Waiting for the other words to be laid…</source>
+      <translation>Warten auf die anderen Wörter…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Waiting for the other words to be laid…</source>
-      <translation>Warten auf die anderen Wörter…</translation>
+      <source>{name} is turning up a card…</source>
+      <translation>{name} deckt eine Karte auf …</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -2477,11 +2522,6 @@
       <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>A card is being turned up…</source>
       <translation>Eine Karte wird aufgedeckt…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} is interrupting…</source>
-      <translation>Zwischenruf: {name}…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -2565,6 +2605,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Next: {cards}</source>
+      <translation>Danach: {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>This question ×{count}</source>
       <translation>Diese Frage ×{count}</translation>
     </message>
@@ -2615,8 +2660,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
-      <source>{points} if “no”</source>
-      <translation>Nein: {points}</translation>
+      <source>Ask</source>
+      <translation>Fragen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
@@ -2757,11 +2802,6 @@
       <location filename="../../probe_desktop/ui/results/screen.py" />
       <source>{name} wins!</source>
       <translation>{name} gewinnt!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Total {points}</source>
-      <translation>Gesamt {points}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/screen.py" />
@@ -2960,6 +3000,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Juniors only</source>
+      <translation>Nur Junioren</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Everyone</source>
+      <translation>Alle</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
       <source>Colours</source>
       <translation>Farben</translation>
     </message>
@@ -2977,6 +3027,11 @@
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
       <source>Sound</source>
       <translation>Ton</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Confirm each question</source>
+      <translation>Jede Frage bestätigen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/sheet.py" />

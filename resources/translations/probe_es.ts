@@ -485,8 +485,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Tried {word}: {verdict}</source>
-      <translation>Intento {word}: {verdict}</translation>
+      <source>Tried {target} for {word}: {verdict}</source>
+      <translation>Intento: {target}, ¿{word}? {verdict}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/log_model.py" />
@@ -510,6 +510,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>The table agreed to end here</source>
+      <translation>La mesa acordó acabar aquí</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
       <source>Kept cards hidden</source>
       <translation>Cartas aún ocultas</translation>
     </message>
@@ -517,6 +522,21 @@
       <location filename="../../probe_desktop/ui/board/log_view.py" />
       <source>Moves</source>
       <translation>Jugadas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/panel_art.py" />
+      <source>Junior</source>
+      <translation>Júnior</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/panel_art.py" />
+      <source>Total {points}</source>
+      <translation>Total {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/panel_art.py" />
+      <source>Said no to</source>
+      <translation>No a</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/rack_model.py" />
@@ -552,11 +572,6 @@
       <location filename="../../probe_desktop/ui/board/score_view.py" />
       <source>Scores</source>
       <translation>Puntos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/score_view.py" />
-      <source>Said no to  {cards}</source>
-      <translation>No a  {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/tray.py" />
@@ -1325,8 +1340,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>You hide that card, so you must turn one up, and the asker scores its slot. Click the marked card, or press Enter.</source>
-      <translation>Ocultas esa carta: destapa una, y quien preguntó suma su casilla. Haz clic en la carta marcada o pulsa Intro.</translation>
+      <source>More than one of your cards matches, so you choose which to turn up. The asker scores its slot. Click a marked card, or press Enter.</source>
+      <translation>Coinciden varias cartas tuyas, así que eliges cuál destapar. Quien preguntó gana los puntos de su casilla. Haz clic en una carta marcada o pulsa Intro.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1335,8 +1350,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>A “no” ends a turn. Now your opponent asks you.</source>
-      <translation>Un «no» termina el turno. Ahora te pregunta tu rival.</translation>
+      <source>A “no” ends a turn. Now your opponent asks you, and scores any card of yours that turns up.</source>
+      <translation>Un «no» termina el turno. Ahora te pregunta tu rival, y puntúa por cada carta tuya que se destape.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1350,13 +1365,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>Yes! You score the number under the card.</source>
-      <translation>¡Sí! Sumas el número que hay bajo la carta.</translation>
+      <source>A “yes” scores the number under the card, and you ask again. It turns up only one copy of a letter, so there may be more. Try {letter}.</source>
+      <translation>Con un «sí» ganas el número bajo la carta y vuelves a preguntar. Solo se destapa una copia de la letra, así que puede haber más. Prueba la {letter}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>After a “yes”, you ask again. Try {letter}, to see what a “no” does.</source>
-      <translation>Tras un «sí», vuelves a preguntar. Prueba la {letter} para ver qué hace un «no».</translation>
+      <source>There was another! You go on until you hear “no”. Try {letter}, to see that.</source>
+      <translation>¡Había otra! Sigues hasta oír un «no». Prueba la {letter} para verlo.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1365,8 +1380,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>If you know a word while it still hides five cards, interrupt for a bonus of 100. Press F2, type {word}, and press Enter.</source>
-      <translation>Si sabes una palabra que aún oculta cinco cartas, interrumpe y gana 100 más. Pulsa F2, escribe {word} y pulsa Intro.</translation>
+      <source>Whoever finds a rack’s last card wins a bonus of 50. But if you know a word while it still hides five cards, interrupt for 100. Press F2, type {word}, and press Enter.</source>
+      <translation>Quien encuentra la última carta de un atril gana 50 más. Pero si sabes una palabra que aún oculta cinco cartas, interrumpe y gana 100. Pulsa F2, escribe {word} y pulsa Intro.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1960,11 +1975,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Junior</source>
-      <translation>Júnior</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Watching</source>
       <translation>Mirando</translation>
     </message>
@@ -2299,6 +2309,21 @@
       <translation>Acertar da {points}, fallar cuesta {penalty}, desistir es gratis.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Right wins {points}, and wrong costs nothing.</source>
+      <translation>Acertar da {points}, y fallar no cuesta nada.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Name it anyway?</source>
+      <translation>¿Decirla de todos modos?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Name it anyway</source>
+      <translation>Decirla igualmente</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
       <source>The interrupt is over, at no cost.</source>
       <translation>La interrupción ha terminado, sin coste.</translation>
@@ -2322,6 +2347,11 @@
       <location filename="../../probe_desktop/ui/play/keys.py" />
       <source>Blank</source>
       <translation>Blanco</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/keys.py" />
+      <source>{points} if “no”</source>
+      <translation>{points} si «no»</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
@@ -2387,6 +2417,21 @@
       <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>To play</source>
       <translation>Le toca</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Waiting for {names}</source>
+      <translation>Esperando a {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>The game is paused.</source>
+      <translation>La partida está en pausa.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>{name} is interrupting…</source>
+      <translation>Interrupción: {name}…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -2460,13 +2505,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game is paused.</source>
-      <translation>La partida está en pausa.</translation>
+      <source>Waiting for the other words to be laid…</source>
+      <translation>Esperando las demás palabras…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Waiting for the other words to be laid…</source>
-      <translation>Esperando las demás palabras…</translation>
+      <source>{name} is turning up a card…</source>
+      <translation>{name} destapa una carta…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -2477,11 +2522,6 @@
       <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>A card is being turned up…</source>
       <translation>Se destapa una carta…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} is interrupting…</source>
-      <translation>Interrupción: {name}…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -2565,6 +2605,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Next: {cards}</source>
+      <translation>Después: {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>This question ×{count}</source>
       <translation>Esta pregunta ×{count}</translation>
     </message>
@@ -2615,8 +2660,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
-      <source>{points} if “no”</source>
-      <translation>{points} si «no»</translation>
+      <source>Ask</source>
+      <translation>Preguntar</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
@@ -2757,11 +2802,6 @@
       <location filename="../../probe_desktop/ui/results/screen.py" />
       <source>{name} wins!</source>
       <translation>¡Gana {name}!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Total {points}</source>
-      <translation>Total {points}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/screen.py" />
@@ -2960,6 +3000,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Juniors only</source>
+      <translation>Solo júniors</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Everyone</source>
+      <translation>Todos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
       <source>Colours</source>
       <translation>Colores</translation>
     </message>
@@ -2977,6 +3027,11 @@
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
       <source>Sound</source>
       <translation>Sonido</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Confirm each question</source>
+      <translation>Confirmar cada pregunta</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/sheet.py" />

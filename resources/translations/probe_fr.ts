@@ -485,8 +485,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Tried {word}: {verdict}</source>
-      <translation>Essai {word} : {verdict}</translation>
+      <source>Tried {target} for {word}: {verdict}</source>
+      <translation>Essai : {target}, {word} ? {verdict}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/log_model.py" />
@@ -510,6 +510,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/log_model.py" />
+      <source>The table agreed to end here</source>
+      <translation>La table s’arrête ici</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/log_model.py" />
       <source>Kept cards hidden</source>
       <translation>Cartes restées cachées</translation>
     </message>
@@ -517,6 +522,21 @@
       <location filename="../../probe_desktop/ui/board/log_view.py" />
       <source>Moves</source>
       <translation>Coups</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/panel_art.py" />
+      <source>Junior</source>
+      <translation>Junior</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/panel_art.py" />
+      <source>Total {points}</source>
+      <translation>Total {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/panel_art.py" />
+      <source>Said no to</source>
+      <translation>Non à</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/rack_model.py" />
@@ -552,11 +572,6 @@
       <location filename="../../probe_desktop/ui/board/score_view.py" />
       <source>Scores</source>
       <translation>Scores</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/score_view.py" />
-      <source>Said no to  {cards}</source>
-      <translation>Non à  {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/tray.py" />
@@ -1325,8 +1340,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>You hide that card, so you must turn one up, and the asker scores its slot. Click the marked card, or press Enter.</source>
-      <translation>Tu caches cette carte : retournes-en une, et l’adversaire marque sa case. Clique sur la carte indiquée, ou appuie sur Entrée.</translation>
+      <source>More than one of your cards matches, so you choose which to turn up. The asker scores its slot. Click a marked card, or press Enter.</source>
+      <translation>Plusieurs de tes cartes conviennent : tu choisis laquelle retourner. Qui a demandé marque les points de sa case. Clique sur une carte marquée, ou appuie sur Entrée.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1335,8 +1350,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>A “no” ends a turn. Now your opponent asks you.</source>
-      <translation>Un « non » termine le tour. À ton adversaire de t’interroger.</translation>
+      <source>A “no” ends a turn. Now your opponent asks you, and scores any card of yours that turns up.</source>
+      <translation>Un « non » termine le tour. Ton adversaire t’interroge à présent, et marque pour chacune de tes cartes retournées.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1350,13 +1365,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>Yes! You score the number under the card.</source>
-      <translation>Oui ! Tu marques le nombre sous la carte.</translation>
+      <source>A “yes” scores the number under the card, and you ask again. It turns up only one copy of a letter, so there may be more. Try {letter}.</source>
+      <translation>Un « oui » rapporte le nombre sous la carte, et tu redemandes. Il ne retourne qu’un exemplaire de la lettre : il peut en rester. Essaie {letter}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>After a “yes”, you ask again. Try {letter}, to see what a “no” does.</source>
-      <translation>Après un « oui », tu redemandes. Essaie {letter}, pour voir ce que fait un « non ».</translation>
+      <source>There was another! You go on until you hear “no”. Try {letter}, to see that.</source>
+      <translation>Il y en avait une autre ! Tu continues jusqu’à un « non ». Essaie {letter} pour le voir.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1365,8 +1380,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>If you know a word while it still hides five cards, interrupt for a bonus of 100. Press F2, type {word}, and press Enter.</source>
-      <translation>Si tu devines un mot qui cache encore cinq cartes, interromps pour un bonus de 100. Appuie sur F2, tape {word}, puis Entrée.</translation>
+      <source>Whoever finds a rack’s last card wins a bonus of 50. But if you know a word while it still hides five cards, interrupt for 100. Press F2, type {word}, and press Enter.</source>
+      <translation>Qui trouve la dernière carte d’un chevalet gagne un bonus de 50. Mais si tu connais un mot qui cache encore cinq cartes, interromps pour 100. Appuie sur F2, tape {word}, puis Entrée.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1960,11 +1975,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Junior</source>
-      <translation>Junior</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Watching</source>
       <translation>Regarde</translation>
     </message>
@@ -2299,6 +2309,21 @@
       <translation>Juste rapporte {points}, faux coûte {penalty}, renoncer est gratuit.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Right wins {points}, and wrong costs nothing.</source>
+      <translation>Juste rapporte {points}, et faux ne coûte rien.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Name it anyway?</source>
+      <translation>Le proposer quand même ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/interrupt_sheet.py" />
+      <source>Name it anyway</source>
+      <translation>Proposer quand même</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
       <source>The interrupt is over, at no cost.</source>
       <translation>L’interruption est finie, sans pénalité.</translation>
@@ -2322,6 +2347,11 @@
       <location filename="../../probe_desktop/ui/play/keys.py" />
       <source>Blank</source>
       <translation>Blanc</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/keys.py" />
+      <source>{points} if “no”</source>
+      <translation>{points} si « non »</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
@@ -2387,6 +2417,21 @@
       <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>To play</source>
       <translation>Son tour</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Waiting for {names}</source>
+      <translation>On attend {names}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>The game is paused.</source>
+      <translation>La partie est en pause.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>{name} is interrupting…</source>
+      <translation>Interruption : {name}…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -2460,13 +2505,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game is paused.</source>
-      <translation>La partie est en pause.</translation>
+      <source>Waiting for the other words to be laid…</source>
+      <translation>On attend les autres mots…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Waiting for the other words to be laid…</source>
-      <translation>On attend les autres mots…</translation>
+      <source>{name} is turning up a card…</source>
+      <translation>{name} retourne une carte…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -2477,11 +2522,6 @@
       <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>A card is being turned up…</source>
       <translation>On retourne une carte…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} is interrupting…</source>
-      <translation>Interruption : {name}…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
@@ -2565,6 +2605,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/prompts.py" />
+      <source>Next: {cards}</source>
+      <translation>Ensuite : {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/prompts.py" />
       <source>This question ×{count}</source>
       <translation>Cette question ×{count}</translation>
     </message>
@@ -2615,8 +2660,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
-      <source>{points} if “no”</source>
-      <translation>{points} si « non »</translation>
+      <source>Ask</source>
+      <translation>Demander</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
@@ -2757,11 +2802,6 @@
       <location filename="../../probe_desktop/ui/results/screen.py" />
       <source>{name} wins!</source>
       <translation>{name} gagne !</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Total {points}</source>
-      <translation>Total {points}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/screen.py" />
@@ -2960,6 +3000,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Juniors only</source>
+      <translation>Juniors seulement</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Everyone</source>
+      <translation>Tout le monde</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
       <source>Colours</source>
       <translation>Couleurs</translation>
     </message>
@@ -2977,6 +3027,11 @@
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
       <source>Sound</source>
       <translation>Son</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Confirm each question</source>
+      <translation>Confirmer chaque question</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/sheet.py" />

@@ -74,11 +74,12 @@ def test_a_word_is_rated_while_it_is_laid(app):
     assert 1 <= stars[0] < stars[1] <= 5
 
 
-def test_the_lesson_teaches_each_thing_to_a_pupil_who_does_as_told(app):
+@pytest.mark.parametrize(("word", "lines"), [("sleeve.", 7), ("planet.", 6)], ids=["a choice", "a lone card"])
+def test_the_lesson_teaches_each_thing_to_a_pupil_who_does_as_told(app, word, lines):
     app.click("Take the first lesson")
     lesson, told = app.window.page, []
     assert "dot" in lesson.advice.text()
-    app.lay("sleeve.")
+    app.lay(word)
     for _ in range(20):
         app.wait_for_turn()
         told.append(advice := lesson.advice.text())
@@ -92,9 +93,12 @@ def test_the_lesson_teaches_each_thing_to_a_pupil_who_does_as_told(app):
             app.press(Key.Key_F2)
             app.type("elephant")
             app.press(Key.Key_Return)
+            app.until(lambda: app.sheet is None)
         else:
             app.press(Key.Key_Return)
-    assert (app.on(ResultsScreen), app.public.winners, len(told)) == (True, (0,), 6)
+    assert (app.on(ResultsScreen), app.public.winners, len(told)) == (True, (0,), lines)
+    assert "only one copy" in told[1]
+    assert "last card wins a bonus of 50" in told[-2]
     assert not list(app.data_folder.rglob("*.probe"))
 
 

@@ -1,4 +1,6 @@
-from probe_desktop.storage.header import TableOptions
+from msgspec.structs import replace
+
+from probe_desktop.storage.header import Match, TableOptions, Total
 from probe_desktop.storage.records import Record
 from tests.support import find, record_with
 from tests.ui.driver import Key
@@ -59,3 +61,35 @@ def test_a_hint_at_a_shared_screen_is_one_letter_even_when_the_word_is_certain(l
     assert "QUIXOTICALLY" in hint(computers=[1])[0]
     text, letter = hint()
     assert text == f"Try asking Ben for {letter}. Enter asks."
+
+
+def test_a_junior_confirms_each_question_and_pays_for_no_blank(app):
+    app.open(with_a_junior())
+    blank = app.play.table.keyboard.keys["."]
+    assert blank.note == ""
+    app.type("z")
+    assert app.public.turn == 0
+    app.press(Key.Key_Return)
+    assert (app.public.turn, blank.note) == (1, "−50 if “no”")
+    app.type("z")
+    assert app.public.turn == 0
+
+
+def test_a_junior_interrupts_with_the_word_alone_and_risks_nothing(app):
+    app.open(with_a_junior("CAT", ".ZEBRA.", computers=[1]))
+    app.press(Key.Key_F2)
+    assert "Type the word. Right wins 165, and wrong costs nothing." in app.texts()
+    app.answer("zebra")
+    app.until(lambda: app.public.scores[0] == 165)
+
+
+def test_a_panel_marks_a_junior_and_gives_the_total_of_a_match(app):
+    record = with_a_junior()
+    find(record.game, 0, 1, "Q")
+    match = Match(round=2, rounds=3, totals=(Total("Ann", 120, 1),))
+    app.open(Record(replace(record.header, match=match), record.game))
+    scores = app.play.models.scores
+    assert list(map(scores.describe, scores.rows)) == [
+        "Ann: 5 points. Total 125. Junior.",
+        "Ben: 0 points. Total 0.",
+    ]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTextBrowser
@@ -16,7 +16,7 @@ from probe_desktop.ui.kit.commands import Command
 from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.play.activity_dialog import ActivityDialog
 from probe_desktop.ui.play.interrupt_sheet import InterruptSheet
-from tests.support import find, record_with
+from tests.support import find, past_the_normal_cards, record_with
 from tests.ui.driver import PLAIN, Key
 
 ALT, CTRL = Qt.KeyboardModifier.AltModifier, Qt.KeyboardModifier.ControlModifier
@@ -125,7 +125,7 @@ def test_a_mac_is_told_its_own_keys(launch, monkeypatch):
 PICKS = {
     "digit": lambda app: app.type("3"),
     "arrow": lambda app: app.press(Key.Key_Down),
-    "click": lambda app: app.click(app.play.table.board.racks[2][0], QPoint(20, 20)),
+    "click": lambda app: app.click_card(2, 0, 12),
 }
 
 
@@ -145,7 +145,7 @@ def test_a_rack_picked_during_a_flip_gets_the_next_letter(launch, pick):
 @pytest.mark.parametrize("pick", PICKS)
 def test_a_rack_can_be_picked_while_the_activity_card_shows(launch, pick):
     app = launch(pace=replace(NO_PAUSES, reading=1000))
-    app.open(record_with("ZEBRAS", "BANANA", ".LEVEL", computers=[1, 2]))
+    app.open(past_the_normal_cards(record_with("ZEBRAS", "BANANA", ".LEVEL", computers=[1, 2])))
     app.until(lambda: app.visible(ActivityDialog))
     PICKS[pick](app)
     app.until(lambda: app.play.animations.finish() or app.play.controls.asking.target is not None)

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QModelIndex, QPoint, QRect, QTimer, qInstallMessageHandler
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
@@ -7,19 +8,46 @@ from probe_desktop.storage.records import read_record
 from probe_desktop.ui.board.log_model import LogModel
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.board.rack_view import RackView
+from probe_desktop.ui.review.screen import ReviewScreen
 from tests.support import EXAMPLES, record_with
 
 
 @pytest.mark.parametrize("size", [(683, 427), (1024, 640), (1366, 768), (1080, 1920), (3840, 2160)])
-@pytest.mark.parametrize("racks_each", [1, 2])
-def test_four_racks_and_every_key_fit(launch, size, racks_each):
+@pytest.mark.parametrize(("racks", "racks_each"), [(4, 1), (4, 2), (5, 1), (6, 1)])
+def test_the_racks_and_every_key_fit(launch, size, racks, racks_each):
     app = launch(size=size)
-    app.open(record_with(*["QUIXOTICALLY"] * 4, racks_each=racks_each))
+    app.open(record_with(*["QUIXOTICALLY"] * racks, racks_each=racks_each))
     app.wait_for_turn()
+    assert_all_fits(app, racks, size)
+
+
+@pytest.mark.parametrize("racks", [4, 5, 6])
+def test_the_racks_fit_in_the_review(app, racks):
+    app.window.show_page(ReviewScreen(app.navigator.context, record_with(*["QUIXOTICALLY"] * racks)))
+    assert_all_fits(app, racks, (1024, 640))
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_a_panels_text_has_room_and_the_turn_is_the_loudest_thing(app, players):
+    app.open(record_with(*["QUIXOTICALLY"] * players, activity_deck=False))
+    QTest.qWait(1)
+    panels, gold = app.play.table.board.panels, QColor(app.navigator.context.look.palette.accent)
+    picture, lit = panels.grab().toImage(), []
+    for plate in map(panels.plate, range(players)):
+        assert all(
+            map(plate.label.contains, [plate.name, plate.score, plate.notes, plate.total, plate.misses])
+        )
+        assert not plate.label.intersects(plate.trays[0])
+        assert plate.misses.height() >= 20  # pixels, for a line of letters of 16
+        lit.append(picture.pixelColor(round(plate.label.left()) + 2, round(plate.label.center().y())) == gold)
+    assert (lit, panels.pointed_at) == ([True] + [False] * (players - 1), 1)
+
+
+def assert_all_fits(app, racks, size):
     QTest.qWait(1)
     widgets = app.visible(RackView) + app.visible(QAbstractButton)
     places = [QRect(widget.mapTo(app.window, QPoint()), widget.size()) for widget in widgets]
-    assert len(app.visible(RackView)) == 4
+    assert len(app.visible(RackView)) == racks
     assert all(QRect(0, 0, *size).contains(place) for place in places)
     assert not any(a.intersects(b) for index, a in enumerate(places) for b in places[:index])
     for view in app.visible(RackView):

@@ -17,7 +17,7 @@ from probe_desktop.ui.play.curtain import CurtainScreen
 from probe_desktop.ui.play.guess import fill_in
 from probe_desktop.ui.play.interrupt_sheet import InterruptSheet
 from probe_desktop.ui.play.people_sheets import WhoSheet
-from tests.support import find, record_with
+from tests.support import find, past_the_normal_cards, record_with
 from tests.ui.driver import PLAIN, Key
 
 FOREVER = replace(NO_PAUSES, reading=1000)
@@ -113,16 +113,16 @@ def test_the_score_waits_for_the_flip_and_a_key_only_finishes_it(launch):
 
 def test_a_key_closes_the_activity_card_and_does_nothing_else(launch):
     app = launch(pace=FOREVER)
-    app.open(record_with("ZEBRA", "BANANA"))
+    app.open(past_the_normal_cards(record_with("ZEBRA", "BANANA")))
     app.until(lambda: app.visible(ActivityDialog))
     face = app.visible(ActivityDialog)[0].face
     app.type("q")
-    assert (app.visible(ActivityDialog), app.play.table.deck.face, app.public.number) == ([], face, 3)
+    assert (app.visible(ActivityDialog), app.play.table.deck.face, app.public.number) == ([], face, 39)
 
 
 def test_the_activity_card_closes_by_itself(launch):
     app = launch(pace=replace(NO_PAUSES, reading=0.1), speed=Speed.FAST)
-    app.open(record_with("ZEBRA", "BANANA"))
+    app.open(past_the_normal_cards(record_with("ZEBRA", "BANANA")))
     app.until(lambda: app.visible(ActivityDialog))
     app.until(lambda: not app.visible(ActivityDialog))
     assert app.play.table.deck.face
@@ -140,7 +140,8 @@ def test_a_shared_screen_asks_who_interrupts(app):
     app.press(Key.Key_Backspace)
     app.type("a")
     app.press(Key.Key_Return)
-    assert (app.sheet, app.public.scores) == (None, (10, 0, 150))
+    app.until(lambda: app.sheet is None)
+    assert app.public.scores == (10, 0, 150)
 
 
 def test_backing_out_is_free_but_ends_buzzing_for_the_turn(app):

@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, QVariantAnimation
 from probe_desktop.storage.settings import SettingsFile, Speed
 from probe_desktop.table.pace import Pace
 
-_MOTION = {Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.OFF: 0.0}
-_READING = {Speed.NORMAL: 1.0, Speed.FAST: 0.6, Speed.OFF: 0.75}
+_MOTION = {Speed.NORMAL: 1.0, Speed.FAST: 0.4, Speed.OFF: 0.0}
+_READING = {Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.OFF: 0.75}
 
 
 def _nothing(*_: object) -> None:
@@ -59,6 +59,13 @@ class AnimationQueue(QObject):
         self._queue.clear()
         self._playing = None
 
+    def milliseconds(self, step: Step) -> int:
+        """How long it takes at the chosen speed."""
+        speed = self._settings.values.animations
+        return round(
+            1000 * (step.motion * _MOTION[speed] + step.reading * self._pace.reading * _READING[speed])
+        )
+
     def _advance(self, *, skipping: bool = False) -> None:
         if self._advancing:  # a step's own start or end queued more
             return
@@ -69,7 +76,7 @@ class AnimationQueue(QObject):
             while self._queue:
                 step = self._playing = self._queue.popleft()
                 step.start()
-                if not skipping and (milliseconds := self._duration(step)):
+                if not skipping and (milliseconds := self.milliseconds(step)):
                     self._clock.setCurrentTime(0)
                     self._clock.setDuration(milliseconds)
                     step.frame(0.0)
@@ -78,12 +85,6 @@ class AnimationQueue(QObject):
                 self._end_step()
         finally:
             self._advancing = False
-
-    def _duration(self, step: Step) -> int:
-        speed = self._settings.values.animations
-        return round(
-            1000 * (step.motion * _MOTION[speed] + step.reading * self._pace.reading * _READING[speed])
-        )
 
     def _end_step(self) -> None:
         step, self._playing = self._playing, None

@@ -39,6 +39,10 @@ class Board(QWidget):
         views = self.racks[owner] if rack is None else [self.racks[owner][rack]]
         return views[0].geometry().united(views[-1].geometry()).center()
 
+    def racks_end(self, owner: int, rack: int | None = None) -> QPoint:
+        """The middle of their right edge."""
+        return QPoint(self.racks[owner][0].geometry().right(), self.racks_centre(owner, rack).y())
+
     def score_centre(self, player: int) -> QPoint:
         return self.panels.plate(self._scores.row_of(player)).score.center().toPoint()
 

@@ -17,7 +17,7 @@ TARGET = "\ufffc"  # stands in a line for its target: drawn as a badge, and read
 
 @dataclass(frozen=True)
 class Entry:
-    player: int
+    player: int | None  # None for the whole table
     text: str
     target: int | None = None
     points: int = 0
@@ -55,7 +55,8 @@ class LogModel(RowsModel[Entry]):
     def describe(self, item: Entry) -> str:
         target = "" if item.target is None else self._names[item.target]
         points = f" {signed(item.points)}" if item.points else ""
-        return f"{self._names[item.player]}: {item.text.replace(TARGET, target)}{points}"
+        who = "" if item.player is None else f"{self._names[item.player]}: "
+        return f"{who}{item.text.replace(TARGET, target)}{points}"
 
     def describe_event(self, event: ev.Event) -> str:
         entry = self._entry_for(event)
@@ -81,15 +82,17 @@ class LogModel(RowsModel[Entry]):
                 return Entry(event.player, text, event.target)
             case ev.Interrupted():
                 verdict = tr("right") if event.right else tr("wrong")
-                return Entry(
-                    event.player, tr("Tried {word}: {verdict}", word=dotted(event.cards), verdict=verdict)
-                )
+                word = dotted(event.cards)
+                text = tr("Tried {target} for {word}: {verdict}", target=TARGET, word=word, verdict=verdict)
+                return Entry(event.player, text, event.target)
             case ev.NothingTurnedUp():
                 return Entry(event.owner, tr("Hides no blank") if event.blank_only else tr("Hides no card"))
             case ev.Passed():
                 return Entry(event.player, tr("Ran out of time"))
             case ev.LastRoundsBegan():
                 return Entry(event.survivor, tr("Last word standing"))
+            case ev.EndedEarly():
+                return Entry(None, tr("The table agreed to end here"))
             case ev.Scored():
                 return Entry(event.player, tr("Kept cards hidden"), points=event.points)
         return None

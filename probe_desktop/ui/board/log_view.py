@@ -55,7 +55,8 @@ class _EntryDelegate(QStyledItemDelegate):
             colour = palette.accent if entry.points > 0 else palette.bad
             taken = write(painter, line, signed(entry.points), look.font(14, HEAVY), colour, RIGHT)
             line.setRight(line.right() - taken - look.px(6))
-        line.setLeft(line.left() + self._paint_badge(painter, line, entry.player) + look.px(7))
+        if entry.player is not None:
+            line.setLeft(line.left() + self._paint_badge(painter, line, entry.player) + look.px(7))
 
         # The parts around a badge shrink together, so that a long line keeps one size.
         before, _, after = entry.text.partition(TARGET)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from probe_desktop.game.cards import BLANK
 from probe_desktop.storage.header import Header
+from probe_desktop.table.match import earlier_points
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.text import tr
 
@@ -16,15 +17,23 @@ class Standing:
     player: int
     name: str
     badge: int
+    junior: bool
+    earlier: int | None  # points from a match's earlier rounds
     score: int = 0
     misses: str = ""
-    status: str = ""  # such as "Your turn"
+    status: str = ""  # such as "Your turn"; it lights the panel up
+
+    @property
+    def total(self) -> int | None:
+        return None if self.earlier is None else self.earlier + self.score
 
 
 class ScoreModel(RowsModel[Standing]):
     def __init__(self, header: Header, parent: QObject | None = None) -> None:
+        earlier = earlier_points(header) if header.match else [None] * len(header.players)
         rows = [
-            Standing(seat, player.name, header.badges[seat]) for seat, player in enumerate(header.players)
+            Standing(seat, player.name, header.badges[seat], header.rules.is_junior(seat), earlier[seat])
+            for seat, player in enumerate(header.players)
         ]
         super().__init__(sorted(rows, key=lambda row: row.badge), parent)
 
@@ -39,6 +48,10 @@ class ScoreModel(RowsModel[Standing]):
 
     def describe(self, item: Standing) -> str:
         text = tr("{name}: {score} points.", name=item.name, score=item.score)
+        if item.total is not None:
+            text += f" {tr('Total {points}', points=item.total)}."
+        if item.junior:
+            text += f" {tr('Junior')}."
         if item.misses:
             cards = ", ".join(tr("blank") if card == BLANK else card for card in item.misses)
             text += " " + tr("Said no to {cards}.", cards=cards)

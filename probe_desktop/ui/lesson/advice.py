@@ -20,8 +20,8 @@ def advice(update: Update, word: str) -> str:
         return tr("That is the whole game: the highest score wins. F1 shows all the rules at any time.")
     if update.hands[0].choices:
         return tr(
-            "You hide that card, so you must turn one up, and the asker scores its slot. Click the "
-            "marked card, or press Enter."
+            "More than one of your cards matches, so you choose which to turn up. The asker scores its "
+            "slot. Click a marked card, or press Enter."
         )
     if public.survivor == PUPIL:
         return tr(
@@ -30,7 +30,9 @@ def advice(update: Update, word: str) -> str:
         )
     # A line lasts until the pupil acts on it, so that it can be read at any speed.
     if public.turn == TUTOR:
-        return tr("A “no” ends a turn. Now your opponent asks you.")
+        return tr(
+            "A “no” ends a turn. Now your opponent asks you, and scores any card of yours that turns up."
+        )
     return _next_question(update, word)
 
 
@@ -39,11 +41,14 @@ def _next_question(update: Update, word: str) -> str:
     if set(face) == {HIDDEN}:
         card = tr("Every turn begins with an activity card. Some bring points, and some turn up a card.")
         return card + " " + tr("Ask for a letter: type it, or click its key. Try {letter}.", letter=word[0])
-    if not misses:
-        yes = tr("Yes! You score the number under the card.")
-        return (
-            yes + " " + tr("After a “yes”, you ask again. Try {letter}, to see what a “no” does.", letter="S")
+    if face.count(word[0]) < 2 <= word.count(word[0]):
+        return tr(
+            "A “yes” scores the number under the card, and you ask again. It turns up only one copy of a "
+            "letter, so there may be more. Try {letter}.",
+            letter=word[0],
         )
+    if not misses:
+        return tr("There was another! You go on until you hear “no”. Try {letter}, to see that.", letter="S")
     if not face.startswith(BLANK):
         return tr(
             "Blanks can be asked for too, but a wrong one costs 50. This word hides one: click Blank, "
@@ -51,8 +56,8 @@ def _next_question(update: Update, word: str) -> str:
         )
     if update.may_interrupt:
         return tr(
-            "If you know a word while it still hides five cards, interrupt for a bonus of 100. Press "
-            "F2, type {word}, and press Enter.",
+            "Whoever finds a rack’s last card wins a bonus of 50. But if you know a word while it still "
+            "hides five cards, interrupt for 100. Press F2, type {word}, and press Enter.",
             word=word,
         )
     if update.public.interruptible(PUPIL):

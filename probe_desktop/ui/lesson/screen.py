@@ -1,6 +1,7 @@
 """The lesson: a game under a line of advice. It is not saved, and does not count in the history."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from probe_desktop.game.cards import BLANK
 from probe_desktop.qt_runtime import QtRuntime
@@ -35,11 +36,13 @@ class LessonScreen(PageHost):
         line.add(Label(), (self.advice, 1), Button(tr("End the lesson"), leave, "small"), Label())
         self._settings = settings
 
-        # Long, and without an S, in any translation.
+        # In any translation it is long, has no S, and has its first letter twice.
         self._word = load_language(language).to_cards(tr("elephant"))
         players = Player(settings.values.name or tr("You")), Player(tr("Tutor"), "easy")
         record, tutor = Record.new(Header(language=language, players=players)), Tutor(BLANK + self._word)
-        self._runtime, pace = QtRuntime(self), context.table_pace
+        self._runtime = QtRuntime(self)
+        # The tutor's turn needs nothing of the pupil, so it waits while its line is read.
+        pace = replace(context.table_pace, first_question=4 * context.pace.reading)
         self._table = Table(record, self._runtime, None, pace, context.random, tutor.draw)
         ComputerSeat(self._table.seat((TUTOR,), Sitter.COMPUTER), tutor, self._runtime, pace, context.random)
 

@@ -31,7 +31,7 @@ class Announcer:
                 self._context.play_sound(Sound.NO)
             case ev.TurnBegan() if self._mine == (event.player,):
                 self._context.play_sound(Sound.YOUR_TURN)
-            case ev.Ended() if set(event.winners) & set(self._mine):
+            case ev.Ended() if not self._mine or set(event.winners) & set(self._mine):
                 self._context.play_sound(Sound.WIN)
         announce(self._widget, self._sentence(event))
         if isinstance(event, ev.Ended):
@@ -76,6 +76,8 @@ class Announcer:
                 return f"{face.title}. {face.text}"
             case ev.Asked() | ev.Interrupted() | ev.NothingTurnedUp() | ev.Passed() | ev.LastRoundsBegan():
                 return self._models.log.describe_event(event)
+            case ev.EndedEarly():
+                return f"{self._models.log.describe_event(event)}."
             case ev.TurnedUp():
                 cards = (
                     tr("slot {slot} is {card}", slot=s, card=spelled(c))

@@ -1,6 +1,6 @@
 """A word or a number that floats over the table."""
 
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,10 +18,15 @@ class Bubble(QWidget):
         self._units = 0.0
         self._zoom = 1.0
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._lingering = QTimer(self)
+        self._lingering.setSingleShot(True)
+        self._lingering.timeout.connect(self.hide)
         self.hide()
 
     def say(self, text: str, tone: str, units: float) -> None:
         """`tone` is `accent`, `alarm` or `card`. It shows at the next `place`."""
+        self._lingering.stop()
+        self.hide()
         self.text, self._tone, self._units = text, tone, units
         width = QFontMetrics(self._look.font(units, HEAVY)).horizontalAdvance(text) + self._look.px(
             units * 1.5
@@ -36,6 +41,12 @@ class Bubble(QWidget):
         if self.isHidden():
             self.show()
             self.raise_()
+
+    def linger(self, milliseconds: int) -> None:
+        if milliseconds:
+            self._lingering.start(milliseconds)
+        else:
+            self.hide()
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -8,18 +8,20 @@ from PySide6.QtCore import QEasingCurve, QPoint
 
 from probe_desktop.game import events as ev
 from probe_desktop.game.cards import BLANK
-from probe_desktop.ui.board.animation import Step
+from probe_desktop.ui.board.animation import AnimationQueue, Step
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.kit.art.activity import face_of
 from probe_desktop.ui.kit.text import dotted, signed, tr
 from probe_desktop.ui.kit.theme.look import Look
 from probe_desktop.ui.play.activity_dialog import ActivityDialog
 from probe_desktop.ui.play.announcer import Announcer
+from probe_desktop.ui.play.bubble import Bubble
 from probe_desktop.ui.play.prompts import Prompts
 from probe_desktop.ui.play.table_screen import TableScreen
 
-_FLIP_SECONDS = 0.55
+_FLIP_SECONDS = 0.45
 _FLIP_STAGGER = 0.07
+_ANSWER_STAYS = Step(reading=2.2)
 _GLIDE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 _POP = QEasingCurve(QEasingCurve.Type.OutCubic)
 _Where = Callable[[], QPoint]  # on the board; found at each frame, since the window may be resized
@@ -27,9 +29,15 @@ _Where = Callable[[], QPoint]  # on the board; found at each frame, since the wi
 
 class Choreography:
     def __init__(
-        self, look: Look, screen: TableScreen, models: TableModels, prompts: Prompts, announcer: Announcer
+        self,
+        look: Look,
+        screen: TableScreen,
+        models: TableModels,
+        prompts: Prompts,
+        announcer: Announcer,
+        animations: AnimationQueue,
     ) -> None:
-        self._announcer = announcer
+        self._announcer, self._animations = announcer, animations
         self._look, self._screen, self._models, self._prompts = look, screen, models, prompts
         self._board, self._bubble = screen.board, screen.bubble
         self._dialog: ActivityDialog | None = None
@@ -41,7 +49,7 @@ class Choreography:
             match event:
                 case ev.Drew():
                     yield Step(start=partial(self._announcer.tell, event))
-                    yield from self._draw(event)
+                    yield from self._flip_on_the_deck(event) if event.card == "normal" else self._draw(event)
                     yield Step(start=partial(self._models.advance, event))
                 case ev.Asked():
                     source = partial(self._board.racks_centre, event.target)
@@ -60,7 +68,7 @@ class Choreography:
                 case ev.NothingTurnedUp():
                     text = tr("No hidden blank") if event.blank_only else tr("No hidden card")
                     yield advance
-                    yield from self._announce(text, "card", partial(self._board.racks_centre, event.owner), 1)
+                    yield self._answer(text, "card", event.owner)
                 case ev.LastRoundsBegan():
                     yield advance
                     text = tr("One word left: two more rounds!")
@@ -77,6 +85,10 @@ class Choreography:
         self._models.advance(event)
         self._announcer.tell(event)
 
+    def _flip_on_the_deck(self, event: ev.Drew) -> Iterator[Step]:
+        face, deck = face_of(event.card, event.player, self._models.names), self._screen.deck
+        yield Step(motion=0.25, start=partial(deck.show_card, face), frame=deck.show_turning)
+
     def _draw(self, event: ev.Drew) -> Iterator[Step]:
         face, deck = face_of(event.card, event.player, self._models.names), self._screen.deck
         caption = self._prompts.whose_turn(event.player)
@@ -85,6 +97,7 @@ class Choreography:
             deck.show_card(None)
             self._dialog = ActivityDialog(self._look, face, caption, deck, self._screen)
             self._dialog.show()
+            self._screen.answer.raise_()
             self._screen.take_focus()
 
         def pose(away: float, turned: float) -> None:
@@ -98,21 +111,20 @@ class Choreography:
                 self._dialog.deleteLater()
                 self._dialog = None
 
-        yield Step(motion=0.5, start=lift, frame=lambda progress: pose(progress, progress))
-        yield Step(reading=0.8 if event.card == "normal" else 2.4)
-        yield Step(motion=0.3, frame=lambda progress: pose(1 - progress, 1), end=put_back)
+        yield Step(motion=0.22, start=lift, frame=lambda progress: pose(progress, progress))
+        yield Step(reading=1.25)
+        yield Step(motion=0.13, frame=lambda progress: pose(1 - progress, 1), end=put_back)
 
     def _ask(self, event: ev.Asked, where: _Where, advance: Step) -> Iterator[Step]:
         blank = event.card == BLANK
         question = tr("Any blank?") if blank else tr("Any {letter}?", letter=event.card)
         yield Step(start=partial(self._narrate, event.player, event.target, question))
         if event.player not in self._prompts.mine:
-            yield from self._announce(question, "card", where, 0.9)
+            yield from self._announce(question, "card", where, 0.55)
         yield advance
         if not event.yes:
-            yield from self._announce(
-                tr("No blank") if blank else tr("No {letter}", letter=event.card), "alarm", where, 1
-            )
+            answer = tr("No blank") if blank else tr("No {letter}", letter=event.card)
+            yield self._answer(answer, "alarm", event.target)
 
     def _interrupt(self, event: ev.Interrupted, where: _Where, advance: Step) -> Iterator[Step]:
         question = tr("Interrupt! Is it {word}?", word=dotted(event.cards))
@@ -121,7 +133,7 @@ class Choreography:
         yield from self._announce(question, "card", where, 1 if event.player in self._prompts.mine else 2.2)
         yield advance
         if not event.right:
-            yield from self._announce(tr("Wrong!"), "alarm", where, 1)
+            yield self._answer(tr("Wrong!"), "alarm", event.target, event.rack)
 
     def _narrate(self, player: int, target: int, question: str) -> None:
         names = self._models.names
@@ -165,28 +177,38 @@ class Choreography:
             glide = _GLIDE.valueForProgress(progress)
             path = source() + (self._board.score_centre(event.player) - source()) * glide
             arc = QPoint(0, -self._look.px(26 * (1 - glide) + 22 * math.sin(glide * math.pi)))
-            self._place(path + arc, 1 - 0.25 * glide)
+            self._place(self._bubble, path + arc, 1 - 0.25 * glide)
 
         say = partial(self._bubble.say, text, "accent" if event.points > 0 else "alarm", 20)
         yield Step(
-            motion=0.85 if event.source in reasons else 0.6, start=say, frame=frame, end=self._bubble.hide
+            motion=0.85 if event.source in reasons else 0.45, start=say, frame=frame, end=self._bubble.hide
         )
 
     def _announce(self, text: str, tone: str, where: _Where, reading: float) -> Iterator[Step]:
-        """Bad news shakes its head."""
+        def arrive(progress: float) -> None:
+            self._place(self._bubble, where(), 0.6 + 0.4 * _POP.valueForProgress(progress))
+
+        yield Step(motion=0.1, start=partial(self._bubble.say, text, tone, 30), frame=arrive)
+        yield Step(reading=reading * 0.8, end=self._bubble.hide)
+
+    def _answer(self, text: str, tone: str, owner: int, rack: int | None = None) -> Step:
+        """It stays while play goes on, at the rack's far end, clear of the activity card.
+
+        Bad news shakes its head.
+        """
+        bubble = self._screen.answer
 
         def arrive(progress: float) -> None:
             shake = math.sin(progress * 4 * math.pi) * (1 - progress) * 16 if tone == "alarm" else 0
-            self._place(
-                where() + QPoint(self._look.px(shake), 0), 0.6 + 0.4 * _POP.valueForProgress(2 * progress)
-            )
+            point = self._board.racks_end(owner, rack) + QPoint(self._look.px(shake) - bubble.width() // 2, 0)
+            self._place(bubble, point, 0.6 + 0.4 * _POP.valueForProgress(2 * progress))
 
-        yield Step(
-            motion=0.35 if tone == "alarm" else 0.2,
-            start=partial(self._bubble.say, text, tone, 30),
+        return Step(
+            motion=0.25,
+            start=partial(bubble.say, text, tone, 30),
             frame=arrive,
+            end=lambda: bubble.linger(self._animations.milliseconds(_ANSWER_STAYS)),
         )
-        yield Step(reading=reading * 0.8, end=self._bubble.hide)
 
-    def _place(self, point: QPoint, zoom: float) -> None:
-        self._bubble.place(self._board.mapTo(self._screen, point), zoom)
+    def _place(self, bubble: Bubble, point: QPoint, zoom: float) -> None:
+        bubble.place(self._board.mapTo(self._screen, point), zoom)

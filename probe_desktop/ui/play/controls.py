@@ -1,11 +1,12 @@
 """Makes the table screen show the presenter's state, and turns keys and clicks into that seat's requests."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+import math
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QListView
 
 from probe_desktop.game.moves import Ask, Expose, Interrupt
-from probe_desktop.game.view import Phase
 from probe_desktop.table.seat import Play, Seat
 from probe_desktop.ui.board.animation import AnimationQueue
 from probe_desktop.ui.board.models import TableModels
@@ -30,7 +31,10 @@ from probe_desktop.ui.play.interrupting import Interrupting
 from probe_desktop.ui.play.presenter import Presenter
 from probe_desktop.ui.play.prompts import Prompts
 from probe_desktop.ui.play.table_screen import TableScreen
+from probe_desktop.ui.play.type_ahead import TypeAhead
 from probe_desktop.words.language import load_language
+
+_CANCEL_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Backspace)
 
 
 class TableControls(QObject):
@@ -52,22 +56,27 @@ class TableControls(QObject):
         self._view_number = -1
         self._order = [standing.player for standing in models.scores.rows]
         self.prompts = Prompts(models.names, seat.players)
+        self._ahead = TypeAhead(context.runtime.now, context.pace)
         self.asking = Asking(
             self._order,
             seat.players,
-            context.runtime,
-            context.pace.handover,
+            self._ahead,
+            lambda player: context.settings.values.confirm_questions or seat.header.rules.is_junior(player),
             lambda: presenter.state,
             self._play,
         )
+        self._wake = QTimer(self)  # when a new turn begins to listen
+        self._wake.setSingleShot(True)
+        self._wake.timeout.connect(self._light_the_keys)
         self.choosing = Choosing(
             screen.board, lambda: presenter.state.choosing if presenter.state else None, self._play
         )
-        self._interrupting = Interrupting(context, seat, models, self._play)
+        self._interrupting = Interrupting(context, seat, models, presenter, self._play)
         screen.keyboard.pressed.connect(self._key_clicked)
         screen.board.player_clicked.connect(self._aim)
         screen.composed.connect(self._composed)
         screen.buzzer.clicked.connect(self.buzz)
+        screen.ask.clicked.connect(self.asking.confirm)
         presenter.changed.connect(self._show_state)
 
     def buzz(self) -> None:
@@ -84,7 +93,7 @@ class TableControls(QObject):
         self._refresh()
 
     def intercept(self, event: QEvent) -> bool:
-        """Input during an animation finishes it. It may also pick a rack, but never makes a move."""
+        """Input during an animation finishes it. It may pick a rack or type ahead, but makes no move."""
         if isinstance(event, QKeyEvent):
             return self._key_pressed(event)
         if isinstance(event, QMouseEvent) and self._animations.busy:
@@ -112,9 +121,13 @@ class TableControls(QObject):
         card = cards_typed(event, self._language) if text else ""
         if card and accent is not None:
             self._composed(text + accent)
-        elif card:
-            # During an animation this only counts towards a run of letters.
-            self.asking.press(card, typed=True)
+        elif card and self.asking.press(card, typed=True):
+            self._carry_on()
+            return True
+        elif event.key() in _CANCEL_KEYS and self._ahead.waiting:
+            self._ahead.cancel()
+            self._show_notice()
+            return True
         if animating:
             self._animations.finish()
         if digit is not None:
@@ -139,7 +152,7 @@ class TableControls(QObject):
         if key in ENTER_KEYS:
             on_button = isinstance(QApplication.focusWidget(), QAbstractButton)
             return self.asking.confirm() or (not on_button and self.choosing.confirm())
-        if key in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace) and self.asking.selected:
+        if key in _CANCEL_KEYS and self.asking.selected:
             self.asking.selected = None
             return True
         return False
@@ -181,25 +194,52 @@ class TableControls(QObject):
         if state.asking is None or state.asking.number != self._view_number:
             self.asking.selected = self._suggestion = None
         self._view_number = state.update.public.number
+        self._ahead.notice(state.update)
         self.choosing.refresh()
+        self._light_the_keys()
         if (update := self._presenter.settled) is None:
             self._interrupting.close()
             return
         public, screen = update.public, self._screen
         screen.deck.show_card(face_of(public.card, public.turn, self._models.names) if public.card else None)
         screen.cards_left.setText(tr("{count} left", count=public.cards_left))
-        screen.notice.tell(self.prompts.notice(update), "accent")
+        self._show_notice()
+        headline, about = self.prompts.awaited(update)
+        screen.banner.tell(headline, None if about is None else self._seat.header.badges[about])
+        if self._seat.players:
+            screen.keyboard.show_blank_penalty(
+                public.rules.for_player(self.asking.next_asker(public)).blank_penalty
+            )
         held_up = update.paused or update.floor is not None
-        our_turn = public.turn in self._seat.players and public.phase not in (Phase.LAY, Phase.OVER)
-        screen.keyboard.set_live(our_turn and not held_up)
         screen.buzzer.setEnabled(bool(update.may_interrupt) and not held_up)
         self._refresh()
         self._interrupting.show(update)
+        if self._ahead.waiting:
+            QTimer.singleShot(0, self, self._carry_on)  # once the table knows that this view was shown
+
+    def _carry_on(self) -> None:
+        self.asking.carry_on()
+        self._show_notice()
+        self._refresh()
+
+    def _show_notice(self) -> None:
+        if state := self._presenter.state:
+            self._screen.notice.tell(self.prompts.notice(state.update, self._ahead.waiting), "accent")
+
+    def _light_the_keys(self) -> None:
+        """Only while a press would count."""
+        public = self._presenter.state.asking if self._presenter.state else None
+        deaf_for = self._ahead.deaf_for(public) if public else 0
+        self._screen.keyboard.set_live(public is not None and not deaf_for and not self._ahead.waiting)
+        self._screen.ask.setVisible(self.asking.selected is not None)
+        if deaf_for:
+            self._wake.start(math.ceil(deaf_for * 1000))
 
     def _refresh(self) -> None:
         if (update := self._presenter.settled) is None:
             return
         public, screen, target = update.public, self._screen, self.asking.target
+        self._light_the_keys()
         if target is not None:
             if self._suggestion and self._suggestion[0] == (target, self.asking.selected):
                 self._say(self._suggestion[1], "good")

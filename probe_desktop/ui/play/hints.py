@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.moves import Interrupt
-from probe_desktop.game.view import SeatView
+from probe_desktop.game.view import Phase, SeatView
 from probe_desktop.table.seat import Seat, Update, UseHint
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button
@@ -45,23 +45,20 @@ class Hints:
         asker, header = update.public.turn, self._seat.header
         hand = next(hand for hand in update.hands if hand.player == asker)
         view = SeatView(update.public, hand, tuple(self._presenter.history))
-        open_racks = [] if self._others_look else update.open_racks(asker)
+        others_look = bool(self._presenter.state and self._presenter.state.shared)
+        open_racks = [] if others_look else update.open_racks(asker)
 
         def show(found: "Future[Hint | None]") -> None:
             state = self._presenter.state
             if state and state.asking == update.public and (best := found.result()):
                 self._pay(update)
                 card = None if isinstance(best.move, Interrupt) else best.move.card
-                explain = _bare_question if self._others_look else _reason
+                explain = _bare_question if others_look else _reason
                 self._controls.suggest(best.move.target, card, explain(best, self._controls.prompts.names))
 
         self._context.runtime.in_background(
             lambda: hint(view, open_racks, header.referee()), show, owner=self._controls
         )
-
-    @property
-    def _others_look(self) -> bool:
-        return len(self._seat.players) > 1
 
     def _on_offer(self, update: Update) -> bool:
         left = dict(update.hints_left or ()).get(update.public.turn)
@@ -76,8 +73,9 @@ class Hints:
         if (update := self._presenter.settled) is None:
             return
         public = update.public
-        ours = public.turn in self._seat.players and not update.paused and update.floor is None
-        self._button.setEnabled(ours and self._on_offer(update))
+        ours = public.turn in self._seat.players and public.phase not in (Phase.LAY, Phase.OVER)
+        held_up = update.paused or update.floor is not None
+        self._button.setEnabled(ours and not held_up and self._on_offer(update))
         if update.hints_left and not self._unlimited:
             _, left = min(update.hints_left, key=lambda item: (item[0] - public.turn) % len(public.players))
             self._button.retitle(tr("Hint · {count} left · F5", count=left))

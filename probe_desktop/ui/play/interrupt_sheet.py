@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QDeadlineTimer, Qt, QTimer
 from PySide6.QtGui import QAccessible, QInputMethodEvent, QKeyEvent
@@ -9,7 +10,8 @@ from PySide6.QtWidgets import QProgressBar
 
 from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE, hidden_slots, value_of
 from probe_desktop.game.moves import Interrupt
-from probe_desktop.game.rules import INTERRUPT_BONUS, INTERRUPT_PENALTY
+from probe_desktop.game.rules import INTERRUPT_BONUS
+from probe_desktop.phrases import Phrase
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.board.rack_model import Mark
 from probe_desktop.ui.board.tray import Tray
@@ -19,7 +21,7 @@ from probe_desktop.ui.kit.controls.options import Choice
 from probe_desktop.ui.kit.key_presses import ENTER_KEYS, STEP_KEYS, cards_typed, text_typed, why_no_card
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.speech import announce, spelled
-from probe_desktop.ui.kit.text import dotted, tr
+from probe_desktop.ui.kit.text import dotted, say, tr
 from probe_desktop.ui.kit.theme.look import Look
 from probe_desktop.ui.play.guess import fill_in, has_room
 from probe_desktop.ui.play.keys import Keyboard
@@ -29,7 +31,7 @@ _TICK_MS = 200
 
 
 class InterruptSheet(Sheet):
-    """`racks` are the (owner, rack) pairs on offer; the first is shown."""
+    """`racks` are the (owner, rack) pairs on offer; the first is shown. `check` answers with any doubt."""
 
     pauses_play = False
 
@@ -40,11 +42,14 @@ class InterruptSheet(Sheet):
         models: TableModels,
         player: int,
         racks: Sequence[tuple[int, int]],
+        check: Callable[[Interrupt, Callable[[Phrase | None], None]], None],
         submit: Callable[[Interrupt], None],
     ) -> None:
         super().__init__(look, title)
-        self._models, self._player, self._submit = models, player, submit
-        self._names_blanks = models.header.rules.interrupt_names_blanks
+        self._models, self._player, self._check, self._submit = models, player, check, submit
+        self._names_blanks = models.header.rules.for_player(player).interrupt_names_blanks
+        self._checking: Interrupt | None = None
+        self._doubted: Interrupt | None = None
         self._language = load_language(models.header.language)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self._typed = ""
@@ -96,7 +101,8 @@ class InterruptSheet(Sheet):
         if event.key() == Qt.Key.Key_Backspace:
             self._erase()
         elif event.key() in ENTER_KEYS:
-            self.confirm.click()
+            if not event.isAutoRepeat():
+                self.confirm.click()
         elif step := STEP_KEYS.get(event.key()):
             if len(places) > 1:
                 self.racks.buttons[places[(places.index(self._place) + step) % len(places)]].click()
@@ -148,7 +154,8 @@ class InterruptSheet(Sheet):
         self._show_guess(self._typed[:-1])
 
     def _show_guess(self, typed: str) -> None:
-        self._typed = typed
+        self._typed, self._checking, self._doubted = typed, None, None
+        self.confirm.retitle(tr("Name it"))
         left = hidden_slots(self._guess)
         marks = {slot: Mark.PENCILLED for slot in hidden_slots(self._face) if slot not in left}
         self.tray.rack.show_cards(self._guess, marks=marks | dict.fromkeys(left[:1], Mark.CURSOR))
@@ -168,11 +175,14 @@ class InterruptSheet(Sheet):
     def _advice(self) -> str:
         task = tr("Fill in the hidden cards, blanks too.") if self._names_blanks else tr("Type the word.")
         points = value_of(hidden_slots(self._face)) + INTERRUPT_BONUS
-        stakes = tr(
-            "Right wins {points}, wrong costs {penalty}, backing out is free.",
-            points=points,
-            penalty=INTERRUPT_PENALTY,
-        )
+        if penalty := self._models.header.rules.interrupt_penalty(self._player):
+            stakes = tr(
+                "Right wins {points}, wrong costs {penalty}, backing out is free.",
+                points=points,
+                penalty=penalty,
+            )
+        else:
+            stakes = tr("Right wins {points}, and wrong costs nothing.", points=points)
         return f"{task} {stakes}"
 
     def _show_time(self) -> None:
@@ -185,4 +195,21 @@ class InterruptSheet(Sheet):
 
     def _name_it(self) -> None:
         owner, rack = self._place
-        self._submit(Interrupt(self._player, owner, self._guess.replace(HIDDEN, BLANK), rack))
+        move = Interrupt(self._player, owner, self._guess.replace(HIDDEN, BLANK), rack)
+        if move == self._doubted:
+            self._submit(move)
+        elif move != self._checking:  # so that a second Enter cannot answer a question before it is asked
+            self._checking = move
+            self._check(move, partial(self._checked, move))
+
+    def _checked(self, move: Interrupt, doubt: Phrase | None) -> None:
+        if move is not self._checking:
+            return
+        self._checking = None
+        if doubt is None:
+            self._submit(move)
+            return
+        self._doubted = move
+        self._stakes.tell(f"{say(doubt)} {tr('Name it anyway?')}", "bad")
+        self.confirm.retitle(tr("Name it anyway"))
+        announce(self, self._stakes.text())

@@ -1,8 +1,12 @@
 """Opens and closes the interrupt's dialogs as the table gives and takes the floor."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
 
 from probe_desktop.game.moves import Interrupt
+from probe_desktop.phrases import Phrase
+from probe_desktop.table.doubts import doubt_about
 from probe_desktop.table.seat import BackOut, Buzz, Seat, Update
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.kit.context import AppContext
@@ -10,13 +14,20 @@ from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.play.interrupt_sheet import InterruptSheet
 from probe_desktop.ui.play.people_sheets import WhoSheet
+from probe_desktop.ui.play.presenter import Presenter
 
 
 class Interrupting:
     def __init__(
-        self, context: AppContext, seat: Seat, models: TableModels, play: Callable[[Interrupt], None]
+        self,
+        context: AppContext,
+        seat: Seat,
+        models: TableModels,
+        presenter: Presenter,
+        play: Callable[[Interrupt], None],
     ) -> None:
         self._context, self._seat, self._models, self._play = context, seat, models, play
+        self._presenter = presenter
         self._sheet: Sheet | None = None
         self._player: int | None = None
         self._aimed_at: int | None = None
@@ -52,7 +63,20 @@ class Interrupting:
         title = tr("Name the word")
         if len(self._seat.players) > 1:
             title = f"{self._models.names[player]}: {title}"
-        return InterruptSheet(look, title, self._models, player, racks, self._play)
+        return InterruptSheet(look, title, self._models, player, racks, self._check, self._play)
+
+    def _check(self, move: Interrupt, checked: Callable[[Phrase | None], None]) -> None:
+        assert self._presenter.state is not None
+        public, history = self._presenter.state.update.public, tuple(self._presenter.history)
+        sheet = self._sheet
+
+        def done(doubt: "Future[Phrase | None]") -> None:
+            if sheet is self._sheet:
+                checked(doubt.result())
+
+        self._context.runtime.in_background(
+            partial(doubt_about, move, self._seat.header, public, history), done, owner=sheet
+        )
 
     def _back_out(self) -> None:
         self._sheet = None

@@ -13,7 +13,7 @@ from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import fill_round, outline_round, smooth_painter, write
 from probe_desktop.ui.kit.controls.basic import Button
 from probe_desktop.ui.kit.controls.layout import column, row
-from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.text import signed, tr
 from probe_desktop.ui.kit.theme.look import HEAVY, Look
 
 _GAP = 5
@@ -24,7 +24,7 @@ class Key(Button):
 
     def __init__(self, look: Look, text: str, note: str = "", *, alarm: bool = False) -> None:
         super().__init__(text)
-        self._look, self._note, self._alarm = look, note, alarm
+        self._look, self.note, self._alarm = look, note, alarm
         self.live = True
         self.struck = False
         self.selected = False
@@ -35,6 +35,11 @@ class Key(Button):
         if (struck, selected) != (self.struck, self.selected):
             self.struck, self.selected = struck, selected
             self.setAccessibleDescription(tr("already refused") if struck else "")
+            self.update()
+
+    def set_note(self, note: str) -> None:
+        if note != self.note:
+            self.note = note
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -53,8 +58,8 @@ class Key(Button):
                 ink = palette.muted
             margin = face.width() * 0.08
             face.adjust(margin, 0, -margin, 0)
-            if self._note:
-                write(painter, face.translated(0, 15 * unit), self._note, self._look.font(12.5), ink)
+            if self.note:
+                write(painter, face.translated(0, 15 * unit), self.note, self._look.font(12.5), ink)
                 face.translate(0, -9 * unit)
             width = write(painter, face, self.text(), self._look.font(20, HEAVY), ink)
             if self.struck:
@@ -75,13 +80,13 @@ class Key(Button):
 class Keyboard(QWidget):
     pressed = Signal(str)
 
-    def __init__(self, look: Look, alphabet: Alphabet, blank_note: str = "") -> None:
+    def __init__(self, look: Look, alphabet: Alphabet) -> None:
         super().__init__()
         self.keys = {letter: Key(look, letter) for letter in alphabet.letters}
         letters = [(key, 1) for key in self.keys.values()]
         half = math.ceil(len(letters) / 2)
         rows = [row(look, *letters[:half], gap=_GAP), row(look, *letters[half:], gap=_GAP)]
-        self.keys[BLANK] = Key(look, tr("Blank"), blank_note)
+        self.keys[BLANK] = Key(look, tr("Blank"))
         self.setLayout(row(look, (column(look, *rows, gap=_GAP), half), (self.keys[BLANK], 2), gap=_GAP))
         for card, key in self.keys.items():
             key.clicked.connect(partial(self._press, card))
@@ -93,6 +98,9 @@ class Keyboard(QWidget):
                 key.live = live
                 key.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not live)
                 key.update()
+
+    def show_blank_penalty(self, points: int) -> None:
+        self.keys[BLANK].set_note(tr("{points} if “no”", points=signed(-points)) if points else "")
 
     def mark(self, struck: str, selected: str | None) -> None:
         for card, key in self.keys.items():

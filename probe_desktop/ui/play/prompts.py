@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from probe_desktop.game.cards import BLANK
+from probe_desktop.game.cards import BLANK, RACK_SIZE
 from probe_desktop.game.view import Demand, Phase, PublicView
 from probe_desktop.phrases import one_line
 from probe_desktop.table.seat import Refused, Update
-from probe_desktop.ui.kit.text import listed, tr
+from probe_desktop.ui.kit.text import dotted, listed, tr
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,21 @@ class Prompts:
         if public.phase in (Phase.LAY, Phase.OVER):
             return ""
         return tr("Your turn") if self.mine == (public.turn,) else tr("To play")
+
+    def awaited(self, update: Update) -> tuple[str, int | None]:
+        """A headline for the whole room, and the one player whom it is about."""
+        public, floor = update.public, update.floor
+        laying = [player for player in public.players if public.racks_to_lay(player)]
+        if waiting := update.away or laying:
+            text = tr("Waiting for {names}", names=", ".join(self.names[player] for player in waiting))
+            return text, waiting[0] if len(waiting) == 1 else None
+        if update.paused:
+            return tr("The game is paused."), None
+        if floor and not floor.held and floor.player is not None:
+            return tr("{name} is interrupting…", name=self.names[floor.player]), floor.player
+        if public.phase is Phase.OVER:
+            return tr("Game over"), None
+        return self.whose_turn(public.turn), public.turn
 
     def asking(self, public: PublicView, target: int, selected: str | None) -> str:
         name = self.names[target]
@@ -73,6 +88,8 @@ class Prompts:
             return tr("The game is paused.")
         if public.phase is Phase.LAY:
             return tr("Waiting for the other words to be laid…")
+        if public.demand and not self.mine:
+            return tr("{name} is turning up a card…", name=self.names[public.demand.owner])
         if public.demand:
             return (
                 tr("Yes! A card is being turned up…")
@@ -108,8 +125,10 @@ class Prompts:
         }
         return known.get(refused.code) or tr("The host says: {reason}", reason=one_line(refused.reason)[:80])
 
-    def notice(self, update: Update) -> str:
+    def notice(self, update: Update, typed_ahead: str) -> str:
         public, notes = update.public, []
+        if typed_ahead:
+            notes.append(tr("Next: {cards}", cards=" ".join(dotted(typed_ahead[:RACK_SIZE]))))
         if update.floor and update.floor.held:
             notes.append(tr("Buzzer held"))
         if (

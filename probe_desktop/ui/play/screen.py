@@ -57,11 +57,13 @@ class PlayScreen(PageHost):
         self._ending = EarlyEnd(context, seat)
         self.models = TableModels(header, self)
         hints = any(abilities.hints or header.rules.is_junior(player) for player in seat.players)
-        self.table = TableScreen(look, self.models, shared=shared and bool(seat.players), hints=hints)
+        self.table = TableScreen(look, self.models, seated=bool(seat.players), shared=shared, hints=hints)
         self.animations = AnimationQueue(context.settings, context.pace, self)
         self._prompts = Prompts(self.models.names, seat.players)
         self._announcer = Announcer(context, self.table, self.models, seat.players)
-        self.choreography = Choreography(look, self.table, self.models, self._prompts, self._announcer)
+        self.choreography = Choreography(
+            look, self.table, self.models, self._prompts, self._announcer, self.animations
+        )
         self.presenter = Presenter(
             seat, context.runtime, self.models, self.animations, self.choreography, shared=shared
         )

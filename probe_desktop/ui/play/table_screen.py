@@ -9,11 +9,12 @@ from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, column, panel, row
 from probe_desktop.ui.kit.pages import Screen
-from probe_desktop.ui.kit.text import signed, tr
+from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import Look
 from probe_desktop.ui.play.bubble import Bubble
 from probe_desktop.ui.play.deck import Deck
 from probe_desktop.ui.play.keys import Key, Keyboard
+from probe_desktop.ui.play.turn_banner import TurnBanner
 from probe_desktop.words.language import load_language
 
 _SIDE_WIDTH = 252
@@ -23,7 +24,10 @@ _SIDE_MARGIN = 13
 class TableScreen(Screen):
     composed = Signal(str)  # text from a dead key or an input method
 
-    def __init__(self, look: Look, models: TableModels, *, shared: bool, hints: bool = False) -> None:
+    def __init__(
+        self, look: Look, models: TableModels, *, seated: bool, shared: bool, hints: bool = False
+    ) -> None:
+        """With nobody `seated`, it is the table that a whole room looks at, and has no keys."""
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self.setAccessibleName(tr("The table"))
@@ -32,17 +36,15 @@ class TableScreen(Screen):
         self.board = Board(look, models)
         self.prompt = Label(role="prompt", elide=True)
         self.notice = Label(role="caption")
-        penalty = tr("{points} if “no”", points=signed(-rules.blank_penalty)) if rules.blank_penalty else ""
-        self.keyboard = Keyboard(look, load_language(models.header.language).alphabet, penalty)
+        self.ask = Button(tr("Ask"), role="small")
+        self.keyboard = Keyboard(look, load_language(models.header.language).alphabet)
         self.buzzer = Key(look, tr("Interrupt!"), tr("name a word · F2"), alarm=True)
-        keys = row(look, (self.keyboard, 84), (self.buzzer, 16))
-        play_area = column(
-            look,
-            (self.board, 1),
-            Frame(look, row(look, (self.prompt, 1), self.notice, margin=2), height=38),
-            Frame(look, keys, height=98),
-            gap=2,
-        )
+        self.banner = TurnBanner(look)
+        banner = Frame(look, row(look, self.banner), height=58)
+        line = Frame(look, row(look, (self.prompt, 1), self.notice, self.ask, margin=2), height=38)
+        keys = Frame(look, row(look, (self.keyboard, 84), (self.buzzer, 16)), height=98)
+        play_area = column(look, banner, (self.board, 1), line, keys, gap=2)
+        (banner if seated else keys).hide()
 
         self.deck = Deck(look, _SIDE_WIDTH - 2 * _SIDE_MARGIN)
         self.cards_left = Label(role="caption")
@@ -60,13 +62,15 @@ class TableScreen(Screen):
         self.hint = Button(tr("Hint · F5"), role="small")
         self.rules = Button(tr("Rules"), role="small")
         self.pause = Button(tr("Pause"), role="small")
-        extras = [button for button, wanted in ((self.hint, hints), (self.peek, shared)) if wanted]
+        extras = [button for button, wanted in ((self.hint, hints), (self.peek, seated and shared)) if wanted]
         buttons = [row(look, *line, gap=6) for line in (extras, [self.rules, self.pause]) if line]
         self.beside = column(look)  # for the room's chat
         side = column(look, deck_panel, (log_panel, 1), self.beside, *buttons)
 
         self.setLayout(row(look, (play_area, 1), Frame(look, side, width=_SIDE_WIDTH), gap=14, margin=14))
         self.bubble = Bubble(look, self)
+        self.answer = Bubble(look, self)
+        self.ask.hide()
         self.buzzer.setVisible(rules.interrupts)
         deck_panel.setVisible(rules.activity_deck)
 

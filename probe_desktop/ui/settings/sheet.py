@@ -36,11 +36,13 @@ class SettingsSheet(Sheet):
         speeds = {Speed.NORMAL: tr("Normal"), Speed.FAST: tr("Fast"), Speed.OFF: tr("Off")}
         volumes = {volume: tr("{percent}%", percent=volume) if volume else tr("Mute") for volume in _VOLUMES}
         times = {seconds: tr("{seconds} s", seconds=seconds) for seconds in _INTERRUPT_SECONDS}
+        confirming = {False: tr("Juniors only"), True: tr("Everyone")}
         rows = [
             self._row(tr("Colours"), "theme", themes, context.appearance.apply),
             self._row(tr("Text size"), "text_size", sizes, context.appearance.apply),
             self._row(tr("Animations"), "animations", speeds),
             self._row(tr("Sound"), "volume", volumes, lambda: context.play_sound(Sound.YOUR_TURN)),
+            self._row(tr("Confirm each question"), "confirm_questions", confirming),
         ]
         if rebuild:
             languages = {None: tr("System")} | {code: native_name(code) for code in interface_languages()}

@@ -1,0 +1,34 @@
+"""Whose turn it is, for a screen that is read from across the room."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from probe_desktop.ui.kit.art.badges import draw_badge
+from probe_desktop.ui.kit.art.guard import guarded
+from probe_desktop.ui.kit.art.paint import LEFT, smooth_painter, write
+from probe_desktop.ui.kit.theme.look import HEAVY, Look
+
+
+class TurnBanner(QWidget):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self.text = ""
+        self._badge: int | None = None
+
+    def tell(self, text: str, badge: int | None) -> None:
+        if (text, badge) != (self.text, self._badge):
+            self.text, self._badge = text, badge
+            self.setAccessibleName(text)
+            self.update()
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, room = self._look, QRectF(self.rect())
+        with smooth_painter(self) as painter:
+            if self._badge is not None:
+                centre = QPointF(look.px(26), room.center().y())
+                draw_badge(painter, self._badge, centre, look.px(21), look.palette.badges[self._badge])
+                room.setLeft(look.px(60))
+            write(painter, room, self.text, look.font(46, HEAVY), look.palette.text, LEFT)

@@ -1,0 +1,95 @@
+"""The screen at which nobody sits, and the pace at which any screen shows the moves."""
+
+from dataclasses import replace
+
+import pytest
+
+from probe_desktop.game.events import Drew
+from probe_desktop.game.moves import Ask
+from probe_desktop.table.pace import NO_PAUSES
+from probe_desktop.table.seat import Buzz, Play, Vote
+from probe_desktop.table.table import Table
+from probe_desktop.ui.kit.sound import Sound
+from probe_desktop.ui.play import announcer
+from probe_desktop.ui.play.abilities import Abilities
+from probe_desktop.ui.play.activity_dialog import ActivityDialog
+from probe_desktop.ui.play.keys import Key
+from probe_desktop.ui.play.screen import PlayScreen
+from probe_desktop.ui.results.post_game import NextGame, PostGameActions
+from tests.support import record_with
+
+
+@pytest.fixture
+def room(app):
+    """A table of six on show, and each player's seat elsewhere."""
+    context = app.navigator.context
+    record = record_with(*["BANANA"] * 6, activity_deck=False)
+    table = Table(record, context.runtime, None, NO_PAUSES, context.random)
+    seats = [table.seat((player,)) for player in range(6)]
+    for seat in seats:
+        seat.listen(lambda _notice: None)
+    abilities = Abilities(pause=True, rate_words=True, hints=True, continue_later=lambda: True)
+    screen = PlayScreen(
+        context,
+        table.seat(()),
+        abilities,
+        PostGameActions(leave=("Leave", table.close), next_game=lambda: NextGame("Wait", None)),
+    )
+    app.window.show_page(screen)
+    screen.begin()
+    return table, seats
+
+
+def test_it_shows_no_secret_and_no_key(app, room):
+    assert not [slot for racks in app.play.models.racks for slot in racks[0].rows if slot.secret]
+    assert (app.visible(Key), app.play.table.hint.isVisible()) == ([], False)
+
+
+def test_it_says_whose_turn_it_is_and_who_is_awaited(app, room):
+    (table, seats), banner = room, app.play.table.banner
+    assert (banner.isVisible(), banner.text) == (True, "Ann to play")
+    seats[0].send(Play(Ask(0, 1, "Q"), app.public.number))
+    assert banner.text == "Ben to play"
+    table.wait_for((), asleep=(1, 2))
+    assert banner.text == "Waiting for Ben"
+    table.wait_for(())
+    seats[1].send(Play(Ask(1, 3, "A"), app.public.number))
+    assert app.play.table.prompt.text() == "Dev is turning up a card…"
+
+
+def test_it_says_who_interrupts(app, room):
+    room[1][4].send(Buzz(4))
+    assert app.play.table.banner.text == "Eve is interrupting…"
+
+
+def test_an_early_end_is_logged_and_spoken_and_anyones_win_is_heard(app, room, monkeypatch):
+    spoken, sounds = [], []
+    monkeypatch.setattr(announcer, "announce", lambda _widget, text: spoken.append(text))
+    monkeypatch.setattr(type(app.navigator.context), "play_sound", lambda _, sound: sounds.append(sound))
+    for seat in room[1]:
+        seat.send(Vote(True))
+    log = app.play.models.log
+    assert log.describe(log.rows[-1]) == "The table agreed to end here"
+    assert "The table agreed to end here." in spoken
+    assert Sound.WIN in sounds
+
+
+@pytest.mark.parametrize(("card", "dialogs"), [("normal", 0), ("times_2", 1)])
+def test_only_a_normal_turn_has_no_dialog(app, card, dialogs):
+    app.open(record_with("ZEBRA", "BANANA"))
+    app.wait_for_turn()
+    opened = set()
+    for step in app.play.choreography.steps([Drew(0, card, 1)]):
+        step.start()
+        opened.update(app.visible(ActivityDialog))
+        step.end()
+    assert len(opened) == dialogs
+    assert app.play.table.deck.face.title == {"normal": "Normal turn", "times_2": "Times 2"}[card]
+
+
+def test_a_no_stays_on_show_while_the_next_turn_begins(launch):
+    app = launch(pace=replace(NO_PAUSES, reading=1000))
+    app.open(record_with("ZEBRA", "BANANA", activity_deck=False))
+    app.type("q")
+    answer = app.play.table.answer
+    assert (app.play.controls.asking.target, answer.isVisible(), answer.text) == (0, True, "No Q")
