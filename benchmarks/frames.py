@@ -124,22 +124,23 @@ def main(folder: Path) -> int:
     wakes = idle_wakes(application)
     report.row(f"repaints and timers in {IDLE_SECONDS} idle seconds, at home", str(wakes), "", "0", not wakes)
 
-    (folder / "game.probe").write_bytes(full_racks(2).to_bytes())  # two racks have the largest cards
-    navigator.open_record(folder / "game.probe")
-    wakes = idle_wakes(application)
-    report.row("the same, at the table", str(wakes), "", "0", not wakes)
+    for racks in (2, 6):  # the largest cards, and the most
+        (folder / "game.probe").write_bytes(full_racks(racks).to_bytes())
+        navigator.open_record(folder / "game.probe")
+        wakes = idle_wakes(application)
+        report.row(f"repaints and timers when idle, at a table of {racks}", str(wakes), "", "0", not wakes)
 
-    play = window.findChild(PlayScreen)
-    assert play is not None
-    for measure, work in {"Expert thinks": think_until, "a game is reviewed": review_until}.items():
-        quiet, busy = percentile(frame_times(play), 99), percentile(beside(work, play), 99)
-        report.row(
-            f"p99 frame, 12 cards flipping while {measure}",
-            f"{busy:.1f} ms",
-            f"{quiet:.1f} ms",
-            "16 ms",
-            busy <= 16,
-        )
+        play = window.findChild(PlayScreen)
+        assert play is not None and len(play.models.racks) == racks
+        for measure, work in {"Expert thinks": think_until, "a game is reviewed": review_until}.items():
+            quiet, busy = percentile(frame_times(play), 99), percentile(beside(work, play), 99)
+            report.row(
+                f"p99 frame, 12 cards flipping on one of {racks} racks while {measure}",
+                f"{busy:.1f} ms",
+                f"{quiet:.1f} ms",
+                "16 ms",
+                busy <= 16,
+            )
     window.close()
     return report.missed
 

@@ -44,7 +44,7 @@ WORDS, SURE_MISS = ("RHYTHMS..", ".ANTIDOTES."), "Z"
 def run_until(done: Callable[[], bool]) -> None:
     loop, poll = QEventLoop(), QTimer()
     poll.setTimerType(Qt.TimerType.PreciseTimer)
-    poll.timeout.connect(lambda: done() and loop.quit())
+    poll.timeout.connect(lambda: loop.quit() if done() else None)
     poll.start(4)
     loop.exec()
 
