@@ -1496,7 +1496,7 @@
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
       <source>Close to others</source>
-      <translation>Für andere schließen</translation>
+      <translation>Zugang sperren</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/join_code.py" />

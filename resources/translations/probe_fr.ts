@@ -1476,7 +1476,7 @@
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
       <source>Let others join</source>
-      <translation>Laisser entrer d’autres joueurs</translation>
+      <translation>Ouvrir aux autres</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
@@ -1616,7 +1616,7 @@
     <message>
       <location filename="../../probe_desktop/ui/lobby/next_game.py" />
       <source>Change seats or rules</source>
-      <translation>Changer places ou règles</translation>
+      <translation>Places et règles</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/next_game.py" />

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtTest import QAbstractItemModelTester
 
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
+from probe_desktop.ui.kit.translation import use_language
 from probe_desktop.ui.shell.app import dress
 from tests.ui.driver import Driver
 
@@ -23,6 +24,12 @@ def checked_models(monkeypatch):
 
     monkeypatch.setattr(RowsModel, "__init__", create_and_check)
     return checked
+
+
+@pytest.fixture
+def english_afterwards(qapp):
+    yield
+    use_language("en")
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from PySide6.QtCore import QTranslator
 from PySide6.QtWidgets import QTextBrowser
 
 from probe_desktop.paths import RESOURCES
-from probe_desktop.ui.kit.translation import interface_languages, native_name, use_language
+from probe_desktop.ui.kit.translation import interface_languages, native_name
 from tests.ui.driver import Key
 
 script = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translate.py")))
@@ -35,12 +35,6 @@ def rules(name):
 @pytest.fixture(scope="module")
 def sentences():
     return script.collect(script.PACKAGE)
-
-
-@pytest.fixture
-def english_afterwards(qapp):
-    yield
-    use_language("en")
 
 
 def test_every_language_in_settings_has_its_source():
