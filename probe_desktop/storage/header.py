@@ -89,6 +89,15 @@ class Header(Struct, frozen=True, kw_only=True):
         junior = player is not None and rules.is_junior(player)
         return Referee(load_language(self.language), rules, own_words, self.table.only_words, junior=junior)
 
+    def explain(self, word: str) -> str:
+        """What these cards mean, by the table's own lists first. It may be empty, and slow the first time."""
+        from probe_desktop.words.meanings import meaning_of  # not needed on the way to the first window
+
+        if own := self.table.meaning_of(word):
+            return own
+        meaning = meaning_of(word, load_language(self.language))
+        return meaning.explaining(word) if meaning else ""
+
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(index for index, player in enumerate(self.players) if player.computer is None)

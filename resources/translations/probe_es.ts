@@ -524,6 +524,21 @@
       <translation>Jugadas</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/board/meanings.py" />
+      <source>Meanings</source>
+      <translation>Significados</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/meanings.py" />
+      <source>No meaning found.</source>
+      <translation>No se ha encontrado su significado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/meanings.py" />
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/board/panel_art.py" />
       <source>Junior</source>
       <translation>Júnior</translation>
@@ -602,11 +617,6 @@
       <location filename="../../probe_desktop/ui/help/about.py" />
       <source>Version {version}</source>
       <translation>Versión {version}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/help/about.py" />
-      <source>Close</source>
-      <translation>Cerrar</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/help/rules.py" />

@@ -524,6 +524,21 @@
       <translation>Coups</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/board/meanings.py" />
+      <source>Meanings</source>
+      <translation>Définitions</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/meanings.py" />
+      <source>No meaning found.</source>
+      <translation>Aucune définition trouvée.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/meanings.py" />
+      <source>Close</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/board/panel_art.py" />
       <source>Junior</source>
       <translation>Junior</translation>
@@ -602,11 +617,6 @@
       <location filename="../../probe_desktop/ui/help/about.py" />
       <source>Version {version}</source>
       <translation>Version {version}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/help/about.py" />
-      <source>Close</source>
-      <translation>Fermer</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/help/rules.py" />

@@ -12,8 +12,9 @@ from probe_desktop.errors import ProbeError
 from probe_desktop.storage.careers import Career, careers, under_todays_names
 from probe_desktop.storage.history import FinishedGame, History, Listing
 from probe_desktop.storage.matches import FinishedMatch, with_matches
-from probe_desktop.storage.records import SUFFIX
+from probe_desktop.storage.records import SUFFIX, Record, read_record
 from probe_desktop.storage.saves import DamagedSave
+from probe_desktop.ui.board.meanings import MeaningsSheet
 from probe_desktop.ui.history.games import Entry, GamesView, describe
 from probe_desktop.ui.history.players import PlayersView
 from probe_desktop.ui.kit.context import AppContext
@@ -42,9 +43,11 @@ class HistoryScreen(Screen):
         self._count, self._notice = Label(role="caption"), Label(elide=True)
         self._open_button = Button(tr("Open"), self._open, "primary", large=True)
         self._export_button = Button(tr("Export…"), self._ask_where_to_export, large=True)
+        self._meanings_button = Button(tr("Meanings"), self._show_meanings, large=True)
         self._actions = [
             Button(tr("Delete"), self._ask_to_delete, large=True),
             self._export_button,
+            self._meanings_button,
             self._open_button,
         ]
         heading = row(look, Label(tr("Finished games"), "caption"), (self.bar, 1), self._count, gap=20)
@@ -118,6 +121,7 @@ class HistoryScreen(Screen):
     def _offer_actions(self) -> None:
         for button in self._actions:
             button.setEnabled(self.games.current is not None)
+        self._meanings_button.setEnabled(isinstance(self.games.current, FinishedGame))
         if isinstance(entry := self.games.current, FinishedMatch):
             self._export_button.setEnabled(False)  # each of its rounds is a record
             self._open_button.retitle(tr("Hide rounds") if self._is_unfolded(entry) else tr("Show rounds"))
@@ -134,6 +138,16 @@ class HistoryScreen(Screen):
             self._list_entries()
         elif entry:
             self.opened.emit(self._path(entry))
+
+    def _show_meanings(self) -> None:
+        def show(reading: "Future[Record]") -> None:
+            self._attempt(
+                lambda: self._context.sheets.open(MeaningsSheet(self._context, reading.result())),
+                tr("A record cannot be read"),
+            )
+
+        if isinstance(game := self.games.current, FinishedGame):
+            self._context.runtime.in_background(partial(read_record, self._path(game)), show, owner=self)
 
     def _ask_where_to_export(self) -> None:
         if (entry := self.games.current) and not isinstance(entry, FinishedMatch):

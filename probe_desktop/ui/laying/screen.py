@@ -10,6 +10,7 @@ from probe_desktop.game.cards import BLANK, RACK_SIZE, value_of
 from probe_desktop.game.laying import rack_problem, room_for_blanks
 from probe_desktop.game.moves import Lay
 from probe_desktop.storage.header import Header
+from probe_desktop.ui.board.meanings import MeaningLabel
 from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.art.paint import CENTRE
 from probe_desktop.ui.kit.context import AppContext
@@ -72,6 +73,8 @@ class LayScreen(Screen):
         self.field.textChanged.connect(self._text_changed)
         self.field.returnPressed.connect(self._try_to_lay)
         self.status = Label(role="prompt", centre=True, elide=True)
+        self.meaning = MeaningLabel(context, header, "note")
+        self.meaning.changed.connect(self.tray.view.setAccessibleDescription)
         self._offers = row(look, gap=6)
         self.rating = Rating(context, referee, lambda cards: self.field.setText(cards.lower()))
         self._blank_buttons: dict[tuple[int, int], Button] = {}
@@ -85,7 +88,7 @@ class LayScreen(Screen):
             Label(self._advice(), "note", centre=True, wrap=True),
             self.tray,
             row(look, self._blanks_control(0), (self.field, 1), self._blanks_control(1), gap=40),
-            self.status,
+            column(look, self.status, self.meaning, gap=2),
             Frame(look, column(look, self._offers, self.rating, gap=0), height=42),
             row(look, leaving, STRETCH, suggest, self._confirm, gap=12),
             gap=16,
@@ -178,6 +181,7 @@ class LayScreen(Screen):
                 blanks[end] > 0 if change < 0 else sum(blanks) < room and (bool(word) or not end)
             )
         self.rating.rate("")
+        self.meaning.look_up("")
         self._checker.check(word)
 
     def _show_verdict(self, verdict: Verdict) -> None:
@@ -198,6 +202,7 @@ class LayScreen(Screen):
             self.status.tell(say(verdict.problem), "bad")
         if verdict.ok and not self._lay_when_judged:
             announce(self.field, self.status.text())  # a refusal waits until the typing pauses
+        self.meaning.look_up(cards if verdict.ok else "")
         if verdict.ok and self._coached:
             self.rating.rate(cards)
         if verdict.unknown:

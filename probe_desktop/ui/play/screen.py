@@ -194,7 +194,7 @@ class PlayScreen(PageHost):
                 )
             case ResultsPage():
                 history, mine = self.presenter.history, self._seat.players
-                results = ResultsScreen(context.look, header, update.public, history, mine)
+                results = ResultsScreen(context, header, update.public, history, mine)
                 return PostGameScreen(context, results, self._post_game)
 
     # To the table

@@ -8,11 +8,14 @@ from PySide6.QtCore import QObject
 from probe_desktop.game.cards import BLANK, hidden_slots
 from probe_desktop.game.events import Event, Scored, Source
 from probe_desktop.game.rules import MIN_PLAYERS
-from probe_desktop.game.view import PublicView
+from probe_desktop.game.view import PublicView, Word
 from probe_desktop.storage.header import Header
 from probe_desktop.table.match import after_round, earlier_points
+from probe_desktop.ui.board.meanings import MeaningLabel
 from probe_desktop.ui.board.rack_model import Mark
 from probe_desktop.ui.board.tray import Tray
+from probe_desktop.ui.kit.art.paint import CENTRE
+from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Badge, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Box, Frame, centred, column, panel, row
 from probe_desktop.ui.kit.levels import round_name
@@ -20,10 +23,10 @@ from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.lists.widget_list import WidgetList
 from probe_desktop.ui.kit.pages import Screen
 from probe_desktop.ui.kit.text import listed, number, signed, tr
-from probe_desktop.ui.kit.theme.look import Look
 
-_TRAY_WIDTHS = {5: 480, 6: 420}  # by the number of racks, where they need to shrink
-_MARGINS = {4: 9, 5: 6, 6: 3}
+_WORD_WIDTH = 540
+_TRAY_WIDTHS = {4: 480, 5: 420, 6: 330}  # by the number of racks, where they need to shrink
+_MARGINS = {3: 10, 4: 6, 5: 3, 6: 2}
 _SOURCES_IN_A_COLUMN = 4  # where more than two players leave no height for one column
 
 
@@ -58,10 +61,16 @@ class ResultsScreen(Screen):
     """No button has the focus at first: a key meant to skip the last animation must not skip the results."""
 
     def __init__(
-        self, look: Look, header: Header, public: PublicView, history: Sequence[Event], mine: Sequence[int]
+        self,
+        context: AppContext,
+        header: Header,
+        public: PublicView,
+        history: Sequence[Event],
+        mine: Sequence[int],
     ) -> None:
         super().__init__()
-        self._look, self._header, self._public, self._history = look, header, public, history
+        self._context, self._header, self._public, self._history = context, header, public, history
+        self._look = look = context.look
         self.buttons = row(look, gap=12)
         self.match = after_round(header, public, history)
         self.badges = {
@@ -107,25 +116,32 @@ class ResultsScreen(Screen):
         rack_count = len(self._public.scores) * self._public.rules.racks_each
         racks = column(look, STRETCH, gap=0)
         for word, face in zip(self._public.words[player], self._public.racks[player], strict=True):
-            tray = Tray(look, badge, _TRAY_WIDTHS.get(rack_count, 540))
+            tray = Tray(look, badge, _TRAY_WIDTHS.get(rack_count, _WORD_WIDTH))
             tray.rack.show_cards(word.cards, marks=dict.fromkeys(hidden_slots(face), Mark.PENCILLED))
             tray.view.setAccessibleName(f"{self._header.players[player].name}: {word.cards.strip(BLANK)}")
-            racks.add(tray)
-            if word.insisted:
-                mark = Label(role="small", centre=True)
-                mark.tell(tr("Insisted on: not in the dictionary"), "bad")
-                racks.add(mark)
+            meaning = self._meaning(word, wrap=rack_count not in _TRAY_WIDTHS)
+            meaning.changed.connect(tray.view.setAccessibleDescription)
+            racks.add(centred(look, tray, gap=0), meaning)
         contents = row(
             look,
             Label(),
             who,
-            racks.add(STRETCH),
-            (self._breakdown(player), 1),
+            Frame(look, racks.add(STRETCH), width=_WORD_WIDTH),
+            (Frame(look, self._breakdown(player)), 1),
             Label(),
             gap=16,
             margin=_MARGINS.get(rack_count, 18),
         )
         return panel(look, contents)
+
+    def _meaning(self, word: Word, *, wrap: bool) -> MeaningLabel:
+        label = MeaningLabel(self._context, self._header, "small", wrap=wrap)
+        label.setAlignment(CENTRE)
+        if word.insisted:
+            label.tell(tr("Insisted on: not in the dictionary"), "bad")
+        else:
+            label.look_up(word.cards)
+        return label
 
     def _breakdown(self, player: int) -> Box:
         look, points = self._look, Counter[Source]()

@@ -6,8 +6,10 @@ from functools import partial
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from probe_desktop.game.view import Phase
 from probe_desktop.review.analysis import Moment, costliest_moments, positions
 from probe_desktop.storage.records import Record
+from probe_desktop.ui.board.meanings import MeaningsSheet
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import Frame, column, panel, row
@@ -53,7 +55,10 @@ class ReviewScreen(Screen):
         listing = panel(look, column(look, heading, basis, self.bar, (self.moments, 1), gap=4, margin=16))
         self._secrets = Switch(look, tr("Show hidden cards"))
         leave = Button(tr("Back"), self.go_back)
-        side = column(look, (listing, 1), Advice(look, self.moments), self._secrets, leave, gap=8)
+        meanings = Button(tr("Meanings"), lambda: context.sheets.open(MeaningsSheet(context, record)))
+        meanings.setEnabled(record.game.public.phase is Phase.OVER)
+        buttons = row(look, (leave, 1), (meanings, 1), gap=8)
+        side = column(look, (listing, 1), Advice(look, self.moments), self._secrets, buttons, gap=8)
         self.setLayout(row(look, (table, 1), Frame(look, side, width=312), gap=14, margin=14))
 
         self.chart.valueChanged.connect(self._show_position)

@@ -1,0 +1,76 @@
+"""What a word means, wherever a word is shown."""
+
+import html
+from concurrent.futures import Future
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from probe_desktop.errors import ProbeError
+from probe_desktop.game.cards import BLANK
+from probe_desktop.storage.header import Header
+from probe_desktop.storage.records import Record
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import Badge, Label
+from probe_desktop.ui.kit.controls.layout import Frame, centred, column, row
+from probe_desktop.ui.kit.sheets.sheet import Sheet
+from probe_desktop.ui.kit.text import explain, tr
+
+
+class MeaningLabel(Label):
+    """It is empty until the meaning has been found, and says `missing` if there is none."""
+
+    changed = Signal(str)
+
+    def __init__(
+        self, context: AppContext, header: Header, role: str, *, wrap: bool = False, missing: str = ""
+    ) -> None:
+        """Without `wrap` it keeps to one centred line, and its tooltip has the whole text."""
+        super().__init__(role=role, centre=not wrap, wrap=wrap, elide=not wrap)
+        self._runtime, self._header, self._missing, self._word = context.runtime, header, missing, ""
+
+    def look_up(self, cards: str) -> None:
+        """Nothing for an empty string."""
+        self._word = word = cards.strip(BLANK)
+        self._show("")
+        if word:
+            self._runtime.in_background(partial(self._header.explain, word), partial(self._done, word), self)
+
+    def _done(self, word: str, search: "Future[str]") -> None:
+        if word == self._word:
+            try:
+                self._show(search.result() or self._missing)
+            except ProbeError as error:
+                self._show(explain(error))
+
+    def _show(self, text: str) -> None:
+        self.setText(text)
+        if not self.wordWrap():
+            self.setToolTip(text and f"<p>{html.escape(text)}</p>")
+        self.changed.emit(text)
+
+
+class MeaningsSheet(Sheet):
+    """Every word of a finished game."""
+
+    def __init__(self, context: AppContext, record: Record) -> None:
+        super().__init__(context.look, tr("Meanings"))
+        look, lines = context.look, column(context.look, gap=10)
+        self._labels: list[tuple[str, MeaningLabel]] = []
+        for badge, words in zip(record.header.badges, record.game.public.words, strict=True):
+            for word in (laid.cards.strip(BLANK) for laid in words):
+                label = MeaningLabel(context, record.header, "", wrap=True, missing=tr("No meaning found."))
+                label.changed.connect(self._describe)
+                self._labels.append((word, label))
+                name = row(look, Badge(look, badge, 16), (Label(word, "prompt", elide=True), 1), gap=8)
+                lines.add(row(look, Frame(look, name, width=230), (label, 1), gap=12))
+        self.first_focus = self.closing_button(tr("Close"), role="primary")
+        self.lay_out(lines, centred(look, self.first_focus), width=1040)
+        for word, label in self._labels:
+            label.look_up(word)
+
+    def _describe(self) -> None:
+        """A screen reader speaks a change in the description of what has the focus."""
+        if all(label.text() for _, label in self._labels):
+            whole = " ".join(f"{word}: {label.text().rstrip('.')}." for word, label in self._labels)
+            self.first_focus.setAccessibleDescription(whole)
