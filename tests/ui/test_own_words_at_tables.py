@@ -58,7 +58,7 @@ def test_a_list_is_played_from_its_page_with_its_meanings_and_without_its_short_
     app.until(lambda: app.window.page.words.source.rows)
     app.click("Play this list")
     assert any("Beasts" in text for text in app.texts())
-    app.click("Start")
+    app.press(Key.Key_Return)
     app.click("Play without them")
     app.lay("okapi")
     header = app.window.page.lobby.table.header

@@ -99,12 +99,6 @@ class OwnRoom(RoomScreen):
 
         add_own_words(self.context, self.lobby.plan.header(), ready, self, household_only=household_only)
 
-    def find_an_opponent(self) -> None:
-        """A computer player, for someone who would be alone."""
-        if self.lobby.problem and not self.host:
-            HostSeatActions(self.context, self.lobby).add_computer()
-            self.take_focus()
-
     def resume(self, game: OpenedGame) -> None:
         sheets = self.context.sheets
         if game.port is not None:

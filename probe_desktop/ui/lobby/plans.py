@@ -14,7 +14,7 @@ from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Match, Player
 from probe_desktop.storage.names import names_today
 from probe_desktop.storage.records import Record
 from probe_desktop.storage.saves import SaveFile
-from probe_desktop.table.plan import Guest, Here, Open, Plan
+from probe_desktop.table.plan import Computer, Guest, Here, Open, Plan
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.text import tr
 
@@ -37,6 +37,14 @@ def as_last_time(context: AppContext) -> Plan:
     return _plan_like(
         context, replace(last, language=context.game_language, players=last.players[:MAX_PLAYERS])
     )
+
+
+def not_alone(context: AppContext, plan: Plan) -> Plan:
+    """With a computer player for someone who has no opponent, and expects no guests."""
+    settings = context.settings.values
+    if len(plan.occupants) > 1 or settings.lets_others_join:
+        return plan
+    return plan.with_occupant(plan.seats.index(Open()), Computer(tr("Computer"), settings.level))
 
 
 def remember(context: AppContext, plan: Plan) -> None:

@@ -39,6 +39,7 @@ class LobbyScreen(Screen):
     ) -> None:
         super().__init__()
         self._leave, self._host = leave[1], host
+        self._seen = False  # until then, the focus is only where Qt dropped it
         self.title = Label(role="title", elide=True)
         self.note = Label(role="note", wrap=True)
         self._free = Label(role="note", elide=True)
@@ -64,7 +65,8 @@ class LobbyScreen(Screen):
     def take_focus(self) -> None:
         """Where it was before a dialog, or on the next step: to start, or else to add a player."""
         ready = [self._start] if self._start and self._start.isEnabled() else []
-        last = [stop for stop in tab_stops(self) if stop is self.focusWidget()]
+        last = [stop for stop in tab_stops(self) if self._seen and stop is self.focusWidget()]
+        self._seen = self.isVisible()
         [*last, *ready, *tab_stops(self._vacancy), *tab_stops(self), self][0].setFocus()
 
     def go_back(self) -> None:

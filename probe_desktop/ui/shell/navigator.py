@@ -84,13 +84,11 @@ class Navigator(QObject):
         )
 
     def play_together(self, *, with_opponent: bool = False) -> None:
-        from probe_desktop.ui.lobby.plans import as_last_time
+        from probe_desktop.ui.lobby.plans import as_last_time, not_alone
 
         def open_lobby() -> None:
-            room = self._open_room(as_last_time(self.context))
-            room.open_as_last_time()
-            if with_opponent:
-                room.find_an_opponent()
+            plan = as_last_time(self.context)
+            self._open_room(not_alone(self.context, plan) if with_opponent else plan).open_as_last_time()
 
         self._with_name(open_lobby)
 
