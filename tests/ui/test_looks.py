@@ -1,9 +1,10 @@
 import pytest
 from PySide6.QtCore import QModelIndex, QPoint, QRect, QTimer, qInstallMessageHandler
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
+from probe_desktop.game.moves import Ask
 from probe_desktop.storage.records import read_record
 from probe_desktop.ui.board.log_model import LogModel
 from probe_desktop.ui.board.models import TableModels
@@ -80,3 +81,15 @@ def test_the_model_tester_notices_a_change_that_breaks_the_contract(checked_mode
     log.endInsertRows()
     qInstallMessageHandler(usual)
     assert any("FAIL!" in warning for warning in warnings)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_long_score_is_shown_whole(app, monkeypatch, players):
+    record = record_with(*["ZEBRA"] * players, activity_deck=False, blank_penalty=98_765)
+    record.game.apply(Ask(0, 1, "."))
+    drawn, draw = [], QPainter.drawText
+    monkeypatch.setattr(QPainter, "drawText", lambda *given: drawn.append(given[-1]) or draw(*given))
+    app.open(record)
+    app.wait_for_turn()
+    app.window.repaint()
+    assert {text for text in drawn if text.startswith("−9") and " " not in text} == {"−98765"}

@@ -6,7 +6,16 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from probe_desktop.ui.board.plates import Plate
 from probe_desktop.ui.board.score_model import Standing
 from probe_desktop.ui.kit.art.badges import draw_badge
-from probe_desktop.ui.kit.art.paint import LEFT, RIGHT, fill_round, inset, outline_round, write, write_wrapped
+from probe_desktop.ui.kit.art.paint import (
+    LEFT,
+    RIGHT,
+    fill_round,
+    inset,
+    outline_round,
+    write,
+    write_whole,
+    write_wrapped,
+)
 from probe_desktop.ui.kit.text import dotted, listed, number, tr
 from probe_desktop.ui.kit.theme.look import HEAVY, Look
 
@@ -32,7 +41,7 @@ def draw_panel(painter: QPainter, look: Look, plate: Plate, standing: Standing, 
     beside_the_name = plate.notes.top() < plate.name.center().y()
     name = plate.name.united(plate.misses) if beside_the_name and not standing.misses else plate.name
     _draw_name(painter, look, name, plate.emphasis, standing, ink)
-    write(
+    write_whole(
         painter, plate.score, number(standing.score), look.font(28 * plate.emphasis**1.5, HEAVY), ink, RIGHT
     )
     notes = listed(standing.status, tr("Junior") if standing.junior else "")

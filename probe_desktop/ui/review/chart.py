@@ -9,7 +9,15 @@ from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from probe_desktop.ui.kit.art.badges import draw_badge
 from probe_desktop.ui.kit.art.guard import guarded
-from probe_desktop.ui.kit.art.paint import RIGHT, faded, fill_round, outline_round, smooth_painter, write
+from probe_desktop.ui.kit.art.paint import (
+    RIGHT,
+    faded,
+    fill_round,
+    outline_round,
+    smooth_painter,
+    write,
+    write_whole,
+)
 from probe_desktop.ui.kit.text import number, tr
 from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
 
@@ -113,4 +121,4 @@ class ScoreChart(QSlider):
             y = round(self.point(0, score).y())
             painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), QColor(look.palette.line))
             label = QRectF(look.px(4), y - look.px(9), plot.left() - look.px(18), look.px(18))
-            write(painter, label, number(score), look.font(13, REGULAR), look.palette.muted, RIGHT)
+            write_whole(painter, label, number(score), look.font(13, REGULAR), look.palette.muted, RIGHT)

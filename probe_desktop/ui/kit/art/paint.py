@@ -56,6 +56,16 @@ def write(
     return width
 
 
+def write_whole(
+    painter: QPainter, rect: QRectF, text: str, font: QFont, colour: Colour, align: Qt.AlignmentFlag = CENTRE
+) -> None:
+    """Write one line, shrunk until it fits: a number that is cut short says nothing."""
+    font = QFont(font)
+    while font.pixelSize() > 1 and QFontMetricsF(font).horizontalAdvance(text) > rect.width():
+        font.setPixelSize(font.pixelSize() - 1)
+    write(painter, rect, text, font, colour, align)
+
+
 def write_wrapped(
     painter: QPainter, rect: QRectF, text: str, font: QFont, colour: Colour, align: Qt.AlignmentFlag = CENTRE
 ) -> None:
