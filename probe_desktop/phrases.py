@@ -37,11 +37,14 @@ def one_line(text: str) -> str:
 
 
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # filed as letters or symbols, and drawn as nothing
+# Cyrillic and Greek letters that pass for Latin ones, as capitals or as they stand.
+_AS_LATIN = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
 
 
 def name_key(name: str) -> str:
     """What shows of a name: two that look alike have the same key, and an invisible one has none."""
-    shown = (c for c in unicodedata.normalize("NFKC", name).casefold() if c not in _BLANK_LETTERS)
+    folded = unicodedata.normalize("NFKC", name).casefold().translate(_AS_LATIN)
+    shown = (c for c in folded if c not in _BLANK_LETTERS)
     return "".join(
         c for c in shown if unicodedata.category(c)[0] in "LNPS" or unicodedata.category(c) == "Mc"
     )

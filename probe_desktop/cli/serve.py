@@ -107,7 +107,7 @@ def _what_to_host(path: Path, players: int) -> tuple[HostFile, Record | None]:
     if len(record.header.players) != players:
         raise ProbeError(f"{path} holds a game for {len(record.header.players)} players, not {players}.")
     plan = hosted.plan if hosted else replace(Plan.like(record.header, name, people_here=False), games=1)
-    kept = tuple(Open(kept_for=seat.name) if isinstance(seat, Here) else seat for seat in plan.seats)
+    kept = tuple(Open(kept_for=s.name, junior=s.junior) if isinstance(s, Here) else s for s in plan.seats)
     return HostFile(replace(plan, seats=kept), port), record
 
 

@@ -87,14 +87,15 @@ class Attendance:
         """The seat that this visitor has or would get. One that holds a word is never given by chance."""
         if (own := self.plan.seat_of(visitor.token_hash)) is not None or not visitor.wants_seat:
             return own
-        for badge in self.absent:
-            seat = self.plan.seats[badge]
-            # Before a game there is no secret to guard, so a phone that lost its token gets its seat back.
-            if (isinstance(seat, Open) or not self.record) and name_key(name_on(seat)) == name_key(
-                visitor.name
-            ):
-                return badge
-        return next((badge for badge in self.open_seats if not self._holds_a_word(badge)), None)
+        namesakes = self._seats_named(visitor.name)
+        # Before a game there is no secret to guard, so a phone that lost its token gets its seat back.
+        by_name = self.open_seats if self.record else self.absent
+        if len(namesakes) == 1 and namesakes[0] in by_name:
+            return namesakes[0]
+        free = [badge for badge in self.open_seats if not self._holds_a_word(badge)]
+        if namesakes:  # one of the players, who must not take a seat that is kept for another
+            free = [badge for badge in free if not name_on(self.plan.seats[badge])]
+        return next(iter(free), None)
 
     def may_be_given(self, badge: int) -> bool:
         """Whether no person is playing this seat now."""
@@ -103,6 +104,12 @@ class Attendance:
 
     def sleeps(self, badge: int) -> bool:
         return isinstance(seat := self.plan.seats[badge], Guest) and seat.sleeps
+
+    def _seats_named(self, name: str) -> list[int]:
+        """A record may have names that look alike, so the very same one comes first."""
+        names = dict(enumerate(map(name_on, self.plan.seats)))
+        same = [badge for badge, other in names.items() if other == name]
+        return same or [badge for badge, other in names.items() if name_key(other) == name_key(name)]
 
     def _holds_a_word(self, badge: int) -> bool:
         return self.record is not None and bool(self.record.game.public.racks[self.in_play.index(badge)])

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from probe_desktop.lan.host.host_file import hash_of
+from probe_desktop.lan.host.host_file import HostFile, hash_of, host_file_beside
 from probe_desktop.lan.protocol import limits
 from probe_desktop.storage.records import read_record
+from probe_desktop.table.plan import Open, Plan
 from tests.lan.peers import Client, port_of
 from tests.support import record_with
 
@@ -27,6 +28,14 @@ def test_with_no_tokens_serve_gives_each_their_own_seat_and_a_stranger_none(run,
     assert hands == {"Eve": [], "ben": [["BANANA"]], "Ann": [["ZEBRA"]]}
     for client in clients.values():
         client.socket.abort()
+
+
+def test_a_junior_at_the_hosts_screen_is_still_one_when_serve_takes_over(run, tmp_path):
+    record = record_with("ZEBRA", "BANANA", juniors=(0,))
+    (path := tmp_path / "game.probe").write_bytes(record.to_bytes())
+    HostFile(Plan.like(record.header), 0).save_beside(path)
+    port_of(serve(run, path))
+    assert host_file_beside(path).plan.seats[0] == Open(kept_for="Ann", junior=True)
 
 
 def test_a_removed_guests_word_goes_to_nobody_until_the_host_says(seated, connect):
@@ -69,7 +78,10 @@ def test_spectators_cannot_keep_a_returning_player_out(seated, connect):
     assert connect(host).hello("Ann", token=ann.token).expect("began")["players"] == [0]
 
 
-@pytest.mark.parametrize("name", ["Ann", "A\u200dnn", "ＡＮＮ", "A n n", "Ann\u3164"])  # noqa: RUF001
+@pytest.mark.parametrize(
+    "name",
+    ["Ann", "A\u200dnn", "\uff21\uff2e\uff2e", "A n n", "Ann\u3164", "\u0410nn", "B\u0435n", "\u0392en"],
+)
 def test_a_spectator_cannot_speak_under_a_players_name(seated, connect, name):
     host, _, ben = seated("ZEBRA", "BANANA")
     modern = connect(host).hello("Cleo", watch=True, features=["more_seats"])

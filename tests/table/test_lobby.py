@@ -3,8 +3,10 @@ from random import Random
 import pytest
 
 from probe_desktop.errors import ProbeError
+from probe_desktop.game.moves import Lay
 from probe_desktop.game.rules import MAX_PLAYERS, Rules
-from probe_desktop.storage.header import TableOptions
+from probe_desktop.storage.header import Header, Player, TableOptions
+from probe_desktop.storage.records import Record
 from probe_desktop.table.attendance import Visitor
 from probe_desktop.table.lobby import Lobby
 from probe_desktop.table.pace import NO_PAUSES
@@ -116,3 +118,36 @@ def test_computer_players_lay_no_word_again_until_the_list_is_used_up(lobby, lev
         lobby.runtime.run_for(3600)
         laid += [word.cards.strip(".") for racks in lobby.table.record.game.public.words for word in racks]
     assert (sorted(laid[:6]), sorted(laid[6:])) == (words, words)
+
+
+def resumed_without_tokens(names, *words):
+    record = Record.new(Header(players=tuple(map(Player, names))))
+    for player, word in enumerate(words):
+        record.game.apply(Lay(player, word))
+    lobby = Lobby(Plan.like(record.header, people_here=False), SteppedRuntime(), NO_PAUSES, Random(1))
+    lobby.resume(record, None)
+    return lobby
+
+
+@pytest.mark.parametrize(
+    ("names", "arrivals", "seats"),
+    [
+        (["Ann Lee", "Annlee"], ["Annlee", "Ann Lee"], [1, 0]),
+        (["कमल", "केमल"], ["केमल"], [1]),
+        (["Ann Lee", "Annlee"], ["Annlee", "Annlee"], [1, None]),
+        (["Ann Lee", "Annlee"], ["ANN-LEE", "ANNLEE"], [None, None]),
+        (["Ann", "Ann"], ["Ann"], [None]),
+    ],
+)
+def test_a_name_that_is_like_anothers_does_not_win_their_word(names, arrivals, seats):
+    lobby = resumed_without_tokens(names, "ZEBRA", "BANANA")
+    for token, name in enumerate(arrivals):
+        lobby.arrive(Visitor(str(token), name))
+    assert [lobby.plan.seat_of(str(token)) for token in range(len(arrivals))] == seats
+
+
+def test_someone_named_in_the_record_never_takes_the_seat_of_one_who_has_yet_to_lay():
+    lobby = resumed_without_tokens(["Ann", "Ben"], "ZEBRA")
+    for token, name in [("first", "Ann"), ("second", "Ann"), ("third", "Ben")]:
+        lobby.arrive(Visitor(token, name))
+    assert [lobby.plan.seat_of(token) for token in ("first", "second", "third")] == [0, None, 1]
