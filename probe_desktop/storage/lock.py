@@ -1,5 +1,7 @@
 """Keeping other copies of the program away from a file."""
 
+import contextlib
+import stat
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile
@@ -17,14 +19,19 @@ class Lock:
         file = self._file
         if file.isLocked() or file.tryLock(0):
             return True
-        # Qt trusts a lock file that is damaged or names another computer. The system knows better: it lets
-        # nobody remove one that is in use.
-        if self._is_refused() and file.removeStaleLockFile() and file.tryLock(0):
+        if self._is_refused() and self._remove_if_abandoned() and file.tryLock(0):
             return True
         return not self._is_refused()
 
     def release(self) -> None:
         self._file.unlock()
+
+    def _remove_if_abandoned(self) -> bool:
+        """Qt trusts a lock file that is damaged or foreign. The system lets nobody remove one in use."""
+        with contextlib.suppress(OSError):  # a backup may have made it read-only
+            path = Path(self._file.fileName())
+            path.chmod(path.stat().st_mode | stat.S_IWUSR)
+        return self._file.removeStaleLockFile()
 
     def _is_refused(self) -> bool:
         return self._file.error() == QLockFile.LockError.LockFailedError

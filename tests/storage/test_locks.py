@@ -54,3 +54,22 @@ def test_a_running_program_keeps_its_lock_whatever_the_file_says(tmp_path, conte
         assert not Lock(path).take()
         holder.kill()
     assert Lock(path).take()
+
+
+READ_ONLY_LOCK = """
+import os, tempfile
+from pathlib import Path
+from probe_desktop.storage.lock import Lock
+if os.name == "posix" and os.getuid() == 0:  # no file is read-only to root
+    os.setuid(65534)
+with tempfile.TemporaryDirectory() as folder:
+    Path(folder, "game.lock").touch(0o444)
+    lock = Lock(Path(folder, "game"))
+    print(lock.take())
+    lock.release()
+"""
+
+
+def test_a_lock_that_a_backup_made_read_only_shuts_no_game():
+    run = subprocess.run([sys.executable, "-c", READ_ONLY_LOCK], capture_output=True, text=True)
+    assert run.stdout == "True\n", run.stderr
