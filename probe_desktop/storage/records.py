@@ -1,6 +1,5 @@
 """Reading and writing the game record: JSON Lines, a header and then one move a line."""
 
-import json
 import re
 import unicodedata
 from collections.abc import Collection
@@ -54,7 +53,9 @@ def read_record(path: Path) -> Record:
 
 def parse_record(data: bytes, source: str) -> Record:
     """Replay the lines, checking every rule. A refusal names `source` and the line."""
-    encoding = json.detect_encoding(data)
+    from json import detect_encoding  # not needed on the way to the first window
+
+    encoding = detect_encoding(data)
     # A damaged byte of UTF-8 is carried along, so that the refusal can name its line.
     text = data.decode(encoding, "surrogateescape" if encoding.startswith("utf-8") else "replace")
     physical = text.encode(errors="surrogateescape").splitlines()
