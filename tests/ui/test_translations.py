@@ -72,9 +72,10 @@ def test_the_compiled_file_is_up_to_date(code, qapp):
 
 
 @each_language
-def test_the_lessons_word_is_long_and_has_no_s(code):
+def test_the_lessons_word_is_long_has_no_s_and_repeats_its_first_letter(code):
     word = catalogue(code)["elephant"]
     assert word.isalpha() and 7 <= len(word) <= 11 and "S" not in word.upper()
+    assert word.upper().count(word[0].upper()) > 1
 
 
 @each_language

@@ -46,7 +46,8 @@ def draw_panel(painter: QPainter, look: Look, plate: Plate, standing: Standing, 
     )
     notes = listed(standing.status, tr("Junior") if standing.junior else "")
     font = look.font(14 * plate.emphasis, HEAVY)
-    write(painter, plate.notes, notes, font, muted, RIGHT if beside_the_name else LEFT)
+    room = plate.notes.united(plate.total) if standing.total is None else plate.notes
+    write(painter, room, notes, font, muted, RIGHT if beside_the_name else LEFT)
     if standing.total is not None:
         total = tr("Total {points}", points=number(standing.total))
         write(painter, plate.total, total, look.font(13 * plate.emphasis), muted, RIGHT)

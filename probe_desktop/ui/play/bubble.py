@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from probe_desktop.ui.kit.art.guard import guarded
-from probe_desktop.ui.kit.art.paint import faded, fill_round, smooth_painter, write
+from probe_desktop.ui.kit.art.paint import faded, fill_round, outline_round, smooth_painter, write
 from probe_desktop.ui.kit.theme.look import HEAVY, Look
 
 
@@ -63,5 +63,6 @@ class Bubble(QWidget):
             painter.scale(self._zoom, self._zoom)
             fill_round(painter, pill.translated(0, drop), radius, faded("black", 0.4))
             fill_round(painter, pill, radius, colour)
+            outline_round(painter, pill, radius, faded(ink, 0.6), self._look.px(1.5))  # for a lit panel
             text_area = pill.adjusted(radius / 2, 0, -radius / 2, 0)
             write(painter, text_area, self.text, self._look.font(self._units, HEAVY), ink)
