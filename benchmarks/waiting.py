@@ -4,6 +4,7 @@ The real window, table, deck and computer player are timed by the clock, beside 
 An argument sets the number of turns.
 """
 
+import importlib
 import json
 import os
 import shutil
@@ -13,9 +14,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
+from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
@@ -28,17 +31,21 @@ from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
 from probe_desktop.storage.settings import Speed
 from probe_desktop.table.pace import Pace
-from probe_desktop.ui.play.screen import PlayScreen
-from probe_desktop.ui.shell.app import dress
-from probe_desktop.ui.shell.navigator import Navigator
-from probe_desktop.ui.shell.window import Window
 
 ROOT = Path(__file__).resolve().parent.parent
 RELEASE = "80ff0f77572e9e278eae174c6be5b36bfb65efe1"
+IN_RELEASE = find_spec("probe_desktop.ui.kit") is None
 TURNS = 80
 TARGETS = {Speed.NORMAL: 4, Speed.FAST: 2}
 PERSON, COMPUTER = 0, 1
 WORDS, SURE_MISS = ("RHYTHMS..", ".ANTIDOTES."), "Z"
+
+
+def from_ui(name: str) -> Any:
+    """The release keeps the window's modules elsewhere."""
+    return importlib.import_module(
+        f"probe_desktop.ui.{name}" if IN_RELEASE else f"probe_desktop.ui.shell.{name}"
+    )
 
 
 def run_until(done: Callable[[], bool]) -> None:
@@ -53,9 +60,9 @@ def found_something(events: Sequence[Event]) -> bool:
     return any(isinstance(event, Interrupted) or (isinstance(event, Asked) and event.yes) for event in events)
 
 
-def waits_in(play: PlayScreen) -> Iterator[float]:
+def waits_in(play: Any, history: list[Event], skip: Callable[[], None]) -> Iterator[float]:
     """The person skips nothing in a turn that counts, and chooses a card of theirs at once."""
-    asking, history, since = play.controls.asking, play.presenter.history, 0
+    asking, since = play.controls.asking, 0
 
     def over() -> bool:
         return play.shown is not None and play.shown.public.phase is Phase.OVER
@@ -63,7 +70,7 @@ def waits_in(play: PlayScreen) -> Iterator[float]:
     def our_question() -> bool:
         play.controls.choosing.confirm()
         if found_something(history[since:]):
-            play.animations.finish()
+            skip()
         return asking.target is not None or over()
 
     run_until(our_question)
@@ -79,10 +86,10 @@ def waits_in(play: PlayScreen) -> Iterator[float]:
 
 
 def waits(speed: Speed, folder: Path) -> Iterator[float]:
-    window = Window()
+    (folder / "settings.json").write_text(json.dumps({"animations": speed, "name": "You"}))
+    window = from_ui("window").Window()
     window.resize(1152, 720)
-    navigator = Navigator(window, folder, Pace(), Random(0))
-    navigator.context.settings.values.animations = speed
+    navigator = from_ui("navigator").Navigator(window, folder, Pace(), Random(0))
     window.show()
     record = Record.new(Header(players=(Player("You"), Player("Computer", "easy"))))
     for player, word in enumerate(WORDS):
@@ -90,15 +97,15 @@ def waits(speed: Speed, folder: Path) -> Iterator[float]:
     (folder / "game.probe").write_bytes(record.to_bytes())
     while True:
         navigator.go_home()
-        run_until(lambda: window.findChild(PlayScreen) is None)
         navigator.open_record(folder / "game.probe")
-        play = window.findChild(PlayScreen)
-        assert play is not None
-        yield from waits_in(play)
+        if IN_RELEASE:
+            yield from waits_in(play := window.page, play._history, play.director.finish)
+        else:
+            yield from waits_in(play := window.page.play, play.presenter.history, play.animations.finish)
 
 
 def measure(turns: int, speed: Speed, folder: Path) -> None:
-    dress(QApplication([]))
+    from_ui("app").dress(QApplication([]))
     print(json.dumps(list(islice(waits(speed, folder), turns))), flush=True)
     os._exit(0)  # in the middle of a game
 

@@ -2236,7 +2236,7 @@
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Hint · {count} left · F5</source>
-      <translation>Tipp · noch {count} · F5</translation>
+      <translation>Tipps: {count} · F5</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />

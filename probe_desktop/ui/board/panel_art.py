@@ -26,14 +26,15 @@ _TIGHTEST = 0.9
 def draw_panel(painter: QPainter, look: Look, plate: Plate, standing: Standing, *, asked: bool) -> None:
     palette, unit, lit = look.palette, look.scale, bool(standing.status)
     fill_round(painter, plate.panel, 15 * unit, palette.panel)
-    border = (palette.accent, 2 * unit) if lit else (palette.line, 1)
-    outline_round(painter, plate.panel, 14 * unit, *border)
     if lit:
+        outline_round(painter, plate.panel, 14 * unit, palette.accent, 2 * unit)
         fill_round(painter, plate.label, 11 * unit, palette.accent)
     if asked:
         painter.setPen(QPen(QColor(palette.text), 2 * unit, Qt.PenStyle.DashLine))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(inset(plate.panel, unit), 14 * unit, 14 * unit)
+    elif not lit:
+        outline_round(painter, plate.panel, 14 * unit, palette.line, 1)
     for tray in plate.trays:
         fill_round(painter, tray, 11 * unit, palette.tray)
 

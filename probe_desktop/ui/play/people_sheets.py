@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
 
+from probe_desktop.game.rules import MAX_PLAYERS
 from probe_desktop.game.view import Hand
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.controls.basic import Badge, Button, Label
-from probe_desktop.ui.kit.controls.layout import Box, centred, row
+from probe_desktop.ui.kit.controls.layout import Box, centred, column, row
 from probe_desktop.ui.kit.key_presses import digit_pressed
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.speech import announce, spelled
@@ -68,12 +69,13 @@ class PeekSheet(_PeopleSheet):
             self.buttons[hand.player].pressed.connect(partial(self._show, hand))
             self.buttons[hand.player].released.connect(self._hide)
             self.buttons[hand.player].setAutoDefault(False)
+        columns = [self.rows[:3], self.rows[3:]] if len(self.rows) == MAX_PLAYERS else [self.rows]
         self.lay_out(
             Label(
                 tr("Hold down your name, or its number, to see your word."), "note", centre=True, wrap=True
             ),
             *(centred(look, tray) for tray in self.trays),
-            *self.rows,
+            row(look, *((column(look, *part), 1) for part in columns), gap=28),
             centred(look, self.closing_button(tr("Back to the table"), role="primary")),
             width=700,
         )
