@@ -31,7 +31,7 @@ def test_a_whole_game_is_played_by_ear_and_nothing_is_said_twice(desktop, orca, 
 
     def ask(letter, prompt):
         orca.hear(prompt)
-        time.sleep(Pace().handover)
+        time.sleep(Pace().typing)  # or it would count as the rest of a word
         desktop.press(letter)
 
     rules, path = Rules(activity_deck=False), tmp_path / "new.probe"
@@ -101,7 +101,7 @@ def test_choices_are_radio_buttons_and_the_computers_moves_are_spoken(desktop, o
     while "Computer: Asked" not in (
         heard := orca.hear("Computer: Asked|Ask Computer for|Turn up \\w+ \\w+:")[0]
     ):
-        time.sleep(Pace().handover)
+        time.sleep(Pace().typing)  # or it would count as the rest of a word
         desktop.press(next(letters) if heard.startswith("Ask") else "Return")
     desktop.press("ctrl+p")
     orca.hear("Play on")

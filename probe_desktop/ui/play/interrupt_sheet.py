@@ -28,6 +28,7 @@ from probe_desktop.ui.play.keys import Keyboard
 from probe_desktop.words.language import load_language
 
 _TICK_MS = 200
+_PICKER_LETTERS = 50  # that fit in the row of racks, with the largest text
 
 
 class InterruptSheet(Sheet):
@@ -60,6 +61,10 @@ class InterruptSheet(Sheet):
 
         in_order = sorted(racks, key=lambda place: (models.scores.row_of(place[0]), place[1]))
         self.racks = Choice(look, {place: self._rack_name(*place) for place in in_order})
+        for place, button in self.racks.buttons.items():
+            if len(name := self._rack_name(*place)) > (room := _PICKER_LETTERS // len(racks)):
+                button.retitle(f"{name[: room - 1]}…")
+                button.setAccessibleName(name)
         self.racks.select(racks[0])
         self.racks.chosen.connect(self._start_again)
         picker = Frame(look, centred(look, self.racks, Label(tr("Arrows pick the rack"), "small")))

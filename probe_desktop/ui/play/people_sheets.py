@@ -77,7 +77,7 @@ class PeekSheet(_PeopleSheet):
             *(centred(look, tray) for tray in self.trays),
             row(look, *((column(look, *part), 1) for part in columns), gap=28),
             centred(look, self.closing_button(tr("Back to the table"), role="primary")),
-            width=700,
+            width=700 if len(columns) == 1 else 860,
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -87,7 +87,7 @@ class Prompts:
         if update.paused:
             return tr("The game is paused.")
         if public.phase is Phase.LAY:
-            return tr("Waiting for the other words to be laid…")
+            return tr("Waiting for the other words to be laid…") if self.mine else self.curtain(None)
         if public.demand and not self.mine:
             return tr("{name} is turning up a card…", name=self.names[public.demand.owner])
         if public.demand:
