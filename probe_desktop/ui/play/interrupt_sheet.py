@@ -28,7 +28,7 @@ from probe_desktop.ui.play.keys import Keyboard
 from probe_desktop.words.language import load_language
 
 _TICK_MS = 200
-_PICKER_LETTERS = 50  # that fit in the row of racks, with the largest text
+_PICKER_LETTERS = 45  # that fit in the row of racks, with the largest text
 
 
 class InterruptSheet(Sheet):
