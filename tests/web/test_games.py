@@ -1,0 +1,98 @@
+"""Whole games by taps, from the address in a screenshot of the lobby."""
+
+from probe_desktop.game.rules import Rules
+from probe_desktop.storage.header import TableOptions
+from probe_desktop.storage.records import read_record
+from probe_desktop.table.plan import Computer
+from probe_desktop.ui.results.screen import ResultsScreen
+from tests.lan.peers import port_of
+from tests.ui.test_network import open_table, sit_down
+from tests.web.peers import scan
+from tests.web.playing import play_out, play_until
+
+WORDS = {"Ben": "JINX", "Cleo": "TOOT", "Dev": "QUIZ"}
+
+
+def open_lobby(app):
+    """With nobody seated at the host's screen."""
+    open_table(app)
+    app.window.page.lobby.vacate(0)
+    app.button("Nobody arrives?")
+    return app.window.page.lobby
+
+
+def ranked(scores):
+    return sorted(scores, reverse=True)
+
+
+def test_three_phones_play_a_game_and_begin_another(app, new_phone):
+    lobby = open_lobby(app)
+    lobby.set_name_and_code("Kitchen", "Blue & Moon")
+    phones = [new_phone().sit(scan(app.window), name) for name in WORDS]
+    app.click("Start")
+    for phone, word in zip(phones, WORDS.values(), strict=True):
+        phone.lay(word)
+    assert play_out(phones, WORDS) == [ranked(lobby.table.record.game.public.scores)] * 3
+    assert all(phone.run("() => vibrations") > 1 for phone in phones)
+    app.click("Rematch")
+    for phone in phones:
+        phone.sees("Hide your word")
+        assert phone.cards(".body") == ""
+
+
+def test_phones_play_with_a_desktop_guest_and_a_computer(launch, tmp_path, new_phone):
+    app, guest = launch(), launch(data_folder=tmp_path / "guest", name="Dev")
+    lobby = open_lobby(app)
+    lobby.set_rules("en_US", Rules(), TableOptions(words=" ".join(WORDS.values()), only_words=True))
+    phones = [new_phone().sit(scan(app.window), name) for name in ("Ben", "Cleo")]
+    sit_down(app, guest)
+    phones[0].sees("Dev")
+    lobby.seat(Computer("Computer", "easy"))
+    lobby.start(None)
+    guest.until(lambda: guest.window.page.play)
+    guest.lay("quiz")
+    phones[0].lay("JINX")
+    phones[1].press("Pick from the list")
+    phones[1].press("TOOT")
+    phones[1].tap(".primary")
+
+    def guest_moves():
+        guest.come_forward()
+        guest.make_a_move(mouse=False)
+
+    game = lobby.table.record.game
+    app.until(lambda: all(game.public.racks))
+    words = {player.name: game.hand(at).racks[0] for at, player in enumerate(lobby.table.header.players)}
+    scores = play_out(phones, words, guest_moves)
+    guest.until(lambda: guest.on(ResultsScreen))
+    assert scores == [ranked(guest.public.scores)] * 2
+
+
+def test_phones_outlast_a_killed_host(run, tmp_path, new_phone):
+    path = tmp_path / "game.probe"
+    serve = ["serve", "--players", 2, "--record", path, "--pause", 0, "--port", 0]
+    server = run(*serve)
+    port_of(server)
+    address = server.stdout.readline().split()[-1]
+    phones = [new_phone().sit(address, name) for name in ("Ben", "Cleo")]
+
+    def restart():
+        nonlocal server
+        server.kill()
+        server.wait()
+        phones[0].sees("The host is out of reach.")
+        server = run(*serve)
+        phones[0].lacks(".banner p")
+
+    phones[0].spell("JI")
+    restart()
+    phones[0].lay("NX")
+    phones[1].lay("TOOT")
+    play_until(lambda seen: seen["move"] >= 6, phones, WORDS)
+    restart()
+    scores = play_out(phones, WORDS)
+    assert server.wait(60) == 0
+    record = read_record(path)
+    assert scores == [ranked(record.game.public.scores)] * 2
+    assert {words[0].cards for words in record.game.public.words} == {"JINX", "TOOT"}
+    assert phones[0].look()["screen"] == "results"

@@ -1,0 +1,153 @@
+"""What a phone can do, beside playing a game through."""
+
+import pytest
+
+from probe_desktop.storage.header import TableOptions
+from probe_desktop.storage.records import parse_record
+from tests.support import record_with
+from tests.web.peers import page_of
+
+
+@pytest.fixture
+def seated(open_table, new_phone, connect):
+    """Ann on a phone, and the others as programs."""
+
+    def seated(*racks, **options):
+        host = open_table(record_with(*racks, activity_deck=False, **options))
+        phone = new_phone().sit(page_of(host), "Ann")
+        others = [connect(host).hello(name) for name in ["Ben", "Cleo"][: len(racks) - 1]]
+        phone.sees("Your turn")
+        return host.lobby.table.record.game, phone, *others
+
+    return seated
+
+
+def test_laying_with_spellings_blanks_and_a_suggestion(open_table, new_phone, connect):
+    host = open_table(options=TableOptions(hints=True, turn_seconds=600))
+    phone = new_phone().sit(page_of(host), "Ann")
+    connect(host).hello("Ben").expect("room")
+    host.lobby.start(None)
+    phone.spell("ZEBAR")
+    phone.sees("Not in the dictionary.")
+    phone.wait_for('.primary[aria-disabled="true"]')
+    phone.press("ZEBRA")
+    for name in ("More: Blanks before", "More: Blanks after", "More: Blanks after", "Less: Blanks after"):
+        phone.press(name)
+    phone.sees("These cards are worth 65.")
+    phone.sees("to crack")
+    phone.press("Erase")
+    assert phone.cards(".body") == ".ZEBR."
+    phone.press("Suggest")
+    phone.sees("A good word.")
+    phone.sees(" s", ".clock")
+    phone.wait_for('.primary[aria-disabled="false"]')
+    cards = phone.cards(".body")
+    phone.tap(".primary")
+    phone.sees("Waiting for the other words")
+    game = host.lobby.table.record.game
+    assert [rack for player in (0, 1) for rack in game.hand(player).racks] == [cards]
+
+
+def test_aiming_a_hint_peeking_and_the_log(seated):
+    game, phone, _, _ = seated("ZEBRA", "BANANA", "LEVEL", table=TableOptions(hints=True))
+    phone.press("Hint")
+    phone.sees("%", "header")
+    assert phone.look()["selected"]
+    phone.do(lambda page: (page.hover(".own"), page.mouse.down()))
+    assert phone.cards(".own") == "ZEBRA"
+    phone.do(lambda page: page.mouse.up())
+    assert phone.cards(".own") == "?????"
+    phone.press("Ask Cleo")
+    phone.spell("Q")
+    assert game.public.number == 3
+    phone.press("Ask Cleo for Q")
+    phone.sees("no: Q", ".player:nth-child(2)")
+    phone.sees("Ann: Asked Cleo for Q: no", "#voice")
+    phone.tap(".menu")
+    phone.press("Moves")
+    phone.sees("Asked Cleo for Q: no", "dialog")
+
+
+def test_a_keyboard_alone_plays_and_the_record_can_be_saved(seated):
+    game, phone, ben = seated("ZEBRA", "BANANA")
+
+    def press(*keys):
+        phone.do(lambda page: [page.keyboard.press(key) for key in keys])
+
+    def choose(selector):
+        phone.do(lambda page: page.press(f'{selector}[aria-disabled="false"]', "Enter"))
+
+    press("q", "Enter")
+    ben.reach(3)
+    ben.play(do="ask", player=1, target=0, card="Z")
+    choose(".offer")
+    choose(".alarm")
+    phone.wait_for(".cursor")
+    press(*"banx", "Backspace", *"ana", "Enter")
+    for card in "EBRA":
+        ben.until(lambda: ben.update["public"]["phase"] == "ask" and not ben.update["floor"])
+        ben.reach(game.public.number)
+        number = game.public.number
+        ben.play(do="ask", player=1, target=0, card=card)
+        choose(".offer")
+        ben.reach(number + 2)
+    phone.sees("You win!")
+
+    def download(page):
+        with page.expect_download() as saving:
+            page.get_by_role("button", name="Save the record").press("Enter")
+        return saving.value.path().read_bytes()
+
+    assert parse_record(phone.do(download), "").game.moves == game.moves
+
+
+def test_the_choice_of_card_can_be_left_to_the_host_for_good(seated):
+    _, phone, ben = seated("ZEBRA", "BANANA")
+    phone.spell("Q")
+    phone.tap(".primary")
+    ben.reach(3)
+    ben.play(do="ask", player=1, target=0, card="Z")
+    phone.press("Always choose for me")
+    ben.reach(5)
+    phone.reload()
+    phone.tap(".menu")
+    phone.press("Players")
+    phone.wait_for('[role="switch"][aria-checked="false"]')
+    ben.play(do="ask", player=1, target=0, card="E")
+    ben.reach(7)
+    assert ben.update["public"]["racks"][0] == ["ZE???"]
+
+
+def test_a_code_names_and_chat_stay_text_and_leaving_frees_the_seat(open_table, new_phone, connect):
+    host = open_table(code="moon")
+    phone = new_phone().open(f"{page_of(host)}#code=sun")
+    phone.fill("input", "<i>Ann</i>")
+    phone.press("Sit down")
+    phone.sees("That is not this table’s code.")
+    phone.fill("label:nth-child(2) input", "Moon")
+    phone.do(lambda page: page.wait_for_timeout(1100))  # a wrong code costs a second
+    phone.press("Sit down")
+    phone.sees("<i>Ann</i>", ".seat")
+    ben = connect(host).hello("<b>Ben", code="moon")
+    ben.send("say", text="<img src=x> {name}")
+    phone.press("Unread in the chat: 1")
+    phone.sees("<b>Ben <img src=x> {name}", ".chat")
+    phone.fill(".say input", "Hello")
+    phone.press("Send")
+    assert ben.expect("chat", text="Hello")["name"] == "<i>Ann</i>"
+    phone.lacks("img, i")
+    phone.press("Players")
+    phone.press("Leave")
+    phone.press("Leave")
+    phone.sees("You have left the table")
+    assert [seat.name for seat in host.lobby.plan.occupants.values()] == ["<b>Ben"]
+
+
+def test_a_spectator_is_shown_no_keys_and_no_secret(open_table, new_phone):
+    host = open_table(record_with("ZEBRA", "BANANA"))
+    phone = new_phone().open(page_of(host))
+    phone.fill("input", "Ann")
+    phone.press("Watch")
+    phone.sees("You are watching")
+    phone.lacks(".dock button")
+    assert phone.cards(".body") == "?" * 11

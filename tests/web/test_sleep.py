@@ -1,0 +1,95 @@
+"""Phones lock, reload, lose their network and open second tabs."""
+
+from probe_desktop.game.rules import Rules
+from probe_desktop.table.plan import Guest
+from tests.support import record_with
+from tests.web.peers import page_of
+
+
+def test_a_phone_is_dropped_and_reloaded_in_every_phase(open_table, new_phone, qtbot):
+    host = open_table(rules=Rules(activity_deck=False))
+    lobby = host.lobby
+    phones = {name: new_phone().sit(page_of(host), name) for name in ("Ann", "Ben")}
+    seats = lobby.plan.seats
+
+    def disturb(phone, screen):
+        """It must come back to the same screen each time, with whatever was typed."""
+        phone.wait_for(f'[data-screen="{screen}"]')
+        before = phone.look(), phone.cards(".body")
+        phone.go_offline()
+        phone.sees("out of reach")
+        phone.go_offline(False)
+        phone.lacks(".banner p")
+        phone.lock()
+        qtbot.waitUntil(lambda: len(lobby.absent) == 1, timeout=20_000)
+        phone.wake()
+        qtbot.waitUntil(lambda: not lobby.absent, timeout=20_000)
+        phone.reload()
+        phone.wait_for(f'[data-screen="{screen}"]')
+        qtbot.waitUntil(lambda: (phone.look(), phone.cards(".body")) == before, timeout=20_000)
+        assert lobby.plan.seats == seats
+
+    disturb(phones["Ann"], "lobby")
+    lobby.start(None)
+    first, second = (phones[player.name] for player in lobby.table.header.players)
+    first.spell("ZEB")
+    disturb(first, "laying")
+    first.lay("RA")
+    second.lay("BANANA")
+    first.spell("N")
+    disturb(first, "table")
+    first.tap(".primary")
+    disturb(second, "choosing")
+    second.tap(".offer:last-child")
+    second.press("Buzz")
+    second.wait_for(".cursor")
+    second.spell("ZE")
+    disturb(second, "guessing")
+    second.spell("BRA")
+    second.press("Name it")
+    first.press("Buzz")
+    first.wait_for(".cursor")
+    first.spell("BANAA")
+    first.press("Name it")
+    disturb(first, "results")
+    assert lobby.table.record.game.public.scores == (160, 155)
+    assert "ZEBRA" not in first.run("() => JSON.stringify(localStorage)")
+
+
+def test_a_locked_phone_holds_nobody_up_until_it_must_act(open_table, new_phone):
+    host = open_table(record_with("ZEBRA", "BANANA", activity_deck=False))
+    ann, ben = (new_phone().sit(page_of(host), name) for name in ("Ann", "Ben"))
+    ben.lock()
+    ann.spell("Q")
+    ann.tap(".primary")
+    ann.sees("Waiting for Ben to come back.", "h1")
+    ben.wake()
+    ben.sees("Your turn", "h1")
+    ben.open("about:blank")
+    ann.sees("Waiting for Ben", "h1")
+    ben.do(lambda page: page.go_back())
+    ben.sees("Your turn", "h1")
+
+
+def test_two_tabs_do_not_fight(open_table, new_phone, qtbot):
+    host = open_table()
+    first = new_phone().sit(page_of(host), "Ann")
+    second = first.another_tab().open(page_of(host))
+    first.sees("Your seat is open in another tab.")
+    qtbot.wait(1000)  # more than two of its retries
+    assert (first.look()["screen"], second.look()["screen"]) == ("replaced", "lobby")
+    first.press("Play here")
+    second.sees("Your seat is open in another tab.")
+    assert [seat.name for seat in host.lobby.plan.occupants.values()] == ["Ann"]
+
+
+def test_a_browser_that_lost_its_token_gets_its_seat_from_the_host(open_table, new_phone):
+    host = open_table(record_with("ZEBRA", "BANANA", activity_deck=False))
+    ann = new_phone().sit(page_of(host), "Ann")
+    ann.run("() => localStorage.clear()")
+    ann.open("about:blank").sit(page_of(host), "Ann")
+    ann.sees("The host can give the seat back.")
+    [newcomer] = host.lobby.spectators
+    host.lobby.give_seat(0, newcomer.token_hash)
+    ann.wait_for(".own")
+    assert isinstance(host.lobby.plan.seats[0], Guest)
