@@ -3,7 +3,7 @@
     python3 packaging/start.py              play
     python3 packaging/start.py doctor       any other `probe` command, with its arguments
     python3 packaging/start.py test         the tests, with any of pytest's arguments
-    python3 packaging/start.py lint         ruff, mypy and import-linter
+    python3 packaging/start.py lint         ruff, mypy and import-linter, and tsc and Biome for the page
 
 Python packages go into `.venv`. On Debian and its relatives, missing system libraries are installed with apt.
 """
@@ -27,6 +27,9 @@ _SOUND = "libpulse0 libva2 libva-drm2"
 SYSTEM_PACKAGES = f"{_QT} {_X11} {_SOUND} libenchant-2-2".split()
 # The tests play on a real X server, with other keyboards, another locale and a screen reader.
 TEST_PACKAGES = ["xvfb", "xdotool", "x11-xkb-utils", "locales", "orca", "at-spi2-core", "dbus"]
+# The page is played in two browsers, and checked with tools from npm. Each package is given by its program.
+BROWSERS = {"chromium": "chromium", "WebKitWebDriver": "webkit2gtk-driver"}
+NODE = {"npm": "npm"}
 
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 
@@ -68,6 +71,22 @@ def install_python_packages(extras: str) -> None:
     stamp.write_text(wanted)
 
 
+def install_programs(packages: dict[str, str]) -> None:
+    install_system_packages([package for program, package in packages.items() if not shutil.which(program)])
+
+
+def npm(*arguments: str) -> int:
+    install_programs(NODE)
+    if not (program := shutil.which("npm")):
+        print("The page's checks need Node.js, with npm.", file=sys.stderr)
+        return 1
+    return subprocess.call([program, *arguments], cwd=ROOT, stdout=sys.stderr)
+
+
+def install_page_tools() -> int:
+    return npm("install", "--prefer-offline", "--no-audit", "--no-fund", "--loglevel=error")
+
+
 def set_up(extras: str = "") -> None:
     """`extras` is as pip takes them, such as `[test]`."""
     if sys.version_info < OLDEST_PYTHON:
@@ -84,10 +103,13 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         set_up("[test]")
         install_system_packages(TEST_PACKAGES)
+        install_programs(BROWSERS)
+        install_page_tools()
         return subprocess.call([SCRIPTS / "python", "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
     if arguments[:1] == ["lint"]:
         set_up("[dev]")
         statuses = [subprocess.call([SCRIPTS / tool, *options], cwd=ROOT) for tool, *options in LINTERS]
+        statuses.append(install_page_tools() or npm("run", "--silent", "lint"))
         return int(any(statuses))
     set_up()
     return subprocess.call([SCRIPTS / "python", "-m", "probe_desktop", *arguments])

@@ -13,6 +13,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from installers.page_trial import take_a_seat
 from installers.product import VERSION
 from installers.tools import Argument, BuildError, announce, require
 
@@ -104,13 +105,14 @@ def check_report(report: str) -> None:
 
 
 def play_game(host: Installed, guest: Installed) -> None:
-    """A whole game on loopback. One player is the host's own program, and the other is the guest's."""
+    """A whole game on loopback. A phone comes and goes; then the host's program plays the guest's."""
     port, record = _free_port(), "trial.probe"
     (host.folder / record).unlink(missing_ok=True)
     table = ["--players", "2", "--bind", LOOPBACK, "--port", str(port), "--record", record, "--pause", "0"]
     join = ["join", f"{LOOPBACK}:{port}", "--computer", "medium", "--name"]
     with host.start("serve", *table) as server:
         _wait_until_listening(server, port)
+        take_a_seat(f"http://{LOOPBACK}:{port}")
         nearby = guest.ask("tables", "--bind", LOOPBACK)
         if sys.platform == "linux":  # elsewhere a firewall may be waiting for an answer
             require(f":{port}" in nearby, f"The table was not discovered:\n{nearby}")

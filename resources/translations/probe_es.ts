@@ -3748,5 +3748,10 @@
       <source>Type a word’s first letters to see others.</source>
       <translation>Escribe las primeras letras de una palabra para ver otras.</translation>
     </message>
+    <message>
+      <location filename="../../resources/web/parts/seats.js" />
+      <source>This browser does not have the seat of {name}. The host can give the seat back.</source>
+      <translation>Este navegador no tiene el asiento de {name}. El anfitrión puede devolverlo.</translation>
+    </message>
   </context>
 </TS>

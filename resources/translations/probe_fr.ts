@@ -3748,5 +3748,10 @@
       <source>Type a word’s first letters to see others.</source>
       <translation>Tape les premières lettres d’un mot pour en voir d’autres.</translation>
     </message>
+    <message>
+      <location filename="../../resources/web/parts/seats.js" />
+      <source>This browser does not have the seat of {name}. The host can give the seat back.</source>
+      <translation>Ce navigateur n’a pas la place de {name}. L’hôte peut la rendre.</translation>
+    </message>
   </context>
 </TS>

@@ -5,14 +5,14 @@
 import { faceOf } from "./parts/activity.js";
 import { cardName, dotted, signed, tr } from "./text.js";
 
-/** @typedef {{ player: number, text: string, points?: number }} Entry */
+/** @typedef {{ player: number, text: string, points?: number, draw?: boolean }} Entry */
 
 /** A table that keeps no notes remembers only this turn and the last move before it. @param {Game} game */
 export function logOf(game) {
   if (game.header.rules.show_misses) return entriesOf(game, game.history);
   const turnBegan = game.history.map((event) => event.event).lastIndexOf("turnbegan");
-  const thisTurn = entriesOf(game, game.history.slice(turnBegan + 1));
-  return thisTurn.length ? thisTurn : entriesOf(game, game.history).slice(-1);
+  const [before, since] = [game.history.slice(0, turnBegan + 1), game.history.slice(turnBegan + 1)];
+  return [...entriesOf(game, before).slice(-1), ...entriesOf(game, since)];
 }
 
 /** @param {Game} game @param {GameEvent[]} events */
@@ -46,6 +46,7 @@ function entryFor(game, event) {
     case "drew":
       return {
         player: event.player,
+        draw: true,
         text: tr("Drew “{card}”", { card: faceOf(game, event.card, event.player).title }),
       };
     case "asked": {

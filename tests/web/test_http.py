@@ -132,7 +132,8 @@ def test_a_websocket_from_a_program_may_use_any_name_and_come_in_pieces(call, qt
     line.socket.sendall(b"GET / HTTP/1.1\r\nHost: kitchen.example\r\nUpgrade: websocket\r\n")
     qtbot.wait(50)
     line.socket.sendall(
-        b"Connection: Upgrade\r\nSec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+        b"Connection: Upgrade\r\nSec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\n"
+        b"Sec-WebSocket-Version: 13\r\n\r\n"
     )
     qtbot.waitUntil(lambda: line.pump() or b"greeting" in line.received, timeout=20_000)
     assert line.received.startswith(b"HTTP/1.1 101")

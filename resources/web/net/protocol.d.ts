@@ -1,7 +1,7 @@
 // The messages of docs/protocol.md, as far as the page reads them. For the type checker only.
 
 export type Rules = {
-  racks_each: number;
+  activity_deck: boolean;
   min_letters: number;
   max_blanks: number;
   interrupts: boolean;
@@ -52,14 +52,30 @@ export type Move =
   | { do: "expose"; rack: number; slot: number }
   | { do: "interrupt"; target: number; rack: number; cards: string };
 
-export type Seat = { kind: string; name: string; away: boolean; stand_in: boolean; level?: string };
+export type Seat = {
+  kind: string;
+  name: string;
+  away: boolean;
+  stand_in: boolean;
+  sleeps: boolean;
+  level?: string;
+};
 export type Offer = { rack: number; slot: number; points: number };
 export type Stake = { owner: number; rack: number; wins: number; costs: number };
 
 /** What the host sends, by `type`. */
 export type Messages = {
   greeting: { table: string; name: string; needs_code: boolean };
-  room: { name: string; playing: boolean; seats: Seat[]; your_seat: number | null; watching: string[] };
+  room: {
+    name: string;
+    playing: boolean;
+    seats: Seat[];
+    your_seat: number | null;
+    watching: string[];
+    language: string;
+    rules: Rules;
+    turn_seconds: number;
+  };
   began: { game: number; header: Header; players: number[] };
   kit: {
     letters: string;

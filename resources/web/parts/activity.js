@@ -4,6 +4,7 @@
 import { h, redraw } from "../dom.js";
 import { onUpdate } from "../game.js";
 import { signed, tr } from "../text.js";
+import { button } from "./controls.js";
 
 const SHOWN_MS = 2400;
 
@@ -50,14 +51,32 @@ export function faceOf(game, name, drawer) {
 let showing = false;
 let timer = 0;
 
-/** Bring this turn's card out for a moment. It takes no taps, so play goes on under it. */
-export function showActivity() {
+/** For a moment, or until the next touch. It takes no taps, so play goes on under it. */
+function showActivity() {
   showing = true;
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    showing = false;
-    redraw();
-  }, SHOWN_MS);
+  timer = setTimeout(putAway, SHOWN_MS);
+}
+
+function putAway() {
+  showing = false;
+  redraw();
+}
+
+addEventListener("pointerdown", putAway);
+
+/** This turn's card by name. A tap brings it out again. @param {Game} game */
+export function activityButton(game) {
+  const { card, turn, cards_left } = game.view;
+  if (!card) return null;
+  const { symbol, title, text } = faceOf(game, card, turn);
+  const label = [
+    h("b", { "aria-hidden": true }, symbol),
+    title,
+    h("span.unseen", {}, `. ${text} `),
+    h("span.aside", {}, tr("{count} left", { count: cards_left })),
+  ];
+  return button(label, showActivity, { class: "drawn" });
 }
 
 /** @param {Game} game */
@@ -72,7 +91,7 @@ export function activityCard(game) {
 onUpdate(({ update, kit }) => {
   for (const event of update.catching_up ? [] : update.events) {
     if (event.event !== "drew") continue;
-    if (kit.activities[event.card].effect === "none") showing = false;
+    if (kit.activities[event.card].effect === "none") putAway();
     else showActivity();
   }
 });

@@ -21,10 +21,15 @@ export function aimAt(player) {
   aim.text = String(player);
 }
 
+/** @param {number} player */
+export function wasAimedAt(player) {
+  return aim.text === String(player);
+}
+
 /** Whom we last chose, if they can still be asked. @param {Game} game */
 export function targetIn({ options, players }) {
   const askable = players.filter((player) => options.ask.includes(player));
-  return askable.find((player) => String(player) === aim.text) ?? askable.at(0) ?? null;
+  return askable.find(wasAimedAt) ?? askable.at(0) ?? null;
 }
 
 /** @param {Game} game */

@@ -29,7 +29,7 @@ export function frame(name, { title, urgent, note, body, dock = [] }) {
       banner(),
     ),
     h("div.body", { tabindex: 0, role: "region", "aria-label": tr("The table") }, ...body),
-    h("div.dock", { inert: session.lost }, ...dock),
+    h("div.dock", { inert: session.lost && game?.view.phase !== "over" }, ...dock),
   );
 }
 

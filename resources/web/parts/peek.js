@@ -16,18 +16,15 @@ function peek(wanted) {
   redraw();
 }
 
-export const holdToPeek = {
-  onpointerdown: () => peek(true),
-  oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
-};
-
-/** A keyboard or a screen reader cannot hold, so for them it is a switch. */
-export function peekButton() {
-  return button(tr("Peek"), () => {}, {
-    ...holdToPeek,
+/** A keyboard or a screen reader cannot hold, so for them it is a switch. `cover` lies unseen over our rack. */
+export function peekButton({ cover = false } = {}) {
+  return button(!cover && tr("Peek"), () => {}, {
+    class: cover && "cover",
+    "aria-label": tr("Peek"),
     "aria-pressed": peeking,
+    onpointerdown: () => peek(true),
+    oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
     onclick: (/** @type {MouseEvent} */ event) => event.detail === 0 && peek(!peeking),
-    onblur: () => peek(false),
   });
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { Messages, Seat } from "../net/protocol.js" */
 import { h } from "../dom.js";
+import { session } from "../net/session.js";
 import { tr } from "../text.js";
 import { badge } from "./controls.js";
 
@@ -22,11 +23,22 @@ export function seatList(room) {
   return [h("ul.stack", { "aria-label": tr("Players") }, rows), watching && h("p.note", {}, watching)];
 }
 
+/** For a spectator, who may have wanted a seat. @param {Messages["room"] | null} room */
+export function whyWatching(room) {
+  const { name = "", watch = true } = session.ticket ?? {};
+  if (watch) return tr("You are watching");
+  const kept = room?.seats.some((seat) => seat.away && seat.name.toLowerCase() === name.toLowerCase());
+  return kept
+    ? tr("This browser does not have the seat of {name}. The host can give the seat back.", { name })
+    : `${tr("The table has no seat free.")} ${tr("You are watching")}`;
+}
+
 /** @param {Seat} seat */
-function noteOn({ kind, away, stand_in, level = "" }) {
+function noteOn({ kind, away, stand_in, sleeps, level = "" }) {
   /** @type {Record<string, string>} */
   const levels = { easy: tr("Easy"), medium: tr("Medium"), hard: tr("Hard"), expert: tr("Expert") };
   if (stand_in) return tr("Away: the computer plays");
+  if (sleeps) return away ? tr("On a phone, which is asleep") : tr("On a phone");
   if (kind === "computer") return levels[level] ?? tr("Computer");
   if (kind === "here") return tr("At the host’s screen");
   if (kind === "open") return tr("For a guest");

@@ -6,11 +6,14 @@ import { h } from "../dom.js";
 import { table } from "../game.js";
 import { Draft } from "../memory.js";
 import { send } from "../net/session.js";
+import { wasAimedAt } from "../parts/asking.js";
 import { badge, button } from "../parts/controls.js";
 import { actions, frame } from "../parts/frame.js";
 import { keys } from "../parts/keys.js";
 import { rack } from "../parts/rack.js";
 import { BLANK, HIDDEN, spelled, tr } from "../text.js";
+
+const MOST_NAMES = 3; // of more racks, only the chosen one has room for its name
 
 const occasion = () => [table.game?.id, table.game?.view.number];
 const chosenRack = new Draft("rack", occasion);
@@ -19,7 +22,10 @@ const filling = new Draft("guess", occasion);
 /** @param {Game} game */
 export function guessingScreen(game) {
   const stakes = game.options.interrupt;
-  const stake = stakes.find((other) => idOf(other) === chosenRack.text) ?? stakes[0];
+  const stake =
+    stakes.find((other) => idOf(other) === chosenRack.text) ??
+    stakes.find(({ owner }) => wasAimedAt(owner)) ??
+    stakes[0];
   const face = game.view.racks[stake.owner][stake.rack];
   const guess = fillIn(face, filling.text);
   const cursor = guess.indexOf(HIDDEN) + 1;
@@ -30,6 +36,7 @@ export function guessingScreen(game) {
   const cards = guess.replaceAll(HIDDEN, BLANK);
   const nameIt = () => game.play({ do: "interrupt", target: stake.owner, rack: stake.rack, cards });
   const odds = { points: stake.wins, penalty: stake.costs };
+  const picker = stakes.map((other) => rackButton(game, other, other === stake));
   return frame("guessing", {
     title: tr("Name the word"),
     urgent: true,
@@ -37,11 +44,7 @@ export function guessingScreen(game) {
       ? tr("Fill in the hidden cards, blanks too.")
       : tr("Fill in the hidden cards, up to the word’s last letter."),
     body: [
-      h(
-        "div.offers",
-        {},
-        stakes.map((other) => rackButton(game, other, other === stake)),
-      ),
+      h("div.rack-picker", { class: stakes.length > MOST_NAMES && "many" }, picker),
       h("div.panel.aimed", {}, rack(game, stake.owner, guess, { values: true, mark })),
       h("p.unseen", { role: "status" }, spelled(guess)),
       h("p.note.centred", {}, tr("Right wins {points}, wrong costs {penalty}, backing out is free.", odds)),
@@ -69,7 +72,10 @@ function rackButton(game, stake, chosen) {
     chosenRack.text = idOf(stake);
     if (!chosen) write("");
   };
-  return button([badge(game.badges[stake.owner]), h("span", {}, label)], choose, { "aria-pressed": chosen });
+  return button([badge(game.badges[stake.owner]), h("span", {}, label)], choose, {
+    "aria-label": label,
+    "aria-pressed": chosen,
+  });
 }
 
 /** @param {Stake} stake */

@@ -42,7 +42,6 @@ export function layingScreen(game) {
         "div.offers",
         {},
         current?.spellings.map((spelling) => button(spelling, () => useWord(spelling))),
-        current?.harder && harder(current.harder),
         current?.may_insist && button(tr("Insist on my word"), () => lay(true)),
       ),
       game.header.rules.max_blanks > 0 &&
@@ -52,6 +51,7 @@ export function layingScreen(game) {
           stepper(tr("Blanks before"), before, (blanks) => write(blanks + word + after)),
           stepper(tr("Blanks after"), after, word ? (blanks) => write(before + word + blanks) : null),
         ),
+      current?.harder && harder(current.harder),
     ],
     dock: [
       keys(game.kit.letters, {
@@ -99,7 +99,11 @@ function rating(stars) {
 
 /** @param {string} cards */
 function harder(cards) {
-  return button(tr("Harder: {cards}", { cards: dotted(cards) }), () => write(cards));
+  return h(
+    "div.offers",
+    {},
+    button(tr("Harder: {cards}", { cards: dotted(cards) }), () => write(cards)),
+  );
 }
 
 /** @param {string} option @param {string} blanks @param {((blanks: string) => void) | null} change */

@@ -2,31 +2,39 @@
 
 /** @import { Game } from "../game.js" */
 import { classNames, h } from "../dom.js";
+import { table } from "../game.js";
 import { describe, logOf } from "../log.js";
-import { activityCard, faceOf, showActivity } from "../parts/activity.js";
+import { activityButton, activityCard } from "../parts/activity.js";
 import { aimAt, askButton, askingKeys, hintButton, hintFor, targetIn } from "../parts/asking.js";
 import { buzzer } from "../parts/buzzer.js";
 import { button } from "../parts/controls.js";
 import { actions, frame } from "../parts/frame.js";
-import { holdToPeek, isPeeking, peekButton } from "../parts/peek.js";
+import { isPeeking, peekButton } from "../parts/peek.js";
 import { playerPanel } from "../parts/player.js";
 import { rack } from "../parts/rack.js";
+import { whyWatching } from "../parts/seats.js";
 import { dotted, listed, spelled, tr } from "../text.js";
 
 /** @param {Game} game */
 export function tableScreen(game) {
   const ourTurn = game.view.turn === game.me && game.view.phase !== "lay";
-  const latest = logOf(game).at(-1);
+  const latest = logOf(game)
+    .filter((entry) => !entry.draw)
+    .at(-1);
   const panels = game.players.map((player) => panel(game, player));
   return frame("table", {
     title: headline(game),
     urgent: game.options.ask.length > 0,
-    note: hintFor(game) ?? (latest && describe(game, latest)),
-    body: [h("ul.stack.racks", { "aria-label": tr("Players") }, panels), turnNotes(game), activityCard(game)],
+    note: [stakes(game), hintFor(game) ?? (latest && describe(game, latest))],
+    body: [
+      h("ul.stack.racks", { "aria-label": tr("Players") }, panels),
+      activityButton(game),
+      activityCard(game),
+    ],
     dock: [
       ourTurn && askingKeys(game),
       game.me === null
-        ? h("p.note", {}, tr("You are watching"))
+        ? h("p.note", {}, whyWatching(table.room))
         : actions(buzzer(game), ourTurn && hintButton(game), ourTurn ? askButton(game) : peekButton()),
     ],
   });
@@ -61,12 +69,17 @@ function panel(game, player) {
     player,
     {
       class: classNames(aimed && "aimed", inTurn && "in-turn", own && "own"),
-      note: [missesOf(view.misses[player]), own && h("span.tip", {}, tr("hold to peek"))],
-      ...(own ? holdToPeek : {}),
+      note: [
+        missesOf(view.misses[player]),
+        presenceOf(game, player),
+        own && h("span.tip", {}, tr("hold to peek")),
+      ],
+      ondrawn: followPlay(game, player),
     },
     faces.map((face, index) =>
       rack(game, player, face, { values: aimed, secret: own && isPeeking() ? game.hand[index] : undefined }),
     ),
+    own && peekButton({ cover: true }),
     options.ask.length > 1 &&
       options.ask.includes(player) &&
       button("", () => aimAt(player), {
@@ -77,38 +90,38 @@ function panel(game, player) {
   );
 }
 
+/** @param {Game} game @param {number} player */
+function presenceOf(game, player) {
+  const seat = table.room?.seats[game.badges[player]];
+  return seat?.stand_in && h("span", {}, tr("Away: the computer plays"));
+}
+
 /** @param {string} cards */
 function missesOf(cards) {
   const props = { role: "img", "aria-label": tr("Said no to {cards}.", { cards: spelled(cards) }) };
   return cards && h("span.misses", props, `${tr("no")}: `, h("b", {}, dotted(cards)));
 }
 
-/** This turn's activity card, and what it or the last rounds mean for it. @param {Game} game */
-function turnNotes(game) {
-  const { card, turn, multiplier, demand, survivor, last_turns, cards_left } = game.view;
-  const face = card && faceOf(game, card, turn);
+/** What is at stake in this turn, beyond the usual. @param {Game} game */
+function stakes({ view: { multiplier, demand, survivor, last_turns } }) {
   const count = Math.max(multiplier, demand?.multiplier ?? 1);
-  const ending = last_turns.length
-    ? tr("Turns after this: {count}", { count: last_turns.length })
-    : tr("Last turn");
-  return h(
-    "div.turn-notes",
-    {},
-    face &&
-      button(
-        [
-          h("b", { "aria-hidden": true }, face.symbol),
-          face.title,
-          h("span.unseen", {}, `. ${face.text} `),
-          h("span.aside", {}, tr("{count} left", { count: cards_left })),
-        ],
-        showActivity,
-        { class: "drawn" },
-      ),
-    h(
-      "p.accent",
-      {},
-      listed(count > 1 && tr("This question ×{count}", { count }), survivor !== null && ending),
-    ),
+  const left = last_turns.length;
+  const notes = listed(
+    count > 1 && tr("This question ×{count}", { count }),
+    survivor !== null && (left ? tr("Turns after this: {count}", { count: left }) : tr("Last turn")),
   );
+  return notes && h("b.accent.stakes", {}, notes);
+}
+
+let inView = "";
+
+/** Where the racks do not all fit, the one being asked comes into view. @param {Game} game @param {number} player */
+function followPlay(game, player) {
+  const occasion = `${game.view.number} ${player}`;
+  const busy = player === (targetIn(game) ?? game.view.demand?.owner);
+  return (/** @type {Element} */ element) => {
+    if (!busy || occasion === inView) return;
+    inView = occasion;
+    requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+  };
 }
