@@ -21,9 +21,9 @@ def test_a_phone_is_dropped_and_reloaded_in_every_phase(open_table, new_phone, q
         phone.go_offline(False)
         phone.lacks(".banner p")
         phone.lock()
-        qtbot.waitUntil(lambda: len(lobby.absent) == 1, timeout=20_000)
+        qtbot.waitUntil(lambda: len(lobby.who.absent) == 1, timeout=20_000)
         phone.wake()
-        qtbot.waitUntil(lambda: not lobby.absent, timeout=20_000)
+        qtbot.waitUntil(lambda: not lobby.who.absent, timeout=20_000)
         phone.reload()
         phone.wait_for(f'[data-screen="{screen}"]')
         qtbot.waitUntil(lambda: (phone.look(), phone.cards(".body")) == before, timeout=20_000)
@@ -89,7 +89,7 @@ def test_a_browser_that_lost_its_token_gets_its_seat_from_the_host(open_table, n
     ann.run("() => localStorage.clear()")
     ann.open("about:blank").sit(page_of(host), "Ann")
     ann.sees("The host can give the seat back.")
-    [newcomer] = host.lobby.spectators
-    host.lobby.give_seat(0, newcomer.token_hash)
+    [newcomer] = host.lobby.who.seatless
+    host.lobby.give_seat(0, newcomer)
     ann.wait_for(".own")
     assert isinstance(host.lobby.plan.seats[0], Guest)

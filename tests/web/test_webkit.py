@@ -27,6 +27,5 @@ def test_webkit_plays_a_game_on_plain_http_through_a_change_of_address(network, 
             command, env=environment, cwd=ROOT, capture_output=True, text=True, timeout=400
         )
     assert played.returncode == 0, played.stderr
-    print(played.stdout)
     report, public = json.loads(played.stdout), read_record(path).game.public
     assert (public.phase, report["scores"], report["secure"]) == ("over", sorted(public.scores)[::-1], False)

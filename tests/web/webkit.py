@@ -4,10 +4,9 @@ import json
 import shutil
 import subprocess
 import sys
-import time
 
-from selenium.common import WebDriverException
-from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
+from selenium.common import TimeoutException, WebDriverException
+from selenium.webdriver import Keys, WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.web.playing import LOOK, play_out, play_until
@@ -21,7 +20,12 @@ class WebKitPhone:
         return self._driver.execute_script(LOOK)
 
     def find(self, selector):
-        return WebDriverWait(self._driver, 60, 0.05).until(lambda d: d.find_element("css selector", selector))
+        try:
+            return WebDriverWait(self._driver, 60, 0.05).until(
+                lambda d: d.find_element("css selector", selector)
+            )
+        except TimeoutException:
+            sys.exit(f"There is no {selector} in: {self._driver.page_source}")
 
     def touch(self, selector):
         try:
@@ -35,19 +39,16 @@ def play(address, *change_of_network):
     with WebKitGTK(WebKitGTKOptions(), service) as driver:
         phone = WebKitPhone(driver)
         driver.get(address)
-        phone.find("input").send_keys("Ann\n")
+        phone.find("input").send_keys("Ann", Keys.ENTER)
         for card in "JINX":
             phone.find(f'[data-key="{card}"]').click()
         phone.find('.primary[aria-disabled="false"]').click()
         play_until(lambda seen: seen["move"] >= 6, [phone], {})
         for command in change_of_network:
             subprocess.run(command.split(), check=True)
-        changed_at, move = time.monotonic(), phone.look()["move"]
-        play_until(lambda seen: seen["move"] > move or seen["screen"] == "results", [phone], {})
-        stalled = time.monotonic() - changed_at
         [scores] = play_out([phone], {})
         secure = driver.execute_script("return isSecureContext")
-        print(json.dumps({"scores": scores, "secure": secure, "stalled": stalled}))
+        print(json.dumps({"scores": scores, "secure": secure}))
 
 
 if __name__ == "__main__":

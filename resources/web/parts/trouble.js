@@ -20,6 +20,7 @@ export function trouble() {
     name: tr("What is your name?"),
     removed: tr("The host has removed you from the table."),
     slow_down: tr("Too many wrong codes. Wait a little, and try again."),
+    version: tr("This table needs another release of Probe Desktop. Update both to the latest."),
   };
   return farewells[session.farewell] ?? (session.farewell || session.lost ? outOfReach : "");
 }
