@@ -16,6 +16,7 @@ from probe_desktop.table.table import Table
 
 _WAIT_FOR_ABSENT_MS = 15_000  # a guest who dropped at the very end may still come for the results
 _LAST_WORDS_MS = 300
+_GLANCE_MS = 100
 
 
 class ServedTable:
@@ -54,7 +55,13 @@ class ServedTable:
             self._interval = self._interval or Countdown(lobby.runtime, self._wait, self._start)
             self._interval.run(bool(lobby.ready))
         elif not lobby.who.absent:
+            self._stop_when_all_are_told()
+
+    def _stop_when_all_are_told(self) -> None:
+        if self._host.all_told and not self._lobby.who.absent:
             self.stop()
+        elif not self._stopped:
+            QTimer.singleShot(_GLANCE_MS, self._stop_when_all_are_told)
 
     def _start_when_full(self) -> None:
         lobby = self._lobby
@@ -89,6 +96,7 @@ class ServedTable:
                 if notice.public.winners and notice.events:
                     print_final_scores(table.record)
                     if not self._lobby.between_rounds:
-                        QTimer.singleShot(_WAIT_FOR_ABSENT_MS if self._lobby.who.absent else 0, self.stop)
+                        QTimer.singleShot(_WAIT_FOR_ABSENT_MS, self.stop)
+                        QTimer.singleShot(0, self._stop_when_all_are_told)
 
         seat.listen(hear)

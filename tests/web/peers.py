@@ -23,6 +23,15 @@ class Poller(Client):
     def send(self, kind, **fields):
         self._await(self._post(f"send/{self._key}", json.dumps({"type": kind, **fields}).encode()))
 
+    def doze(self):
+        """It stops polling, as a stalled page does, until `wake`."""
+        self.closed = True
+        self.until(self._polling.isFinished)
+
+    def wake(self):
+        self.closed = False
+        self._poll()
+
     def _post(self, path, body=b""):
         request = QNetworkRequest(QUrl(f"http://127.0.0.1:{self._port}/{path}"))
         request.setRawHeader(b"Content-Type", b"text/plain")
@@ -33,7 +42,7 @@ class Poller(Client):
         return reply.readAll().data()
 
     def _poll(self):
-        reply = self._post(f"poll/{self._key}/{self._count}")
+        reply = self._polling = self._post(f"poll/{self._key}/{self._count}")
         reply.finished.connect(lambda: self._hear(reply))
 
     def _hear(self, reply):

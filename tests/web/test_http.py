@@ -9,8 +9,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from probe_desktop.game.moves import Interrupt
 from probe_desktop.lan.protocol import limits
 from probe_desktop.paths import RESOURCES
+from tests.lan.peers import port_of
+from tests.support import record_with
 
 
 class Line:
@@ -211,3 +214,22 @@ def test_a_page_that_stops_polling_is_dropped(host, poll, monkeypatch):
     monkeypatch.setattr(limits, "SILENCE", 0.2)
     ann.until(lambda: not host.lobby.visitors)
     assert host.lobby.plan.occupants == {}
+
+
+def test_serve_stays_until_a_stalled_page_has_the_results(run, poll, connect, tmp_path, qtbot):
+    path = tmp_path / "game.probe"
+    record = record_with("ZEBRA", "BANANA", activity_deck=False)
+    record.game.apply(Interrupt(0, 1, "BANANA"))
+    path.write_bytes(record.to_bytes())
+    server = run("serve", "--players", 2, "--port", 0, "--record", path, "--pause", 0)
+    table = SimpleNamespace(port=port_of(server))
+    ann, ben = poll(table).hello("Ann"), connect(table).hello("Ben")
+    ben.until(lambda: ben.all("update") and not ben.update["paused"])
+    ann.doze()
+    ben.send("buzz", player=1)
+    ben.play(do="interrupt", player=1, target=0, cards="ZEBRA")
+    ben.expect("finished")
+    qtbot.wait(1000)  # longer than it lingers for a WebSocket
+    ann.wake()
+    ann.expect("finished")
+    assert server.wait(60) == 0

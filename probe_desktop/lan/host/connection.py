@@ -32,6 +32,11 @@ class GuestConnection(QObject):
         self._heart.timeout.connect(self._beat)
         self._heart.start(round(limits.HEARTBEAT * 1000))
 
+    @property
+    def behind(self) -> bool:
+        """Whether some message would be lost if the host ended now."""
+        return False
+
     def send(self, message: Message) -> None:
         if self.open and self._write(encode(message)) > limits.UNREAD_BYTES:
             self.cut()

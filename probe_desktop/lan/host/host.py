@@ -62,6 +62,11 @@ class Host(QObject):
         return [Address(host, self.port) for host in own_addresses(self._bind)]
 
     @property
+    def all_told(self) -> bool:
+        """False while a page has yet to fetch what it was sent."""
+        return not any(connection.behind for connection in self._members)
+
+    @property
     def outdated(self) -> list[str]:
         """The guests whose release lacks something that the next game needs, by name."""
         header = self.lobby.plan.closed_up().header()

@@ -14,7 +14,7 @@ from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import centred, column
 from probe_desktop.ui.kit.controls.options import Choice
 from probe_desktop.ui.kit.sheets.sheet import Sheet
-from probe_desktop.ui.kit.text import listed, tr
+from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import Look
 
 _QUIET_ZONE = 4  # squares of margin, as the standard asks
@@ -75,7 +75,7 @@ class JoinCode(QWidget):
             where = tr("Only this computer can reach that address.")
         else:
             where = tr("on the same Wi-Fi. Nothing to install.")
-        self._network.setText(listed(where, tr("Code: {code}", code=code) if code else ""))
+        self._network.setText(f"{where}\n{tr('Code: {code}', code=code)}" if code else where)
         self.help.setAccessibleDescription(f"{self._address.text()} {self._network.text()}")
 
 
@@ -130,7 +130,7 @@ class _HelpSheet(Sheet):
             question = tr("This computer has several addresses. Try another:")
             lines += [Label(question, "note", wrap=True), _address_choice(look, way_in, question)]
         self.first_focus = self.closing_button(tr("Done"), role="primary")
-        self.lay_out(*lines, centred(look, self.first_focus), width=1000)
+        self.lay_out(*lines, centred(look, self.first_focus), width=860)
 
 
 def _address_choice(look: Look, way_in: WayIn, subject: str) -> Choice[Address]:

@@ -24,6 +24,10 @@ class PolledConnection(GuestConnection):
         self._delay.setSingleShot(True)
         self._delay.timeout.connect(self._answer_poll)
 
+    @property
+    def behind(self) -> bool:
+        return bool(self._unheard)
+
     def poll(self, caller: Caller, heard: int) -> None:
         """`heard` counts all the messages that the page has had."""
         if not 0 <= heard - self._heard <= len(self._unheard):
