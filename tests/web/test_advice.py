@@ -25,7 +25,7 @@ def laying(open_table, poll, data_folder):
     def laying(**options):
         host = open_table(rules=Rules(activity_deck=False), options=TableOptions(**options))
         guests = [poll(host).hello(name, features=["advice"]) for name in ("Ann", "Ben")]
-        host.lobby.start(Saves(data_folder).create())
+        host.lobby.start(Saves(data_folder).create)
         for guest in guests:
             guest.expect("options", lay=True)
         return guests

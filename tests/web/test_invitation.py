@@ -8,7 +8,6 @@ import segno
 from probe_desktop.lan.addresses import Address, own_addresses
 from probe_desktop.lan.host.host import Host
 from tests.lan.peers import port_of
-from tests.ui.driver import Key
 from tests.ui.test_network import open_table
 from tests.web.peers import page_of, scan
 
@@ -55,7 +54,7 @@ def test_the_code_shows_the_chosen_address_in_the_lobby_and_in_play(app, monkeyp
     app.click("Start")
     app.lay("zebra")
     app.wait_for_turn()
-    app.press(Key.Key_F4)
+    app.click("Seats and QR code")
     app.button("Nobody arrives?")
     assert scan(app.window).startswith("http://10.0.0.7:19640/#code=")
 
