@@ -3635,6 +3635,11 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/seats.js" />
+      <source>This browser does not have the seat of {name}. The host can give the seat back.</source>
+      <translation>Dieser Browser hat den Platz von {name} nicht. Der Gastgeber kann ihn zurückgeben.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/seats.js" />
       <source>Away: the computer plays</source>
       <translation>Weg: Der Computer spielt</translation>
     </message>
@@ -3747,11 +3752,6 @@
       <location filename="../../resources/web/sheets/word-list.js" />
       <source>Type a word’s first letters to see others.</source>
       <translation>Tippe die ersten Buchstaben eines Worts, um andere zu sehen.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/seats.js" />
-      <source>This browser does not have the seat of {name}. The host can give the seat back.</source>
-      <translation>Dieser Browser hat den Platz von {name} nicht. Der Gastgeber kann ihn zurückgeben.</translation>
     </message>
   </context>
 </TS>

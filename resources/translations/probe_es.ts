@@ -3635,6 +3635,11 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/seats.js" />
+      <source>This browser does not have the seat of {name}. The host can give the seat back.</source>
+      <translation>Este navegador no tiene el asiento de {name}. El anfitrión puede devolverlo.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/seats.js" />
       <source>Away: the computer plays</source>
       <translation>Ausente: juega el ordenador</translation>
     </message>
@@ -3747,11 +3752,6 @@
       <location filename="../../resources/web/sheets/word-list.js" />
       <source>Type a word’s first letters to see others.</source>
       <translation>Escribe las primeras letras de una palabra para ver otras.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/seats.js" />
-      <source>This browser does not have the seat of {name}. The host can give the seat back.</source>
-      <translation>Este navegador no tiene el asiento de {name}. El anfitrión puede devolverlo.</translation>
     </message>
   </context>
 </TS>

@@ -3635,6 +3635,11 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/seats.js" />
+      <source>This browser does not have the seat of {name}. The host can give the seat back.</source>
+      <translation>Ce navigateur n’a pas la place de {name}. L’hôte peut la rendre.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/seats.js" />
       <source>Away: the computer plays</source>
       <translation>Hors ligne : l’ordinateur joue</translation>
     </message>
@@ -3747,11 +3752,6 @@
       <location filename="../../resources/web/sheets/word-list.js" />
       <source>Type a word’s first letters to see others.</source>
       <translation>Tape les premières lettres d’un mot pour en voir d’autres.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/seats.js" />
-      <source>This browser does not have the seat of {name}. The host can give the seat back.</source>
-      <translation>Ce navigateur n’a pas la place de {name}. L’hôte peut la rendre.</translation>
     </message>
   </context>
 </TS>

@@ -4,21 +4,23 @@ import json
 import re
 from random import Random
 
+import hypothesis
 import msgspec
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from probe_desktop.game.engine import Game
-from probe_desktop.game.moves import Draw, Interrupt, Lay, Pass
+from probe_desktop.game.moves import Ask, Draw, Expose, Interrupt, Lay
 from probe_desktop.game.view import Phase
+from probe_desktop.lan.protocol import features
 from probe_desktop.storage.header import Header, Player, TableOptions
 from probe_desktop.storage.records import Record
 from tests.game.test_random_games import seeds, with_other_secrets
 from tests.lan.peers import close
 from tests.support import ENGLISH, random_move, tables
 
-FEATURES = ["more_seats", "advice"]
+FEATURES = [*features.OURS, features.ADVICE]
 
 
 class WiredGame:
@@ -39,7 +41,7 @@ class WiredGame:
     def allows(self, move):
         if isinstance(move, Interrupt):
             return [move.player, move.target, move.rack] in self.guests[move.player].update["may_interrupt"]
-        return not isinstance(move, Pass)
+        return isinstance(move, Ask | Expose)
 
     def play(self, move):
         guest, number = self.guests[move.player], self.game.public.number
@@ -70,7 +72,11 @@ class WiredGame:
 
 
 @pytest.mark.parametrize("transport", ["connect", "poll"])
-@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(
+    max_examples=12,
+    phases=[hypothesis.Phase.generate],
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
 @given(table=tables(), random=seeds, moves=st.integers(3, 16))
 def test_no_other_guest_can_tell_two_sets_of_hidden_cards_apart(
     request, open_table, transport, table, random, moves
