@@ -105,7 +105,7 @@ def test_choices_are_radio_buttons_and_the_computers_moves_are_spoken(desktop, o
         desktop.press(next(letters) if heard.startswith("Ask") else "Return")
     desktop.press("ctrl+p")
     orca.hear("Play on")
-    desktop.press("Tab", "Tab")
+    desktop.press("Tab", "Tab", "Tab")
     orca.hear("Settings")
     desktop.press("Return")
     orca.hear("Done")
