@@ -240,8 +240,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/lan/host/host_file.py" />
-      <source>{path} cannot be read ({cause}). Move it away to host the game afresh.</source>
-      <translation>{path} lässt sich nicht lesen ({cause}). Verschiebe die Datei, um das Spiel neu auszurichten.</translation>
+      <source>{path} cannot be read ({cause}). Move it away to finish the game at this screen.</source>
+      <translation>{path} lässt sich nicht lesen ({cause}). Verschiebe die Datei, um das Spiel an diesem Bildschirm zu Ende zu spielen.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/lan/host/server.py" />

@@ -240,8 +240,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/lan/host/host_file.py" />
-      <source>{path} cannot be read ({cause}). Move it away to host the game afresh.</source>
-      <translation>No se puede leer {path} ({cause}). Muévelo a otro sitio para alojar la partida de nuevo.</translation>
+      <source>{path} cannot be read ({cause}). Move it away to finish the game at this screen.</source>
+      <translation>No se puede leer {path} ({cause}). Muévelo a otro sitio para terminar la partida en esta pantalla.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/lan/host/server.py" />

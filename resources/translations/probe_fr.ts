@@ -240,8 +240,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/lan/host/host_file.py" />
-      <source>{path} cannot be read ({cause}). Move it away to host the game afresh.</source>
-      <translation>Impossible de lire {path} ({cause}). Déplace ce fichier pour héberger la partie à nouveau.</translation>
+      <source>{path} cannot be read ({cause}). Move it away to finish the game at this screen.</source>
+      <translation>Impossible de lire {path} ({cause}). Déplace ce fichier pour finir la partie sur cet écran.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/lan/host/server.py" />

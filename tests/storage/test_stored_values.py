@@ -8,6 +8,7 @@ from probe_desktop.errors import ProbeError
 from probe_desktop.lan.host.host_file import host_file_beside
 from probe_desktop.storage.tickets import Tickets
 from probe_desktop.storage.word_lists import WordLists
+from probe_desktop.ui.kit.text import explain
 from tests.support import EXAMPLES
 
 
@@ -32,6 +33,13 @@ def test_an_impossible_host_file_is_refused_with_the_field(tmp_path, change):
     altered("lan-1/game.probe.host", change, tmp_path / "game.probe.host")
     with pytest.raises(ProbeError, match=rf"game\.probe\.host.*\$\.{next(iter(change))}"):
         host_file_beside(tmp_path / "game.probe")
+
+
+def test_only_serve_is_said_to_host_a_game_again_without_its_host_file(tmp_path):
+    (tmp_path / "game.probe.host").write_text("{")
+    with pytest.raises(ProbeError, match="host the game afresh") as refusal:
+        host_file_beside(tmp_path / "game.probe")
+    assert explain(refusal.value).endswith("finish the game at this screen.")
 
 
 @pytest.mark.parametrize(

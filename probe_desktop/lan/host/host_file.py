@@ -54,13 +54,13 @@ def host_file_beside(record: Path) -> HostFile | None:
         return None
     except (OSError, *UNDECODABLE) as error:
         cause = cause_of(error) if isinstance(error, OSError) else damage_in(error)
-        raise ProbeError(
-            Phrase(
-                "{path} cannot be read ({cause}). Move it away to host the game afresh.",
-                path=path,
-                cause=cause,
-            )
-        ) from None
+        advice = Phrase(
+            "{path} cannot be read ({cause}). Move it away to finish the game at this screen.",
+            path=path,
+            cause=cause,
+        )
+        to_serve = f"{path} cannot be read ({cause}). Move it away to host the game afresh."
+        raise ProbeError(advice.in_commands(to_serve)) from None
 
 
 def remove_host_file(record: Path) -> None:
