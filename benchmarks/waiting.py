@@ -1,4 +1,4 @@
-"""From a person's "no" until they can ask again, when the computer misses too. It takes about ten minutes.
+"""From a person's "no" to their next question, when the computer misses too.
 
 The real window, table, deck and computer player are timed by the clock, beside those of release 1.0.0.
 An argument sets the number of turns.
