@@ -33,14 +33,16 @@ def graded_words(language=ENGLISH):
 
 
 def language_in(folder, letters, words, grades, newline="\n"):
-    """A language whose .dic and .grades are in this folder, with these texts."""
+    """A language whose .dic and .grades are in this folder, with these texts. All its words are good."""
 
     class Local(Language):
         words_file = folder / "test.dic"
+        good_words_file = folder / "good-words.txt"
 
     language = Local(**vars(replace(ENGLISH, alphabet=Alphabet(letters))))
     language.words_file.write_text(words, encoding="utf-8", newline=newline)
     language.grades_file.write_text(grades, encoding="utf-8", newline=newline)
+    language.good_words_file.write_text("#10\n" + words.partition("\n")[2], encoding="utf-8", newline=newline)
     return language
 
 

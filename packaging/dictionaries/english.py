@@ -1,11 +1,15 @@
-"""English: SCOWL's words up to size 80, less names, trademarks and abbreviations."""
+"""English: SCOWL's words up to size 80 and newer ones, less names, trademarks and abbreviations."""
 
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from lexicon import Lexicon
-from sources import debian_package, own_list, pypi_package
+from affixes import Dictionary
+from first_names import first_names
+from lemmas import lemma_table
+from lexicon import EVERYDAY, RECOGNISABLE, Lexicon
+from sources import debian_package, own_list, pypi_package, ship_common_licence, word_frequencies
+from wordnet import OFFENSIVE_USAGE, TRADE_USAGE, WordNet
 
 from probe_desktop.words.language import Language
 
@@ -17,16 +21,19 @@ _RARE = 70
 _COMMON_NAME = 50
 _COMMON_WORD = 35
 _ENDINGS = ("s", "es", "d", "ed", "ing", "r", "er", "ers", "est", "y", "ish", "ly", "ness")
-
-# WordNet 3.0's usage domains
-_OFFENSIVE_USAGE = {"06717170", "06718862", "07124340"}  # disparagement, ethnic slur, obscenity
-_TRADE_USAGE = {"06845599", "06851742"}  # trade name, trademark
+_IN_USE = 2.0  # on the Zipf scale, where 3 is once in a million words
+_FAMILIAR = 2.8
+_FAMILIAR_THOUGH_RARE = 3.1
 
 
 def build(language: Language, work: Path) -> Lexicon:
     scowl = debian_package("scowl", work) / "usr/share/dict/scowl"
-    wordnet = debian_package("wordnet-base", work) / "usr/share/wordnet"
+    wordnet = WordNet(
+        debian_package("wordnet-base", work) / "usr/share/wordnet",
+        debian_package("wordnet-sense-index", work) / "usr/share/wordnet/index.sense",
+    )
     profanity = pypi_package("better-profanity", "0.7.0", work) / "better_profanity/profanity_wordlist.txt"
+    frequency, glosses, british = word_frequencies("en", work), wordnet.glosses(), _british_words(work)
 
     grades: dict[str, int] = {}
     for spellings, floor in ((_SPELLINGS, 0), (_VARIANTS, _VARIANT_GRADE)):
@@ -35,44 +42,64 @@ def build(language: Language, work: Path) -> Lexicon:
             if word.islower() and re.fullmatch("[a-z]{2,12}", cards):
                 grades[cards] = min(max(size, floor), grades.get(cards, _LARGEST_SIZE))
 
-    names = {
-        name.lower()
-        for name, size in _sizes(scowl, _SPELLINGS, ["upper", "proper-names"]).items()
-        if size <= _COMMON_NAME
+    # SCOWL lacks newer words, and files some British ones as rare variants or abbreviations.
+    abbreviations = _sizes(scowl, _SPELLINGS, ["abbreviations"]).keys()
+    names = _sizes(scowl, _SPELLINGS, ["upper", "proper-names"], largest=95)
+    lemmas = lemma_table("en", work)
+    for word in british - grades.keys():
+        inflects = word in lemmas or f"{word}s" in british or (word.endswith("s") and word[:-1] in british)
+        is_word = inflects and (word not in abbreviations or word in glosses)  # unlike `facto` and `blvd`
+        if is_word and frequency.get(word, 0) >= _IN_USE and _looks_like_a_word(word):
+            grades[word] = _VARIANT_GRADE if names.get(word.title(), 99) > _RARE else _RARE
+
+    common_names = {name.lower() for name, size in names.items() if size <= _COMMON_NAME}
+    any_names = {name.lower() for name in names if name.istitle()} - set(lemmas.values()) | first_names(work)
+    chiefly_names = {
+        name
+        for name in any_names - british
+        if frequency.get(name, 0) >= (_FAMILIAR_THOUGH_RARE if wordnet.bases(name) else _IN_USE)
     }
-    trademarks = _inflected(_used_as(wordnet, _TRADE_USAGE))
-    strays = {word for word in names | trademarks if grades.get(word, 0) >= _RARE}
+    trademarks = _inflected(wordnet.used_as(TRADE_USAGE))
+    strays = {word for word in common_names | chiefly_names | trademarks if grades.get(word, 0) >= _RARE}
     for word in strays | own_list("en_US", "not-words"):
         grades.pop(word, None)
     for word in own_list("en_US", "also-words"):
         grades.setdefault(word, _VARIANT_GRADE)
 
-    listed = _used_as(wordnet, _OFFENSIVE_USAGE) | set(profanity.read_text(encoding="utf-8").splitlines())
-    return Lexicon(grades, _offensive(grades, listed))
+    listed = wordnet.used_as(OFFENSIVE_USAGE) | set(profanity.read_text(encoding="utf-8").splitlines())
+    familiar = {
+        word
+        for word, grade in grades.items()
+        if frequency.get(word, 0) >= (_FAMILIAR if grade <= EVERYDAY else _FAMILIAR_THOUGH_RARE)
+        and not wordnet.is_form(word)
+        if grade < RECOGNISABLE or word not in any_names
+    }
+    bases = {word: wordnet.bases(word) for word in grades}
+    return Lexicon(grades, _offensive(grades, listed), familiar, bases, glosses)
 
 
-def _sizes(scowl: Path, spellings: Iterable[str], kinds: list[str]) -> dict[str, int]:
+def _sizes(
+    scowl: Path, spellings: Iterable[str], kinds: list[str], largest: int = _LARGEST_SIZE
+) -> dict[str, int]:
     """The smallest SCOWL size that holds each entry."""
     sizes: dict[str, int] = {}
     for path in (path for s in spellings for kind in kinds for path in scowl.glob(f"{s}-{kind}.*")):
-        if (size := int(path.suffix[1:])) <= _LARGEST_SIZE:
+        if (size := int(path.suffix[1:])) <= largest:
             for entry in path.read_text(encoding="utf-8").split():
                 sizes[entry] = min(size, sizes.get(entry, size))
     return sizes
 
 
-def _used_as(wordnet: Path, domains: set[str]) -> set[str]:
-    """The words that WordNet files under any of these usage domains."""
-    words = set()
-    for path in wordnet.glob("data.*"):
-        for line in path.read_text(encoding="utf-8").splitlines():
-            for domain, member in re.findall(r";u (\d{8}) n (\w\w)", line):
-                if domain in domains:
-                    fields = line.split()
-                    synonyms = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
-                    # Member 00 means the whole synonym set.
-                    words.update([synonyms[int(member, 16) - 1]] if member != "00" else synonyms)
-    return {word.lower().partition("(")[0] for word in words}
+def _british_words(work: Path) -> set[str]:
+    """The lower-case words of LibreOffice's British dictionary, which is kept up to date."""
+    ship_common_licence("LGPL-2.1")
+    dictionary = Dictionary(debian_package("hunspell-en-gb", work) / "usr/share/hunspell/en_GB")
+    return {form for entry in dictionary.entries() for form, _ in entry.forms if form.islower()}
+
+
+def _looks_like_a_word(spelling: str) -> bool:
+    """Shorter ones, those with no vowel and Roman numerals are not told from abbreviations in the source."""
+    return bool(re.fullmatch("(?![ivxlcdm]+$)(?=.*[aeiouy])[a-z]{5,12}", spelling))
 
 
 def _offensive(grades: dict[str, int], listed: set[str]) -> set[str]:

@@ -20,4 +20,4 @@ def build(language: Language, path: Path) -> Lexicon:
             graded.append((grade, line))
     cards = as_cards((word for _, word in graded), language)
     grades = {cards[word]: grade for grade, word in sorted(graded, reverse=True) if word in cards}
-    return corrected(Lexicon(grades, set()), language)
+    return corrected(Lexicon(grades, offensive=set(), familiar=set(grades)), language)

@@ -1,88 +1,66 @@
 """Builds a language from its recipe.toml: a Hunspell dictionary spelled out, and graded by frequency."""
 
-import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from pathlib import Path
 
-from affixes import Dictionary
+from bases import bases_of
+from families import Family, gather, is_in_ordinary_use
 from lexicon import EVERYDAY, RECOGNISABLE, Lexicon, as_cards, corrected
-from recipe import Recipe, WordList, read_recipe
-from sources import own_file, own_pattern, ship_common_licence, word_frequencies
+from name_filter import all_names, drop_names
+from recipe import read_recipe
+from references import References, words_of
+from senses import words_in
+from sources import own_file, own_pattern, ship_common_licence
 
 from probe_desktop.words.language import Language
 
 # Frequencies are on the Zipf scale: 3 is once in a million words, and 4 is ten times that.
 _LEAST_FOR_GRADE = {10: 4.7, 20: 3.9, 35: 3.1, 50: 2.3, 60: 1.7, 70: 1.0, 80: 0.0}
 _FAMILIAR_FORM = 4.4  # a conjugated or declined form is an everyday word from here up
-_TOO_COMMON_FOR_A_NAME = 5.8  # `oder` is hardly ever the river
-_ENGLISH_LEAD = 0.4  # a spelling this much commoner in English owes its frequency to English
-
-
-@dataclass
-class _Family:
-    """A headword and its forms, as the sources spell them."""
-
-    head: str
-    forms: set[str]
-    plain: set[str] = field(default_factory=set)  # the forms that one would think of laying
+_FAMILIAR_HEADWORD = 2.9
 
 
 def build(language: Language, work: Path) -> Lexicon:
     recipe = read_recipe(own_file(language.code, "recipe.toml"))
     for licence in recipe.licences:
         ship_common_licence(licence)
-    frequency = word_frequencies(recipe.wordfreq, work)
-    families, names = _gather(recipe, frequency, work)
-    names = {name for name in names if frequency.get(name, 0) < _TOO_COMMON_FOR_A_NAME}
-    english = word_frequencies("en", work)
-    borrowed = {word for word, zipf in frequency.items() if english.get(word, 0) > zipf + _ENGLISH_LEAD}
+    references = References(recipe, work)
+    frequency = references.frequency
+    families, names = gather(recipe, references, own_pattern(language, "not-words").fullmatch, work)
+    drop_names(families, set() if recipe.nouns_have_capitals else names, references, language)
     cards = as_cards({form for family in families for form in family.forms}, language)
 
     grades: dict[str, int] = {}
+    doubtful = {name for name in all_names(names, references) if not is_in_ordinary_use(name, references)}
+    doubtful -= {noun.casefold() for noun in references.ordinary}
     for family in families:
-        for form, grade in _graded(family, frequency, names, borrowed):
+        for form, grade in _graded(family, frequency, doubtful, references.borrowed):
             if word := cards.get(form):
                 grades[word] = min(grade, grades.get(word, grade))
 
     # Public lists also hold ordinary words with a rude sense, so our own list decides on common words.
-    listed = {word for word in _words_of(recipe.offensive, work) if frequency.get(word, 0) < 3}
+    listed = {word for word in words_of(recipe.offensive, work) if frequency.get(word, 0) < 3}
+    listed |= _rude_newcomers(families, references, language)
     offensive = _offensive(families, cards, listed, language)
-    return corrected(Lexicon(grades, offensive), language)
+    familiar = {cards[head] for head in _familiar(families, references) if head in cards}
+    bases = bases_of(families, cards, references, recipe)
+    return corrected(Lexicon(grades, offensive, familiar, bases, references.glosses), language)
 
 
-def _gather(recipe: Recipe, frequency: dict[str, float], work: Path) -> tuple[list[_Family], set[str]]:
-    """Every family of words, and every name in lower case."""
-    source, is_word = recipe.hunspell, re.compile(recipe.word).fullmatch
-    families = [
-        _Family(forms[0], set(filter(is_word, forms)), {forms[0]})
-        for word_list in recipe.words
-        for forms in word_list.families(work)
-        if is_word(forms[0])
-    ]
-    vouched_for = {form for family in families for form in family.forms}
-    names = _words_of(recipe.names, work)
-    is_plain, is_doubtful = (
-        re.compile(source.plain_affixes).search,
-        re.compile(source.doubtful_affixes).search,
-    )
-    for entry in Dictionary(source.fetch(work)).entries():
-        if re.search(source.name_entries, entry.line) and entry.stem not in vouched_for:
-            names.update(form.casefold() for form, _ in entry.forms)
-        elif not re.search(source.skipped_entries, entry.line):
-            family = _Family(entry.stem, set())
-            is_headword = re.search(source.plain_entries, entry.line)
-            for form, affixes in entry.forms:
-                if is_word(form) and (form.casefold() in frequency or not any(map(is_doubtful, affixes))):
-                    family.forms.add(form)
-                    if is_headword and all(map(is_plain, affixes)):
-                        family.plain.add(form)
-            families.append(family)
-    return families, names
+def _familiar(families: list[Family], references: References) -> Iterator[str]:
+    for head in {family.head for family in families if family.head in family.plain} & references.explained:
+        zipf = references.zipf(head)
+        if lexique := references.lexique:
+            lemma = head.replace("œ", "oe")
+            zipf = min(zipf, lexique.frequency[lemma]) if lemma in lexique.content_words else 0
+        is_in_use = references.uses[head] >= (10 if head.casefold() in references.borrowed else 2)
+        is_headword = references.lemmas.get(head, head).casefold() == head.casefold()
+        if zipf >= _FAMILIAR_HEADWORD and is_in_use and is_headword:
+            yield head
 
 
 def _graded(
-    family: _Family, frequency: dict[str, float], names: set[str], borrowed: set[str]
+    family: Family, frequency: dict[str, float], names: set[str], borrowed: set[str]
 ) -> Iterator[tuple[str, int]]:
     """wordfreq ignores case and sense, so a form that is also a name or English is rated by its kin."""
     head = family.head.casefold()
@@ -103,18 +81,26 @@ def _graded(
         yield form, grade
 
 
+def _rude_newcomers(families: list[Family], references: References, language: Language) -> set[str]:
+    rude = [own_pattern(language, name).fullmatch for name in ("offensive", "unfit")]
+    return {
+        family.head.casefold()
+        for family in families
+        if family.is_new and (senses := references.glosses.get(family.head))
+        if any(matches(language.to_cards(word).lower()) for word in words_in(senses[0]) for matches in rude)
+    }
+
+
 def _offensive(
-    families: list[_Family], cards: dict[str, str], listed: set[str], language: Language
+    families: list[Family], cards: dict[str, str], listed: set[str], language: Language
 ) -> set[str]:
     """Every form of every offensive headword."""
     own, harmless = own_pattern(language, "offensive"), own_pattern(language, "harmless")
     found: set[str] = set()
     for family in families:
-        head = language.to_cards(family.head).lower()
+        if cards.keys().isdisjoint(family.forms):
+            continue
+        head = cards.get(family.head) or language.to_cards(family.head).lower()
         if (family.head.casefold() in listed or own.fullmatch(head)) and not harmless.fullmatch(head):
             found.update(cards[form] for form in family.forms if form in cards)
     return found
-
-
-def _words_of(lists: Iterable[WordList], work: Path) -> set[str]:
-    return {word.casefold() for each in lists for family in each.families(work) for word in family}

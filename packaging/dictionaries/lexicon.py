@@ -1,8 +1,9 @@
 """Writes one language's words as a Hunspell dictionary in order of grade, with the grades beside it."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from sources import own_list, own_pattern
 
@@ -17,16 +18,21 @@ _MOST_TO_SCAN = 250_000  # Hunspell finds distant spellings by reading every wor
 
 @dataclass
 class Lexicon:
-    """Words are in lower case, spelled as their cards. A lower grade is a commoner word."""
+    """Words are lower-case cards, and headwords keep their spelling. A lower grade is a commoner word."""
 
     grades: dict[str, int]
     offensive: set[str]
+    familiar: set[str]  # common headwords that are not chiefly names, foreign words or interjections
+    bases: dict[str, list[str]] = field(default_factory=dict)  # each word's headwords, the likeliest first
+    glosses: dict[str, list[str]] = field(default_factory=dict)  # each headword's senses, the commonest first
 
 
 def as_cards(words: Iterable[str], language: Language) -> dict[str, str]:
     """The lower-case cards of each word that fits a rack."""
     letters = set(language.alphabet.letters)
-    spelled = ((word, language.to_cards(word)) for word in words)
+    composed = {word: unicodedata.normalize("NFC", word) for word in words}
+    table = {ord(letter): language.to_cards(letter) or letter for letter in set("".join(composed.values()))}
+    spelled = ((word, spelling.translate(table)) for word, spelling in composed.items())
     return {
         word: cards.lower()
         for word, cards in spelled
@@ -51,7 +57,7 @@ def corrected(lexicon: Lexicon, language: Language) -> Lexicon:
     withheld = {
         word for word in grades if (word in lexicon.offensive or offensive(word)) and not harmless(word)
     }
-    return Lexicon(grades, withheld)
+    return replace(lexicon, grades=grades, offensive=withheld)
 
 
 def write(lexicon: Lexicon, language: Language) -> None:

@@ -1,4 +1,4 @@
-"""Rebuilds the dictionaries and their grades in resources/ from their public sources. Needs Debian."""
+"""Rebuilds the dictionaries, meanings and good words in resources/ from public sources. Needs Debian."""
 
 import argparse
 import tempfile
@@ -7,7 +7,9 @@ from pathlib import Path
 import english
 import from_list
 import from_recipe
+import good
 import lexicon
+import senses
 from sources import own_file
 
 from probe_desktop.words.language import Language, language_codes, load_language
@@ -16,16 +18,29 @@ from probe_desktop.words.language import Language, language_codes, load_language
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--language", choices=language_codes(), help="only this one")
-    chosen = parser.parse_args().language
-    with tempfile.TemporaryDirectory() as work:
-        for code in [chosen] if chosen else language_codes():
-            language = load_language(code)
+    parser.add_argument("--downloads", type=Path, metavar="DIR", help="keep the sources here, for next time")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as temporary:
+        work = arguments.downloads or Path(temporary)
+        work.mkdir(parents=True, exist_ok=True)
+        for code in [arguments.language] if arguments.language else language_codes():
             try:
-                built = build(language, Path(work))
-                lexicon.write(built, language)
+                rebuild(load_language(code), work)
             except ValueError as error:
                 raise SystemExit(f"{code}: {error}") from error
-            print(f"{code}: {len(built.grades):,} words, of which {len(built.offensive):,} are never offered")
+
+
+def rebuild(language: Language, work: Path) -> None:
+    built = build(language, work)
+    meanings = senses.choose(built, language)
+    good_words = good.choose(built, meanings, language)
+    lexicon.write(built, language)
+    senses.write(meanings, language)
+    good.write(good_words, language)
+    print(
+        f"{language.code}: {len(built.grades):,} words, of which {len(built.offensive):,} are never offered, "
+        f"{len(meanings):,} have a meaning and {len(good_words):,} are good"
+    )
 
 
 def build(language: Language, work: Path) -> lexicon.Lexicon:

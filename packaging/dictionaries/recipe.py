@@ -37,6 +37,7 @@ class WordList(Source, kw_only=True):
     only_lines: str = _ALWAYS
     skipped_lines: str = _NEVER
     inflected: bool = False  # a line's words are forms of its first
+    ordinary: bool = False  # it has few obscure words, so a name in it is a word as well
 
     def families(self, work: Path) -> Iterator[list[str]]:
         find, only, skipped = map(re.compile, (self.find, self.only_lines, self.skipped_lines))
@@ -45,14 +46,51 @@ class WordList(Source, kw_only=True):
                 yield from [words] if self.inflected else ([word] for word in words)
 
 
+class Glosses(Source, kw_only=True):
+    """An extract of Wiktionary. Its headwords are words too, if wordfreq has seen them."""
+
+    name_senses: str  # a capitalised headword with such a sense is a name
+    skipped_senses: str = _NEVER  # damaged, or only about a spelling; a word needs some other sense
+    dated_senses: str = _NEVER  # these come last
+    labels: str = _NEVER  # cut out of a sense
+    sentences: bool = False  # senses begin with a capital
+    oldest_first: bool = False  # so the dictionaries must tell which sense is the commonest
+    adjective_senses: str = _NEVER  # these come last for a word that Lexique has mostly as a noun
+    dictionaries: dict[str, Source] = {}  # FreeDict's out of this language, by wordfreq's code for the other
+
+
+class Synonyms(Source, kw_only=True):
+    """A MyThes thesaurus, for a language with no glosses."""
+
+    labels: tuple[str, str]  # put before one synonym, and before several
+    dictionaries: dict[str, Source]  # FreeDict's into this language, by wordfreq's code for the other
+
+
+class Compounds(msgspec.Struct, forbid_unknown_fields=True):
+    """Two common nouns make a word if wordfreq has seen it."""
+
+    links: list[str]  # what may stand between them
+    name_endings: str  # a compound like this is more likely a place or a surname
+
+
 class Recipe(msgspec.Struct, forbid_unknown_fields=True):
     hunspell: Hunspell
     wordfreq: str  # the language's code there
     word: str  # what a whole word looks like as the sources spell it, which keeps out `NASA` and `km`
+    nouns_have_capitals: bool = False  # so a capital marks no name, and what has none is no name
     licences: list[str] = []  # the texts in /usr/share/common-licenses that the packages refer to
     words: list[WordList] = []
-    names: list[WordList] = []  # never everyday words on the strength of the name's frequency
+    names: list[WordList] = []  # refused, unless they are ordinary words too
     offensive: list[WordList] = []
+    plurals: list[
+        tuple[str, str]
+    ] = []  # the first pattern that fits is replaced, if wordfreq has seen the result
+    base_rules: list[tuple[str, str]] = []  # replacements that may lead to a headword, where all else fails
+    glosses: Glosses | None = None
+    synonyms: Synonyms | None = None
+    compounds: Compounds | None = None
+    lexique: Source | None = None  # French only
+    simplemma: str | None = None  # the language's code there, for more forms and their headwords
 
 
 def read_recipe(path: Path) -> Recipe:

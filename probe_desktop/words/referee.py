@@ -8,11 +8,12 @@ from random import Random
 from probe_desktop.game.laying import word_problem
 from probe_desktop.game.rules import Rules
 from probe_desktop.phrases import Phrase
+from probe_desktop.words.good_words import JUNIOR
 from probe_desktop.words.language import Language
 from probe_desktop.words.speller import open_speller
 
 _MOST_SUGGESTIONS = 5
-_JUNIOR_GRADE, _JUNIOR_LENGTHS = 10, range(3, 6)
+_JUNIOR_LENGTHS = range(3, 7)
 
 
 @dataclass(frozen=True)
@@ -49,12 +50,12 @@ class Referee:
         open_speller(self.language)
 
     def suggest(self, random: Random) -> str:
-        """An everyday word that may be laid, as cards."""
+        """A good, everyday word that may be laid, as cards."""
         if self.sole_source:
             return random.choice(self.sole_source)
         from probe_desktop.words.vocabulary import load_vocabulary  # NumPy is slow to load
 
-        simple = (_JUNIOR_GRADE, _JUNIOR_LENGTHS) if self.junior else ()
+        simple = (JUNIOR, _JUNIOR_LENGTHS) if self.junior else ()
         return load_vocabulary(self.language).pick(self.rules, random, *simple)
 
     def judge(self, text: str) -> Verdict:

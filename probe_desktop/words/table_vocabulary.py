@@ -42,7 +42,7 @@ def by_length(words: Iterable[str], language: Language) -> dict[int, NDArray[np.
 
 class _WithOwnWords(Vocabulary):
     def __init__(self, language: Language, own: frozenset[str], only: bool) -> None:
-        self.alphabet, self.shelves = language.alphabet, {}
+        self.language, self.alphabet, self.shelves = language, language.alphabet, {}
         speller, one_deck = open_speller(language), Rules(min_letters=1)
         new = (word for word in own if only or not (word.isalpha() and speller.knows(word.lower())))
         for length, letters in by_length(new, language).items():

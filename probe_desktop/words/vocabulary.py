@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.cards import RACK_SIZE, Alphabet
-from probe_desktop.game.laying import word_problem
 from probe_desktop.game.rules import Rules
 from probe_desktop.phrases import Phrase
+from probe_desktop.words.good_words import pick_good_word
 from probe_desktop.words.language import Language
 
 EVERYDAY = 35  # grades follow SCOWL's sizes: 10 is the commonest and 80 the rarest
@@ -38,7 +38,7 @@ class Shelf:
 
 class Vocabulary:
     def __init__(self, language: Language) -> None:
-        self.alphabet = language.alphabet
+        self.language, self.alphabet = language, language.alphabet
         self.shelves = _shelve(language)
 
     def __len__(self) -> int:
@@ -63,15 +63,8 @@ class Vocabulary:
     def pick(
         self, rules: Rules, random: Random, grade: int = EVERYDAY, lengths: Sequence[int] = _PLEASANT_LENGTHS
     ) -> str:
-        """A random word of at most this grade that the rules allow, of one of these lengths if it can be."""
-        allowed = [n for n in range(rules.min_letters, RACK_SIZE + 1) if self.shelves[n].count_up_to(grade)]
-        lengths = [length for length in lengths if length in allowed] or allowed
-        counts = [self.shelves[length].count_up_to(grade) for length in lengths]
-        while True:
-            [(length, count)] = random.choices(list(zip(lengths, counts, strict=True)), counts)
-            word = self.spell(self.shelves[length].first_number + random.randrange(count))
-            if not word_problem(word, rules, self.alphabet):
-                return word
+        """A random good word of at most this grade that the rules allow, of these lengths if it can be."""
+        return pick_good_word(self.language, rules, random, grade, lengths)
 
 
 def load_vocabulary(language: Language) -> Vocabulary:

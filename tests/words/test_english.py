@@ -21,10 +21,12 @@ GOOD = [
     "intro",
     "tech",
     "possesses",
+    *["leant", "maths", "sudoku", "barcode", "livestream", "clownfish"],
 ]
 BAD = [
     "Paris",
     "blvd",
+    *["kylie", "zack", "jasmin", "facto"],
     "xviii",
     "don't",
     "frisbee",

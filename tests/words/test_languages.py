@@ -11,15 +11,20 @@ from probe_desktop.words.speller import ListSpeller, open_speller
 from tests.support import graded_words
 
 GOOD = {
-    "fr_FR": "élève eleve ÉLÈVE œuf oeuf Œuf garçon noël chevaux mangeaient kilomètre ognon oignon pierre",
-    "es_ES": "árbol arbol niño NIÑO pingüino pinguino lápices tuvieron dámelo comerse rosa",
+    "fr_FR": "élève eleve ÉLÈVE œuf oeuf Œuf garçon noël chevaux mangeaient kilomètre ognon oignon pierre "
+    "graal scone ramen chamallow rose marguerite loir",
+    "es_ES": "árbol arbol niño NIÑO pingüino pinguino lápices tuvieron dámelo comerse rosa "
+    "yoga genes koala brócoli champiñones kiwi colina dan sean solidaridad",
     "de_DE": "haus Haus Straße strasse STRAẞE über Mäuse Häusern ging schönste Haustür Kühlschrank "
-    "Zahnbürste Hundehütte Apfelsaft Kuscheltier Tomatensuppe",
+    "Zahnbürste Hundehütte Apfelsaft Kuscheltier Tomatensuppe "
+    "Shirt Oberhand Talentshow abtrocknen prima Mai Wolf",
 }
 BAD = {
-    "fr_FR": "Toulouse Balzac SNCF km xviii janv l'eau arc-en-ciel chevals zettalitre window",
-    "es_ES": "Madrid Cervantes ONU km aprox dpto nino manana lápizes house",
-    "de_DE": "Berlin München Goethe Thomas Deutschland Microsoft BMW usw Tischhund Apfelauto ueber uber",
+    "fr_FR": "Toulouse Balzac SNCF km xviii janv l'eau arc-en-ciel chevals zettalitre window "
+    "Caroline Isabelle Sylvie selons",
+    "es_ES": "Madrid Cervantes ONU km aprox dpto nino manana lápizes house Villanueva Murcia",
+    "de_DE": "Berlin München Goethe Thomas Deutschland Microsoft BMW usw Tischhund Apfelauto ueber uber "
+    "Vanessa Myanmar Stuttgart Benedikt mmol",
 }
 OFFENSIVE = {
     "fr_FR": "merde emmerderions putains connasses enculâtes nègres bougnoules salopes niquerait pédés",
@@ -32,9 +37,9 @@ EVERYDAY = {
     "de_DE": "Haus Schule Hund Apfel Käse spielen Kühlschrank Vögel Marsch",
 }
 NOT_EVERYDAY = {
-    "fr_FR": "mangeassions chantâmes finirions paris canada",
-    "es_ES": "comiésemos cantabais dámelo paris carla",
-    "de_DE": "gingest schönstem Maria Siemens Kieler",
+    "fr_FR": "mangeassions chantâmes finirions paris",
+    "es_ES": "comiésemos cantabais dámelo paris",
+    "de_DE": "gingest schönstem Siemens Kieler",
 }
 
 

@@ -53,6 +53,10 @@ def test_a_graded_list_makes_a_language(project):
     assert rebuild(project, "#10\ncittà\ncasa\n\n#50\ncasa\ncazzata\nliuto\nwhisky\n").returncode == 0
     assert lines(project, "probe_IT.dic") == ["4", "casa", "citta", "liuto", "cazzata/!"]
     assert lines(project, "probe_IT.grades") == ["10 2", "50 1"]
+    assert (project / "resources/languages/it_IT/good-words.txt").read_text().split() == [
+        *["#10", "casa", "citta"],
+        *["#50", "liuto"],
+    ]
     check = ["-m", "probe_desktop", "check", "--language", "it_IT"]
     assert [run(project, *check, word).returncode for word in ("Città", "cazzata", "house")] == [0, 0, 1]
 

@@ -1,0 +1,86 @@
+import lzma
+import re
+from functools import cache
+
+import pytest
+
+from probe_desktop import ProbeError, define
+from probe_desktop.words.language import Language, language_codes, load_language
+from probe_desktop.words.meanings import meaning_of
+from probe_desktop.words.vocabulary import EVERYDAY
+from tests.support import ENGLISH, graded_words
+
+FOUL = {
+    "en_US": "prostitut\\w+|penis|vagina|intercourse|fuck\\w*|negro|slur|obscene",
+    "fr_FR": "prostitu\\w+|pénis|vagin|coït|sexuel\\w*|nègres?|pédé|injurieu\\w+",
+    "es_ES": "prostitutas?|putas?|pene|coño|joder|follar|maricón|mierda",
+    "de_DE": "prostitu\\w+|penis|vagina|geschlechtsverkehr|sexuell\\w*|neger|abwertend|vulgär",
+}
+
+
+@cache
+def entries(code):
+    text = lzma.decompress(load_language(code).meanings_file.read_bytes()).decode()
+    return [line.split("\t") for line in text.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "base", "part"),
+    [
+        ("en_US", " Geese ", "goose", "bird"),
+        ("en_US", "leant", "lean", "incline"),
+        ("en_US", "shoes", "shoe", "footwear"),
+        ("en_US", "building", "building", "roof"),
+        ("en_US", "beaver", "beaver", "rodent"),
+        ("en_US", "tart", "tart", "pie"),
+        ("en_US", "because", "because", "reason"),
+        ("fr_FR", "chevaux", "cheval", "mammifère"),
+        ("fr_FR", "ELEVES", "élève", ""),
+        ("fr_FR", "mangeaient", "manger", "aliment"),
+        ("de_DE", "Gänse", "Gans", "vögel"),
+        ("de_DE", "ging", "gehen", ""),
+        ("de_DE", "STRASSEN", "Straße", ""),
+        ("de_DE", "gebadet", "baden", ""),
+        ("es_ES", "escucharon", "escuchar", "sinónimo"),
+        ("es_ES", "manzanas", "manzana", "fruta"),
+    ],
+)
+def test_a_word_gets_the_common_sense_of_its_base(code, word, base, part):
+    definition = define(word, language=code)
+    assert definition.base == base
+    assert len(definition.senses) == 1
+    assert part in definition.senses[0]
+
+
+@pytest.mark.parametrize(
+    "word", ["", "zebar", "|", "goose|gooses", "a\tlarge", "goose\n|", "\ud800", "x" * 9999, "fuck"]
+)
+def test_rubbish_and_offensive_words_have_no_meaning(word):
+    assert (define(word).base, define(word).senses) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("code", "least"), [("en_US", 0.98), ("fr_FR", 0.98), ("de_DE", 0.98), ("es_ES", 0.75)]
+)
+def test_everyday_words_have_a_meaning(code, least):
+    explained = {word for _, _, forms in entries(code) for word in forms.upper().split("|")}
+    everyday = {word for word, grade in graded_words(load_language(code)).items() if grade <= EVERYDAY}
+    assert len(everyday & explained) / len(everyday) >= least
+
+
+@pytest.mark.parametrize("code", FOUL)
+def test_every_sense_is_short_and_none_is_foul(code):
+    senses = [sense for _, sense, _ in entries(code)]
+    assert max(map(len, senses)) <= 121
+    assert re.findall(rf"\b(?:{FOUL[code]})\b", "\n".join(senses).lower()) == []
+
+
+def test_the_meanings_add_at_most_7_mb():
+    assert sum(load_language(code).meanings_file.stat().st_size for code in language_codes()) < 6_800_000
+
+
+def test_a_damaged_file_is_reported(tmp_path, monkeypatch):
+    (tmp_path / "meanings.xz").write_bytes(ENGLISH.meanings_file.read_bytes()[:1000])
+    monkeypatch.setattr(Language, "folder", tmp_path)
+    with pytest.raises(ProbeError, match="damaged"):
+        meaning_of("GOOSE", Language(**vars(ENGLISH)))
