@@ -11,6 +11,8 @@ export class Game {
   updatedAt = 0;
   /** Once the game is over. */
   record = "";
+  /** Once it is over, by each word's cards. @type {Record<string, string>} */
+  meanings = {};
 
   /**
    * @param {Messages["began"]} began
@@ -82,6 +84,10 @@ on("options", (options) => {
 
 on("finished", ({ record }) => {
   if (table.game) table.game.record = record;
+});
+
+on("explained", ({ meanings }) => {
+  if (table.game) table.game.meanings = meanings;
 });
 
 on("room", (room) => {

@@ -131,3 +131,8 @@ def test_a_guest_that_does_not_state_the_feature_is_sent_none_of_it(open_table, 
     ann.send("suggest")
     assert ann.expect("refused")["code"] == "no_advice"
     assert {message["type"] for message in ann.heard} <= {"greeting", "room", "began", "update", "beat"}
+
+
+def test_a_tables_own_meaning_takes_the_place_of_ours(laying):
+    ann, _ = laying(words="ZEBRA", meanings={"ZEBRA": "a horse in pyjamas"})
+    assert check(ann, ".ZEBRA", thorough=True)["meaning"] == "a horse in pyjamas"

@@ -10,7 +10,7 @@ from probe_desktop.table.seat import Message
 
 
 class Check(Message, frozen=True):
-    """May these cards be laid? A `thorough` check is slower, and adds spellings or a rating."""
+    """May these cards be laid? A `thorough` check is slower, and adds spellings, or a meaning and rating."""
 
     cards: Annotated[str, Meta(max_length=2 * RACK_SIZE)]
     thorough: bool = False
@@ -80,12 +80,19 @@ class Checked(Message, frozen=True, kw_only=True):
     spare_blanks: int  # how many more would be allowed
     worth: int
     spellings: tuple[str, ...] = ()
+    meaning: str = ""
     stars: int | None = None
     harder: str | None = None  # the same word with better blanks
 
 
 class Suggested(Message, frozen=True):
     word: str
+
+
+class Explained(Message, frozen=True):
+    """What the words of a finished game mean, by their cards. It follows the last `update`."""
+
+    meanings: dict[str, str]
 
 
 class Hinted(Message, frozen=True):

@@ -103,9 +103,11 @@ export type Messages = {
     spare_blanks: number;
     worth: number;
     spellings: string[];
+    meaning: string;
     stars: number | null;
     harder: string | null;
   };
+  explained: { meanings: Record<string, string> };
   suggested: { word: string };
   hinted: { number: number; move: Extract<Move, { do: "ask" | "interrupt" }>; chance: number | null };
   finished: { record: string };

@@ -71,7 +71,7 @@ export function layingScreen(game) {
 }
 
 /** @param {Game} game @param {Messages["checked"]} checked */
-function judgement(game, { cards, problem, unfinished, worth, stars }) {
+function judgement(game, { cards, problem, unfinished, worth, meaning, stars }) {
   if (!partsOf(cards).word) {
     const limits = { fewest: game.header.rules.min_letters, most: game.kit.slot_values.length };
     return h("p.note", {}, tr("{fewest} to {most} letters, and no names.", limits));
@@ -79,6 +79,7 @@ function judgement(game, { cards, problem, unfinished, worth, stars }) {
   if (problem) return h("p", { class: unfinished ? "note" : "bad" }, say(problem));
   return [
     h("p.good", {}, tr("A good word. These cards are worth {points}.", { points: worth })),
+    !!meaning && h("p.note.meaning", {}, meaning),
     rating(stars),
   ];
 }

@@ -40,6 +40,7 @@ function panel(game, player) {
     rack(game, player, word.cards, {
       mark: (slot) => racks[player][index][slot - 1] === HIDDEN && "pencilled",
     }),
+    !!game.meanings[word.cards] && h("p.note.meaning", {}, game.meanings[word.cards]),
     word.insisted && h("p.bad", {}, tr("Insisted on: not in the dictionary")),
   ]);
   return playerPanel(

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from probe_desktop.game.events import Event
-from probe_desktop.game.view import SeatView
+from probe_desktop.game.view import Phase, SeatView
 from probe_desktop.lan.host.advice import answers
 from probe_desktop.lan.host.advice.options import kit_for, options_in
 from probe_desktop.lan.protocol.advice import Check, Coach, Options, Query, Suggest
@@ -44,13 +44,15 @@ class Adviser:
         self._history += update.events
         self._update, self._options = update, options_in(update, self._header)
         self._send(self._options)
+        if update.public.phase is Phase.OVER:
+            self._quick.run(partial(answers.explain, update.public, self._header))
 
     def answer(self, query: Query) -> None:
         referee, update = self._referee, self._update
         match query:
             case Check() if self._options.lay:
                 lane = self._slow if query.thorough else self._quick
-                lane.run(partial(answers.check, query, referee, self._header.table))
+                lane.run(partial(answers.check, query, referee, self._header))
             case Suggest() if self._options.lay:
                 self._slow.run(partial(answers.suggest, referee))
             case Coach() if self._options.hint and update:

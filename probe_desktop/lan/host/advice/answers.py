@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from probe_desktop.computer.coach import hint, rate_word
 from probe_desktop.game.cards import BLANK, RACK_SIZE, value_of
 from probe_desktop.game.laying import rack_problem, room_for_blanks
-from probe_desktop.game.view import SeatView
-from probe_desktop.lan.protocol.advice import Check, Checked, Hinted, Problem, Suggested
+from probe_desktop.game.view import PublicView, SeatView
+from probe_desktop.lan.protocol.advice import Check, Checked, Explained, Hinted, Problem, Suggested
 from probe_desktop.phrases import Phrase
-from probe_desktop.storage.header import TableOptions
+from probe_desktop.storage.header import Header
 from probe_desktop.words.referee import Referee
 
 
-def check(query: Check, referee: Referee, table: TableOptions) -> Checked:
-    cards, rules = query.cards, referee.rules
+def check(query: Check, referee: Referee, header: Header) -> Checked:
+    cards, rules, table = query.cards, referee.rules, header.table
     word = cards.strip(BLANK)
     verdict, broken_rule = referee.judge(word), rack_problem(cards, rules, referee.language.alphabet)
     problem = broken_rule or verdict.problem
@@ -29,6 +29,8 @@ def check(query: Check, referee: Referee, table: TableOptions) -> Checked:
     )
     if query.thorough and not verdict.ok and not checked.unfinished:
         return replace(checked, spellings=tuple(map(referee.language.to_cards, referee.spellings(word))))
+    if query.thorough and not problem:
+        checked = replace(checked, meaning=header.explain(word))
     if query.thorough and not problem and table.hints:
         rating = rate_word(cards, rules, referee)
         return replace(checked, stars=rating.stars, harder=rating.better)
@@ -38,6 +40,11 @@ def check(query: Check, referee: Referee, table: TableOptions) -> Checked:
 def suggest(referee: Referee) -> Suggested:
     """Not from the table's own random numbers, which a guest must not be able to stir or read."""
     return Suggested(referee.suggest(Random()))
+
+
+def explain(public: PublicView, header: Header) -> Explained:
+    laid = (word.cards for words in public.words for word in words)
+    return Explained({cards: header.explain(cards.strip(BLANK)) for cards in laid})
 
 
 def coach(view: SeatView, open_racks: list[tuple[int, int]], referee: Referee) -> Hinted | None:
