@@ -3619,6 +3619,16 @@
       <translation>Tipp</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>A wrong blank costs {points}.</source>
+      <translation>Ein falsches Blanko kostet {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>A wrong blank costs nothing.</source>
+      <translation>Ein falsches Blanko kostet nichts.</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/parts/buzzer.js" />
       <source>Buzz</source>
       <translation>Buzzer</translation>
@@ -3627,6 +3637,16 @@
       <location filename="../../resources/web/parts/keys.js" />
       <source>Letters</source>
       <translation>Buchstaben</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/match.js" />
+      <source>Totals</source>
+      <translation>Gesamtstand</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/next-game.js" />
+      <source>Stay here for the next game.</source>
+      <translation>Bleib hier für das nächste Spiel.</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/seats.js" />
@@ -3697,11 +3717,6 @@
       <location filename="../../resources/web/screens/results.js" />
       <source>Yellow cards were never found.</source>
       <translation>Gelbe Karten wurden nie gefunden.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/results.js" />
-      <source>Stay here for the next game.</source>
-      <translation>Bleib hier für das nächste Spiel.</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/table.js" />

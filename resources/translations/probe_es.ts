@@ -3619,6 +3619,16 @@
       <translation>Pista</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>A wrong blank costs {points}.</source>
+      <translation>Fallar un blanco cuesta {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>A wrong blank costs nothing.</source>
+      <translation>Fallar un blanco no cuesta nada.</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/parts/buzzer.js" />
       <source>Buzz</source>
       <translation>Pulsar</translation>
@@ -3627,6 +3637,16 @@
       <location filename="../../resources/web/parts/keys.js" />
       <source>Letters</source>
       <translation>Letras</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/match.js" />
+      <source>Totals</source>
+      <translation>Totales</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/next-game.js" />
+      <source>Stay here for the next game.</source>
+      <translation>Quédate aquí para la próxima partida.</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/seats.js" />
@@ -3697,11 +3717,6 @@
       <location filename="../../resources/web/screens/results.js" />
       <source>Yellow cards were never found.</source>
       <translation>Las cartas amarillas nunca se encontraron.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/results.js" />
-      <source>Stay here for the next game.</source>
-      <translation>Quédate aquí para la próxima partida.</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/table.js" />

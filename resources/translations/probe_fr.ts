@@ -3619,6 +3619,16 @@
       <translation>Indice</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>A wrong blank costs {points}.</source>
+      <translation>Un blanc raté coûte {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>A wrong blank costs nothing.</source>
+      <translation>Un blanc raté ne coûte rien.</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/parts/buzzer.js" />
       <source>Buzz</source>
       <translation>Buzzer</translation>
@@ -3627,6 +3637,16 @@
       <location filename="../../resources/web/parts/keys.js" />
       <source>Letters</source>
       <translation>Lettres</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/match.js" />
+      <source>Totals</source>
+      <translation>Totaux</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/next-game.js" />
+      <source>Stay here for the next game.</source>
+      <translation>Reste ici pour la prochaine partie.</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/seats.js" />
@@ -3697,11 +3717,6 @@
       <location filename="../../resources/web/screens/results.js" />
       <source>Yellow cards were never found.</source>
       <translation>Les cartes jaunes n’ont jamais été trouvées.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/results.js" />
-      <source>Stay here for the next game.</source>
-      <translation>Reste ici pour la prochaine partie.</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/table.js" />

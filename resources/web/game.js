@@ -46,6 +46,11 @@ export class Game {
     return this.names.map((_, index) => (index + (this.me ?? -1) + 1) % this.names.length);
   }
 
+  /** @param {number} player */
+  seatOf(player) {
+    return table.room?.seats[this.badges[player]];
+  }
+
   /** @param {Move} move */
   play(move) {
     send({ type: "play", move: { ...move, player: this.me }, number: this.view.number });
@@ -58,6 +63,11 @@ export const table = {
   /** @type {Game | null} */
   game: null,
 };
+
+/** It stays ours while the computer plays it. */
+export function ownSeat() {
+  return table.room?.seats[table.room.your_seat ?? -1];
+}
 
 /** @type {((game: Game) => void)[]} */
 const followers = [];

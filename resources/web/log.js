@@ -5,7 +5,7 @@
 import { faceOf } from "./parts/activity.js";
 import { cardName, dotted, signed, tr } from "./text.js";
 
-/** @typedef {{ player: number, text: string, points?: number, draw?: boolean }} Entry */
+/** @typedef {{ player: number | null, text: string, points?: number, draw?: boolean }} Entry */
 
 /** A table that keeps no notes remembers only this turn and the last move before it. @param {Game} game */
 export function logOf(game) {
@@ -19,7 +19,7 @@ export function logOf(game) {
 export function entriesOf(game, events) {
   /** @type {Entry[]} */
   const entries = [];
-  /** @type {Map<number, Entry>} */
+  /** @type {Map<number | null, Entry>} */
   const latest = new Map();
   for (const event of events) {
     const entry = entryFor(game, event);
@@ -37,6 +37,7 @@ export function entriesOf(game, events) {
 
 /** @param {Game} game @param {Entry} entry */
 export function describe(game, { player, text, points }) {
+  if (player === null) return text;
   return `${game.names[player]}: ${text}${points ? ` ${signed(points)}` : ""}`;
 }
 
@@ -65,6 +66,8 @@ function entryFor(game, event) {
       return { player: event.player, text: tr("Ran out of time") };
     case "lastroundsbegan":
       return { player: event.survivor, text: tr("Last word standing") };
+    case "endedearly":
+      return { player: null, text: tr("The table agreed to end here") };
     case "scored":
       return event.source === "survival" ? { player: event.player, text: tr("Kept cards hidden") } : null;
     default:

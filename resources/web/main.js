@@ -4,6 +4,7 @@ import "./senses.js";
 import { mount } from "./dom.js";
 import { table } from "./game.js";
 import { session, start } from "./net/session.js";
+import { championScreen } from "./screens/champion.js";
 import { choosingScreen } from "./screens/choosing.js";
 import { guessingScreen } from "./screens/guessing.js";
 import { joinScreen } from "./screens/join.js";
@@ -21,7 +22,7 @@ function screen() {
   if (session.farewell === "replaced") return replacedScreen();
   if (!session.ticket || !room) return joinScreen(session.table);
   if (!game) return lobbyScreen(room);
-  if (game.view.phase === "over") return resultsScreen(game);
+  if (game.view.phase === "over") return championScreen(game, room) ?? resultsScreen(game, room);
   if (game.options.lay) return layingScreen(game);
   if (game.options.interrupt.length) return guessingScreen(game);
   if (game.options.expose.length) return choosingScreen(game);

@@ -32,7 +32,8 @@ function announceNews(game) {
 }
 
 /** It differs whenever something new is wanted of us. @param {Game} game */
-function dutyIn({ id, options, view }) {
+function dutyIn({ id, options, update, view }) {
+  if (update.proposal?.asked) return `${id} vote`;
   if (options.lay) return `${id} lay`;
   if (options.expose.length) return `${id} expose ${view.number}`;
   return options.ask.length ? `${id} ask ${view.turn_number}` : "";

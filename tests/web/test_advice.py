@@ -125,6 +125,41 @@ def test_options_say_what_each_seat_may_do(playing):
     assert options() == [{"buzz": True}, {"expose": offers}]
 
 
+def test_a_juniors_hints_are_counted_once_for_each_view(open_table, poll):
+    host = open_table(record_with("CAT", "BANANA", activity_deck=False, juniors=(0,)))
+    ann, ben = (poll(host).hello(name, features=["advice", "juniors"]) for name in ("Ann", "Ben"))
+    assert [guest.expect("kit")["rules"]["blank_penalty"] for guest in (ann, ben)] == [0, 50]
+    for left, miss in zip((2, 1, 0), "QXZ", strict=True):
+        ann.until(lambda: ann.all("options") and ann.all("options")[-1]["ask"])
+        for _ in range(2):
+            ann.send("coach")
+            ann.expect("hinted")
+        assert ann.update["hints_left"] == [[0, left]]
+        number = ann.update["public"]["number"]
+        ann.play(do="ask", player=0, target=1, card=miss)
+        ben.reach(number + 1)
+        ben.send("coach")
+        assert ben.expect("refused")["code"] == "no_advice"
+        ben.play(do="ask", player=1, target=0, card=miss)
+        ann.reach(number + 2)
+    ann.send("coach")
+    assert ann.expect("refused")["code"] == "no_advice"
+
+
+def test_only_a_rack_that_may_be_named_is_doubted_and_no_secret_decides(playing):
+    _, ben = playing()
+    ben.send("doubt", target=0, rack=0, cards="ZEBRA")
+    assert ben.expect("refused")["code"] == "no_advice"
+    ben.send("buzz", player=1)
+    ben.send("doubt", target=7, rack=0, cards="ZEBRA")
+    assert ben.expect("refused")["code"] == "no_advice"
+    doubted = []
+    for cards in ("ZEBRA", "HORSE", "ZEBAR", "OX", ""):
+        ben.send("doubt", target=0, rack=0, cards=cards)
+        doubted.append(bool(ben.expect("doubted", cards=cards)["problem"]))
+    assert doubted == [False, False, True, True, True]
+
+
 def test_a_guest_that_does_not_state_the_feature_is_sent_none_of_it(open_table, connect):
     ann = connect(open_table(record_with("ZEBRA", "BANANA"))).hello("Ann")
     ann.reach(2)

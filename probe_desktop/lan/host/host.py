@@ -63,8 +63,8 @@ class Host(QObject):
 
     @property
     def all_told(self) -> bool:
-        """False while a page has yet to fetch what it was sent."""
-        return not any(connection.behind for connection in self._members)
+        """False while a page has yet to fetch what it was sent, or advice is on its way."""
+        return not any(m.connection.behind or m.awaits_advice for m in self._members.values())
 
     @property
     def outdated(self) -> list[str]:

@@ -34,6 +34,10 @@ class Member:
         self._unpaid = False  # an awaited move was let through, and counts towards the rate if it is refused
         self._has_record = False
 
+    @property
+    def awaits_advice(self) -> bool:
+        return self._adviser is not None and self._adviser.busy
+
     def follow_lobby(self) -> None:
         """Sit where the lobby now has them, and tell them of the room."""
         lobby, table = self._lobby, self._lobby.table
@@ -104,7 +108,7 @@ class Member:
         )
         self.connection.send(began)
         if features.ADVICE in self.features:
-            self._adviser = Adviser(table.header, self._workers, self.connection.send)
+            self._adviser = Adviser(seat, self._workers, self.connection.send)
         seat.listen(self._tell)
 
     def _is_awaited(self, request: Request, table: Table, seat: LocalSeat) -> bool:

@@ -6,13 +6,16 @@ from msgspec import Meta, Struct
 
 from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.game.moves import Ask, Interrupt
+from probe_desktop.game.rules import Rules
 from probe_desktop.table.seat import Message
+
+Cards = Annotated[str, Meta(max_length=2 * RACK_SIZE)]
 
 
 class Check(Message, frozen=True):
     """May these cards be laid? A `thorough` check is slower, and adds spellings, or a meaning and rating."""
 
-    cards: Annotated[str, Meta(max_length=2 * RACK_SIZE)]
+    cards: Cards
     thorough: bool = False
 
 
@@ -22,6 +25,14 @@ class Suggest(Message, frozen=True):
 
 class Coach(Message, frozen=True):
     """Asks for a hint."""
+
+
+class Doubt(Message, frozen=True):
+    """Does this interrupt look like a slip?"""
+
+    target: int
+    rack: int
+    cards: Cards
 
 
 class Activity(Struct, frozen=True):
@@ -35,6 +46,8 @@ class Kit(Message, frozen=True):
     letters: str
     slot_values: tuple[int, ...]
     activities: dict[str, Activity]
+    rules: Rules  # as they hold for this seat
+    junior: bool
 
 
 class Offer(Struct, frozen=True):
@@ -101,4 +114,12 @@ class Hinted(Message, frozen=True):
     chance: float | None  # None if no known word fits
 
 
-Query = Check | Suggest | Coach
+class Doubted(Message, frozen=True):
+    number: int  # of the view that it is about
+    target: int
+    rack: int
+    cards: str
+    problem: Problem | None
+
+
+Query = Check | Suggest | Coach | Doubt

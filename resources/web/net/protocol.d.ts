@@ -6,13 +6,27 @@ export type Rules = {
   max_blanks: number;
   interrupts: boolean;
   interrupt_names_blanks: boolean;
+  blank_penalty: number;
   show_misses: boolean;
+  juniors?: number[];
+};
+
+export type Feat = { name: string; word: string; amount: number };
+
+/** `rounds` is 0 for the tally of one rematch after another. */
+export type Match = {
+  round: number;
+  rounds: number;
+  totals?: { name: string; points: number; wins: number }[];
+  toughest?: Feat;
+  best_interrupt?: Feat;
 };
 
 export type Header = {
-  players: { name: string; badge?: number }[];
+  players: { name: string; badge?: number; computer?: string }[];
   rules: Rules;
   table: { turn_seconds: number; words: string; only_words: boolean; hints: boolean };
+  match?: Match;
 };
 
 export type Demand = { owner: number; card: string | null; scorer: number | null; multiplier: number };
@@ -36,7 +50,7 @@ export type PublicView = {
 };
 
 export type GameEvent =
-  | { event: "laid" | "ended" }
+  | { event: "laid" | "ended" | "endedearly" }
   | { event: "turnbegan" | "passed"; player: number }
   | { event: "drew"; player: number; card: string }
   | { event: "nothingturnedup"; owner: number; blank_only: boolean }
@@ -59,7 +73,11 @@ export type Seat = {
   stand_in: boolean;
   sleeps: boolean;
   level?: string;
+  junior?: boolean;
+  ready?: boolean;
+  earlier?: number;
 };
+export type Problem = { template: string; values: Record<string, string> };
 export type Offer = { rack: number; slot: number; points: number };
 export type Stake = { owner: number; rack: number; wins: number; costs: number };
 
@@ -75,12 +93,17 @@ export type Messages = {
     language: string;
     rules: Rules;
     turn_seconds: number;
+    rounds: number;
+    match?: Match;
+    champions?: string[];
   };
   began: { game: number; header: Header; players: number[] };
   kit: {
     letters: string;
     slot_values: number[];
     activities: Record<string, { effect: string; amount: number }>;
+    rules: Rules;
+    junior: boolean;
   };
   update: {
     events: GameEvent[];
@@ -93,11 +116,13 @@ export type Messages = {
     away: number[];
     idle: boolean;
     seconds_left: number | null;
+    proposal?: { player: number | null; asked: boolean };
+    hints_left?: [number, number][];
   };
   options: { lay: boolean; ask: number[]; expose: Offer[]; buzz: boolean; interrupt: Stake[]; hint: boolean };
   checked: {
     cards: string;
-    problem: { template: string; values: Record<string, string> } | null;
+    problem: Problem | null;
     unfinished: boolean;
     may_insist: boolean;
     spare_blanks: number;
@@ -107,6 +132,7 @@ export type Messages = {
     stars: number | null;
     harder: string | null;
   };
+  doubted: { number: number; target: number; rack: number; cards: string; problem: Problem | null };
   explained: { meanings: Record<string, string> };
   suggested: { word: string };
   hinted: { number: number; move: Extract<Move, { do: "ask" | "interrupt" }>; chance: number | null };

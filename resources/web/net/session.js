@@ -8,7 +8,7 @@ import { deliver, on } from "./inbox.js";
 
 /** @typedef {{ name: string, token: string, code: string, watch: boolean }} Ticket */
 
-const FEATURES = ["more_seats", "sleeps", "advice"];
+const FEATURES = ["more_seats", "juniors", "end", "matches", "rest", "sleeps", "advice"];
 const RETRY_MS = 400;
 const WORTH_RETRYING = ["suspended", "closed", "full", "too_fast", "no_hello"];
 const TICKET_REFUSED = ["code", "code_needed", "slow_down", "name", "removed", "left"];

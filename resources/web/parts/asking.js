@@ -56,7 +56,20 @@ export function askButton(game) {
 
 /** @param {Game} game */
 export function hintButton(game) {
-  return game.header.table.hints && button(tr("Hint"), game.options.hint && (() => send({ type: "coach" })));
+  const ask = game.options.hint && (() => send({ type: "coach" }));
+  if (game.header.table.hints) return button(tr("Hint"), ask);
+  const count = game.update.hints_left?.[0][1];
+  if (count === undefined) return null;
+  const allowance = h("span.allowance", { "aria-hidden": true }, String(count));
+  return button([tr("Hint"), allowance, h("span.unseen", {}, tr("{count} left", { count }))], ask);
+}
+
+/** What is risked, while a blank is about to be asked for. @param {Game} game */
+export function blankWarning(game) {
+  if (selection.text !== BLANK || targetIn(game) === null) return null;
+  const points = game.kit.rules.blank_penalty;
+  const text = points ? tr("A wrong blank costs {points}.", { points }) : tr("A wrong blank costs nothing.");
+  return h("span", { role: "status", class: points > 0 && "bad" }, text);
 }
 
 /** The coach's advice, while it is about this view. @param {Game} game */

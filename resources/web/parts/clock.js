@@ -8,8 +8,9 @@ const HURRY_SECONDS = 10;
 let tick = 0;
 
 /** @param {Game} game */
-export function clock({ update, updatedAt }) {
-  const given = update.floor && !update.floor.held ? update.floor.seconds_left : update.seconds_left;
+export function clock({ kit, update, updatedAt }) {
+  const forTheMove = kit.junior ? null : update.seconds_left;
+  const given = update.floor && !update.floor.held ? update.floor.seconds_left : forTheMove;
   if (given === null) return null;
   const left = Math.max(0, given - (update.paused ? 0 : (performance.now() - updatedAt) / 1000));
   clearTimeout(tick);

@@ -8,6 +8,8 @@ import { menuButton } from "../sheets/menu.js";
 import { tr } from "../text.js";
 import { clock } from "./clock.js";
 import { button } from "./controls.js";
+import { proposal } from "./ending.js";
+import { roundName } from "./match.js";
 import { refusal, trouble } from "./trouble.js";
 
 /**
@@ -22,11 +24,21 @@ export function frame(name, { title, urgent, note, body, dock = [] }) {
     h(
       "header",
       {},
-      h("h1", { class: urgent && "accent", tabindex: -1, "aria-live": "polite", ondrawn: focusIfNew }, title),
+      h(
+        "div",
+        {},
+        h("p.round", {}, roundName(game?.header.match)),
+        h(
+          "h1",
+          { class: urgent && "accent", tabindex: -1, "aria-live": "polite", ondrawn: focusIfNew },
+          title,
+        ),
+      ),
       game && clock(game),
       menuButton(),
       h("p.note", {}, note),
       banner(),
+      game && proposal(game),
     ),
     h("div.body", { tabindex: 0, role: "region", "aria-label": tr("The table") }, ...body),
     h("div.dock", { inert: session.lost && game?.view.phase !== "over" }, ...dock),

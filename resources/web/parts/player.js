@@ -6,8 +6,8 @@ import { h } from "../dom.js";
 import { number, tr } from "../text.js";
 import { badge } from "./controls.js";
 
-/** @param {Game} game @param {number} player @param {Props & { note?: Child }} props @param {Child[]} contents */
-export function playerPanel(game, player, { note, ...props }, ...contents) {
+/** @param {Game} game @param {number} player @param {Props & { note?: Child, total?: Child }} props @param {Child[]} contents */
+export function playerPanel(game, player, { note, total, ...props }, ...contents) {
   const score = game.view.scores[player];
   return h(
     "li.panel.player",
@@ -18,6 +18,7 @@ export function playerPanel(game, player, { note, ...props }, ...contents) {
       badge(game.badges[player]),
       h("h2", {}, player === game.me ? tr("You") : game.names[player]),
       h("span.aside", {}, note),
+      total,
       h("b.score", { key: score }, number(score)),
     ),
     ...contents,

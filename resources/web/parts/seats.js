@@ -2,9 +2,10 @@
 
 /** @import { Messages, Seat } from "../net/protocol.js" */
 import { h } from "../dom.js";
-import { session } from "../net/session.js";
-import { tr } from "../text.js";
-import { badge } from "./controls.js";
+import { ownSeat } from "../game.js";
+import { send, session } from "../net/session.js";
+import { listed, tr } from "../text.js";
+import { badge, button } from "./controls.js";
 
 /** @param {Messages["room"]} room */
 export function seatList(room) {
@@ -16,11 +17,27 @@ export function seatList(room) {
         {},
         badge(index),
         h("b", {}, seat.name || tr("Open seat")),
-        h("span.aside", {}, index === room.your_seat ? tr("You") : noteOn(seat)),
+        h(
+          "span.aside",
+          {},
+          listed(index === room.your_seat ? tr("You") : noteOn(seat), seat.junior && tr("Junior")),
+        ),
       ),
   );
   const watching = room.watching.length > 0 && tr("Watching: {names}", { names: room.watching.join(", ") });
   return [h("ul.stack", { "aria-label": tr("Players") }, rows), watching && h("p.note", {}, watching)];
+}
+
+/** Has the computer play our seat, or takes the seat back. @param {() => void} [afterwards] */
+export function restButton(afterwards) {
+  const resting = ownSeat()?.stand_in;
+  const change = () => {
+    send({ type: "rest", resting: !resting });
+    afterwards?.();
+  };
+  return resting
+    ? button(tr("Take my seat back"), change, { class: "primary" })
+    : button(tr("Let the computer play"), change);
 }
 
 /** For a spectator, who may have wanted a seat. @param {Messages["room"] | null} room */

@@ -1,23 +1,28 @@
 // We have buzzed: filling in a rack against the clock.
 
 /** @import { Game } from "../game.js" */
-/** @import { Stake } from "../net/protocol.js" */
+/** @import { Messages, Stake } from "../net/protocol.js" */
 import { h } from "../dom.js";
 import { table } from "../game.js";
 import { Draft } from "../memory.js";
+import { on } from "../net/inbox.js";
 import { send } from "../net/session.js";
 import { wasAimedAt } from "../parts/asking.js";
 import { badge, button } from "../parts/controls.js";
 import { actions, frame } from "../parts/frame.js";
 import { keys } from "../parts/keys.js";
 import { rack } from "../parts/rack.js";
-import { BLANK, HIDDEN, spelled, tr } from "../text.js";
+import { BLANK, HIDDEN, say, spelled, tr } from "../text.js";
 
 const MOST_NAMES = 3; // of more racks, only the chosen one has room for its name
 
 const occasion = () => [table.game?.id, table.game?.view.number];
 const chosenRack = new Draft("rack", occasion);
 const filling = new Draft("guess", occasion);
+/** The guess that the host is looking over, as `guessId` gives it. */
+let submitted = "";
+/** @type {Messages["doubted"] | null} */
+let doubted = null;
 
 /** @param {Game} game */
 export function guessingScreen(game) {
@@ -29,25 +34,30 @@ export function guessingScreen(game) {
   const face = game.view.racks[stake.owner][stake.rack];
   const guess = fillIn(face, filling.text);
   const cursor = guess.indexOf(HIDDEN) + 1;
-  const namesBlanks = game.header.rules.interrupt_names_blanks;
+  const namesBlanks = game.kit.rules.interrupt_names_blanks;
   const complete = namesBlanks ? !cursor : filling.text !== "" && !/\?.*[^.?]/.test(guess);
   /** @param {number} slot */
   const mark = (slot) => (slot === cursor ? "cursor" : guess[slot - 1] !== face[slot - 1] && "pencilled");
   const cards = guess.replaceAll(HIDDEN, BLANK);
-  const nameIt = () => game.play({ do: "interrupt", target: stake.owner, rack: stake.rack, cards });
-  const odds = { points: stake.wins, penalty: stake.costs };
+  const move = { target: stake.owner, rack: stake.rack, cards };
+  const id = guessId(game.view.number, move);
+  const doubt = doubted && guessId(doubted.number, doubted) === id && doubted.problem;
+  const submit = () => {
+    submitted = id;
+    send({ type: "doubt", ...move });
+  };
   const picker = stakes.map((other) => rackButton(game, other, other === stake));
   return frame("guessing", {
     title: tr("Name the word"),
     urgent: true,
-    note: namesBlanks
-      ? tr("Fill in the hidden cards, blanks too.")
-      : tr("Fill in the hidden cards, up to the word’s last letter."),
+    note: doubt
+      ? h("span.bad", { role: "alert" }, `${say(doubt)} ${tr("Name it anyway?")}`)
+      : instruction(namesBlanks),
     body: [
       h("div.rack-picker", { class: stakes.length > MOST_NAMES && "many" }, picker),
       h("div.panel.aimed", {}, rack(game, stake.owner, guess, { values: true, mark })),
       h("p.unseen", { role: "status" }, spelled(guess)),
-      h("p.note.centred", {}, tr("Right wins {points}, wrong costs {penalty}, backing out is free.", odds)),
+      h("p.note.centred", {}, odds(stake)),
     ],
     dock: [
       keys(game.kit.letters + BLANK, {
@@ -57,10 +67,33 @@ export function guessingScreen(game) {
       }),
       actions(
         button(tr("Back out"), () => send({ type: "backout" })),
-        button(tr("Name it"), complete && nameIt, { class: "primary" }),
+        doubt
+          ? button(tr("Name it anyway"), () => game.play({ do: "interrupt", ...move }), {
+              class: "primary anyway",
+            })
+          : button(tr("Name it"), complete && submit, { class: "primary" }),
       ),
     ],
   });
+}
+
+/** @param {boolean} namesBlanks */
+function instruction(namesBlanks) {
+  return namesBlanks
+    ? tr("Fill in the hidden cards, blanks too.")
+    : tr("Fill in the hidden cards, up to the word’s last letter.");
+}
+
+/** @param {Stake} stake */
+function odds({ wins: points, costs: penalty }) {
+  return penalty
+    ? tr("Right wins {points}, wrong costs {penalty}, backing out is free.", { points, penalty })
+    : tr("Right wins {points}, and wrong costs nothing.", { points });
+}
+
+/** @param {number} number of the view @param {{ target: number, rack: number, cards: string }} move */
+function guessId(number, { target, rack, cards }) {
+  return [table.game?.id, number, target, rack, cards].join();
 }
 
 /** @param {Game} game @param {Stake} stake @param {boolean} chosen */
@@ -86,6 +119,8 @@ function idOf({ owner, rack }) {
 /** @param {string} cards */
 function write(cards) {
   filling.text = cards;
+  submitted = "";
+  doubted = null;
 }
 
 /** @param {string} face @param {string} cards for its hidden slots, from the left */
@@ -93,3 +128,11 @@ function fillIn(face, cards) {
   const remaining = Array.from(cards);
   return face.replaceAll(HIDDEN, () => remaining.shift() ?? HIDDEN);
 }
+
+on("doubted", (answer) => {
+  if (guessId(answer.number, answer) !== submitted) return;
+  submitted = "";
+  const { target, rack, cards, problem } = answer;
+  if (problem) doubted = answer;
+  else table.game?.play({ do: "interrupt", target, rack, cards });
+});

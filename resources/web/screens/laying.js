@@ -73,7 +73,7 @@ export function layingScreen(game) {
 /** @param {Game} game @param {Messages["checked"]} checked */
 function judgement(game, { cards, problem, unfinished, worth, meaning, stars }) {
   if (!partsOf(cards).word) {
-    const limits = { fewest: game.header.rules.min_letters, most: game.kit.slot_values.length };
+    const limits = { fewest: game.kit.rules.min_letters, most: game.kit.slot_values.length };
     return h("p.note", {}, tr("{fewest} to {most} letters, and no names.", limits));
   }
   if (problem) return h("p", { class: unfinished ? "note" : "bad" }, say(problem));

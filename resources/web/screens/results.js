@@ -1,28 +1,36 @@
 // The end of a game: who won, every word, and where each score came from.
 
 /** @import { Game } from "../game.js" */
+/** @import { Messages } from "../net/protocol.js" */
 import { h } from "../dom.js";
-import { session } from "../net/session.js";
 import { button } from "../parts/controls.js";
 import { actions, frame } from "../parts/frame.js";
+import { standings } from "../parts/match.js";
+import { nextGameButton, readiness } from "../parts/next-game.js";
 import { playerPanel } from "../parts/player.js";
 import { rack } from "../parts/rack.js";
-import { HIDDEN, signed, tr } from "../text.js";
+import { HIDDEN, listed, signed, tr } from "../text.js";
+import { championButton } from "./champion.js";
 
-/** @param {Game} game */
-export function resultsScreen(game) {
+/** @param {Game} game @param {Messages["room"]} room */
+export function resultsScreen(game, room) {
   const { scores, racks } = game.view;
   const ranking = game.players.sort((one, other) => scores[other] - scores[one]);
   const panels = ranking.map((player) => panel(game, player));
+  const endedEarly = game.history.some(({ event }) => event === "endedearly");
   return frame("results", {
     title: verdict(game),
     urgent: true,
-    note: racks.flat().join("").includes(HIDDEN) && tr("Yellow cards were never found."),
-    body: [h("ol.stack.racks", { "aria-label": tr("Scores") }, panels)],
-    dock: [
-      !session.farewell && h("p.note", {}, tr("Stay here for the next game.")),
-      actions(button(tr("Save the record"), game.record !== "" && (() => download(game.record)))),
+    note: listed(
+      endedEarly && tr("The table agreed to end here"),
+      racks.flat().join("").includes(HIDDEN) && tr("Yellow cards were never found."),
+    ),
+    body: [
+      game.header.match && !room.champions && standings(room),
+      h("ol.stack.racks", { "aria-label": tr("Scores") }, panels),
+      button(tr("Save the record"), game.record !== "" && (() => download(game.record))),
     ],
+    dock: [readiness(room), actions(room.champions ? championButton() : nextGameButton(game))],
   });
 }
 

@@ -2,17 +2,26 @@
 
 /** @import { Game } from "../game.js" */
 import { classNames, h } from "../dom.js";
-import { table } from "../game.js";
+import { ownSeat, table } from "../game.js";
 import { describe, logOf } from "../log.js";
 import { activityButton, activityCard } from "../parts/activity.js";
-import { aimAt, askButton, askingKeys, hintButton, hintFor, targetIn } from "../parts/asking.js";
+import {
+  aimAt,
+  askButton,
+  askingKeys,
+  blankWarning,
+  hintButton,
+  hintFor,
+  targetIn,
+} from "../parts/asking.js";
 import { buzzer } from "../parts/buzzer.js";
 import { button } from "../parts/controls.js";
 import { actions, frame } from "../parts/frame.js";
+import { runningTotal } from "../parts/match.js";
 import { isPeeking, peekButton } from "../parts/peek.js";
 import { playerPanel } from "../parts/player.js";
 import { rack } from "../parts/rack.js";
-import { whyWatching } from "../parts/seats.js";
+import { restButton, whyWatching } from "../parts/seats.js";
 import { dotted, listed, spelled, tr } from "../text.js";
 
 /** @param {Game} game */
@@ -25,7 +34,7 @@ export function tableScreen(game) {
   return frame("table", {
     title: headline(game),
     urgent: game.options.ask.length > 0,
-    note: [stakes(game), hintFor(game) ?? (latest && describe(game, latest))],
+    note: [stakes(game), hintFor(game) ?? blankWarning(game) ?? (latest && describe(game, latest))],
     body: [
       h("ul.stack.racks", { "aria-label": tr("Players") }, panels),
       activityButton(game),
@@ -34,10 +43,16 @@ export function tableScreen(game) {
     dock: [
       ourTurn && askingKeys(game),
       game.me === null
-        ? h("p.note", {}, whyWatching(table.room))
+        ? onlooker()
         : actions(buzzer(game), ourTurn && hintButton(game), ourTurn ? askButton(game) : peekButton()),
     ],
   });
+}
+
+function onlooker() {
+  const seat = ownSeat();
+  if (!seat?.stand_in) return h("p.note", {}, whyWatching(table.room));
+  return [h("p.note", {}, tr("The computer plays for {name}", { name: seat.name })), actions(restButton())];
 }
 
 /** @param {Game} game */
@@ -74,6 +89,7 @@ function panel(game, player) {
         presenceOf(game, player),
         own && h("span.tip", {}, tr("hold to peek")),
       ],
+      total: runningTotal(game, player),
       ondrawn: followPlay(game, player),
     },
     faces.map((face, index) =>
@@ -92,8 +108,8 @@ function panel(game, player) {
 
 /** @param {Game} game @param {number} player */
 function presenceOf(game, player) {
-  const seat = table.room?.seats[game.badges[player]];
-  return seat?.stand_in && h("span", {}, tr("Away: the computer plays"));
+  if (game.seatOf(player)?.stand_in) return h("span", {}, tr("The computer plays"));
+  return game.header.rules.juniors?.includes(player) && h("span", {}, tr("Junior"));
 }
 
 /** @param {string} cards */

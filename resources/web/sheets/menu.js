@@ -2,11 +2,12 @@
 
 /** @import { Child } from "../dom.js" */
 import { h } from "../dom.js";
-import { table } from "../game.js";
+import { ownSeat, table } from "../game.js";
 import { logOf } from "../log.js";
 import { send } from "../net/session.js";
 import { badge, button } from "../parts/controls.js";
-import { seatList } from "../parts/seats.js";
+import { endButton } from "../parts/ending.js";
+import { restButton, seatList } from "../parts/seats.js";
 import { chooseByHand } from "../preferences.js";
 import { signed, tr } from "../text.js";
 import { chatPage, unreadLines } from "./chat.js";
@@ -53,7 +54,7 @@ function movesPage() {
       h(
         "li",
         {},
-        badge(game.badges[player], game.names[player]),
+        player === null ? h("span") : badge(game.badges[player], game.names[player]),
         h("span", {}, text),
         points ? h("b", { class: points > 0 ? "good" : "bad" }, signed(points)) : null,
       ),
@@ -77,6 +78,8 @@ function seatsPage() {
       game &&
         game.me !== null &&
         button(tr("Choose which card to turn up"), () => chooseByHand(!byHand), choosing),
+      game && game.view.phase !== "over" && ownSeat() && restButton(closeSheet),
+      game && endButton(game),
       button(tr("How to play"), openRules),
       button(tr("Leave"), askToLeave),
     ),

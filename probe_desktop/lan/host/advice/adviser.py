@@ -7,14 +7,14 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from probe_desktop.game.events import Event
+from probe_desktop.game.moves import Interrupt
 from probe_desktop.game.view import Phase, SeatView
 from probe_desktop.lan.host.advice import answers
 from probe_desktop.lan.host.advice.options import kit_for, options_in
-from probe_desktop.lan.protocol.advice import Check, Coach, Options, Query, Suggest
+from probe_desktop.lan.protocol.advice import Check, Coach, Doubt, Hinted, Options, Query, Suggest
 from probe_desktop.qt_runtime import QtRuntime
-from probe_desktop.storage.header import Header
 from probe_desktop.table.runtime import Runtime
-from probe_desktop.table.seat import Message, Refused, Update
+from probe_desktop.table.seat import Message, Refused, Seat, Update, UseHint
 
 Send = Callable[[Message], None]
 Job = Callable[[], Message | None]
@@ -32,39 +32,61 @@ class Workers:
 
 
 class Adviser:
-    def __init__(self, header: Header, workers: Workers, send: Send) -> None:
-        self._header, self._referee, self._send = header, header.referee(), send
-        self._quick, self._slow = _Lane(workers.quick, send), _Lane(workers.slow, send)
+    def __init__(self, seat: Seat, workers: Workers, send: Send) -> None:
+        self._seat, self._header, self._send = seat, seat.header, send
+        player = next(iter(seat.players), None)
+        self._referee = self._header.referee(player)
+        self._quick, self._slow = _Lane(workers.quick, send), _Lane(workers.slow, self._deliver)
         self._history: list[Event] = []
         self._update: Update | None = None
         self._options = Options()
-        send(kit_for(header))
+        self._hint_paid_for = -1  # the view's number: the same hint again is free
+        send(kit_for(self._header, player))
+
+    @property
+    def busy(self) -> bool:
+        return self._quick.busy or self._slow.busy
 
     def follow(self, update: Update) -> None:
         self._history += update.events
-        self._update, self._options = update, options_in(update, self._header)
+        paid = self._hint_paid_for == update.public.number
+        self._update, self._options = update, options_in(update, self._header, hint_paid=paid)
         self._send(self._options)
         if update.public.phase is Phase.OVER:
             self._quick.run(partial(answers.explain, update.public, self._header))
 
     def answer(self, query: Query) -> None:
-        referee, update = self._referee, self._update
+        header, update = self._header, self._update
+        nameable = [(stake.owner, stake.rack) for stake in self._options.interrupt]
         match query:
             case Check() if self._options.lay:
                 lane = self._slow if query.thorough else self._quick
-                lane.run(partial(answers.check, query, referee, self._header))
+                lane.run(partial(answers.check, query, self._referee, header))
             case Suggest() if self._options.lay:
-                self._slow.run(partial(answers.suggest, referee))
+                self._slow.run(partial(answers.suggest, self._referee))
             case Coach() if self._options.hint and update:
                 hand = update.hands[0]
                 view = SeatView(update.public, hand, tuple(self._history))
-                self._slow.run(partial(answers.coach, view, update.open_racks(hand.player), referee))
+                self._slow.run(partial(answers.coach, view, update.open_racks(hand.player), header.referee()))
+            case Doubt() if (query.target, query.rack) in nameable and update:
+                move = Interrupt(update.hands[0].player, query.target, query.cards, query.rack)
+                self._quick.run(partial(answers.doubt, move, header, update.public, tuple(self._history)))
             case _:
                 self._send(Refused("no_advice", "That advice is not on offer now."))
 
     def leave(self) -> None:
         self._quick.close()
         self._slow.close()
+
+    def _deliver(self, answer: Message) -> None:
+        """A junior pays for a hint as it is given, so one that comes too late is not given."""
+        if isinstance(answer, Hinted) and not self._header.table.hints:
+            if not (self._update and self._update.public.number == answer.number):
+                return
+            if self._hint_paid_for != answer.number:
+                self._hint_paid_for = answer.number
+                self._seat.send(UseHint(answer.move.player))
+        self._send(answer)
 
 
 class _Lane:
@@ -73,20 +95,20 @@ class _Lane:
     def __init__(self, runtime: Runtime, send: Send) -> None:
         self._runtime, self._send = runtime, send
         self._waiting: Job | None = None
-        self._busy = self._closed = False
+        self.busy = self._closed = False
 
     def run(self, job: Job) -> None:
-        if self._busy:
+        if self.busy:
             self._waiting = job
         else:
-            self._busy = True
+            self.busy = True
             self._runtime.in_background(lambda: None if self._closed else job(), self._done)
 
     def close(self) -> None:
         self._closed = True
 
     def _done(self, finished: "Future[Message | None]") -> None:
-        waiting, self._waiting, self._busy = self._waiting, None, False
+        waiting, self._waiting, self.busy = self._waiting, None, False
         if waiting:
             self.run(waiting)
         if not self._closed and (answer := finished.result()):

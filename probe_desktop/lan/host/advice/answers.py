@@ -1,17 +1,25 @@
 """The answers that take time. Call them on a worker."""
 
+import logging
+from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
 
 from probe_desktop.computer.coach import hint, rate_word
+from probe_desktop.errors import ProbeError
 from probe_desktop.game.cards import BLANK, RACK_SIZE, value_of
+from probe_desktop.game.events import Event
 from probe_desktop.game.laying import rack_problem, room_for_blanks
+from probe_desktop.game.moves import Interrupt
 from probe_desktop.game.view import PublicView, SeatView
-from probe_desktop.lan.protocol.advice import Check, Checked, Explained, Hinted, Problem, Suggested
+from probe_desktop.lan.protocol.advice import Check, Checked, Doubted, Explained, Hinted, Problem, Suggested
 from probe_desktop.phrases import Phrase
 from probe_desktop.storage.header import Header
+from probe_desktop.table.doubts import doubt_about
 from probe_desktop.words.referee import Referee
+
+_log = logging.getLogger(__name__)
 
 
 def check(query: Check, referee: Referee, header: Header) -> Checked:
@@ -29,9 +37,10 @@ def check(query: Check, referee: Referee, header: Header) -> Checked:
     )
     if query.thorough and not verdict.ok and not checked.unfinished:
         return replace(checked, spellings=tuple(map(referee.language.to_cards, referee.spellings(word))))
-    if query.thorough and not problem:
-        checked = replace(checked, meaning=header.explain(word))
-    if query.thorough and not problem and table.hints:
+    if not query.thorough or problem:
+        return checked
+    checked = replace(checked, meaning=_meaning_of(word, header))
+    if table.hints:
         rating = rate_word(cards, rules, referee)
         return replace(checked, stars=rating.stars, harder=rating.better)
     return checked
@@ -44,12 +53,28 @@ def suggest(referee: Referee) -> Suggested:
 
 def explain(public: PublicView, header: Header) -> Explained:
     laid = (word.cards for words in public.words for word in words)
-    return Explained({cards: header.explain(cards.strip(BLANK)) for cards in laid})
+    return Explained({cards: _meaning_of(cards.strip(BLANK), header) for cards in laid})
 
 
 def coach(view: SeatView, open_racks: list[tuple[int, int]], referee: Referee) -> Hinted | None:
     best = hint(view, open_racks, referee)
     return Hinted(view.public.number, best.move, best.chance if best.words else None) if best else None
+
+
+def doubt(move: Interrupt, header: Header, public: PublicView, history: Sequence[Event]) -> Doubted:
+    problem = doubt_about(move, header, public, history)
+    return Doubted(
+        public.number, move.target, move.rack, move.cards, _translatable(problem) if problem else None
+    )
+
+
+def _meaning_of(word: str, header: Header) -> str:
+    """A damaged file is the host's trouble, and must not keep a guest from laying a word."""
+    try:
+        return header.explain(word)
+    except ProbeError as error:
+        _log.warning("%s", error)
+        return ""
 
 
 def _translatable(phrase: Phrase) -> Problem:

@@ -2,7 +2,7 @@
 
 from probe_desktop.game.activity import ACTIVITY_CARDS
 from probe_desktop.game.cards import SLOT_VALUES, hidden_slots, slot_value, value_of
-from probe_desktop.game.rules import INTERRUPT_BONUS, INTERRUPT_PENALTY
+from probe_desktop.game.rules import INTERRUPT_BONUS
 from probe_desktop.game.view import Hand, Phase, PublicView
 from probe_desktop.lan.protocol.advice import Activity, Kit, Offer, Options, Stake
 from probe_desktop.storage.header import Header
@@ -10,12 +10,14 @@ from probe_desktop.table.seat import Update
 from probe_desktop.words.language import load_language
 
 
-def kit_for(header: Header) -> Kit:
+def kit_for(header: Header, player: int | None) -> Kit:
     cards = {name: Activity(card.effect.name.lower(), card.amount) for name, card in ACTIVITY_CARDS.items()}
-    return Kit(load_language(header.language).alphabet.letters, SLOT_VALUES, cards)
+    rules = header.rules if player is None else header.rules.for_player(player)
+    junior = player is not None and rules.is_junior(player)
+    return Kit(load_language(header.language).alphabet.letters, SLOT_VALUES, cards, rules, junior)
 
 
-def options_in(update: Update, header: Header) -> Options:
+def options_in(update: Update, header: Header, *, hint_paid: bool) -> Options:
     if not update.hands:
         return Options()
     public, floor, hand = update.public, update.floor, update.hands[0]
@@ -30,8 +32,8 @@ def options_in(update: Update, header: Header) -> Options:
         ask=tuple(public.askable(hand.player)) if asking else (),
         expose=_offers(public, hand) if update.chooses_by_hand else (),
         buzz=bool(open_racks) and not floor,
-        interrupt=tuple(_stake(public, *place) for place in open_racks) if naming else (),
-        hint=asking and header.table.hints,
+        interrupt=tuple(_stake(public, hand.player, *place) for place in open_racks) if naming else (),
+        hint=asking and (header.table.hints or hint_paid or any(left for _, left in update.hints_left or ())),
     )
 
 
@@ -41,6 +43,6 @@ def _offers(public: PublicView, hand: Hand) -> tuple[Offer, ...]:
     return tuple(Offer(rack, slot, factor * slot_value(slot)) for rack, slot in hand.choices)
 
 
-def _stake(public: PublicView, owner: int, rack: int) -> Stake:
+def _stake(public: PublicView, player: int, owner: int, rack: int) -> Stake:
     hidden = value_of(hidden_slots(public.racks[owner][rack]))
-    return Stake(owner, rack, hidden + INTERRUPT_BONUS, INTERRUPT_PENALTY)
+    return Stake(owner, rack, hidden + INTERRUPT_BONUS, public.rules.interrupt_penalty(player))
