@@ -13,7 +13,7 @@ from probe_desktop.words.language import Language
 from probe_desktop.words.speller import open_speller
 
 _MOST_SUGGESTIONS = 5
-_JUNIOR_LENGTHS = range(3, 7)
+_JUNIOR_LENGTHS = range(3, 6)
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ def test_a_junior_is_offered_short_words_that_a_child_knows(code):
     words = {referee.suggest(random) for _ in range(300)}
     assert len(words) > 100
     assert {good_words(referee.language)[word] for word in words} == {JUNIOR}
-    assert max(map(len, words)) <= 6
+    assert max(map(len, words)) <= 5
 
 
 @pytest.mark.parametrize("level", LEVELS)
