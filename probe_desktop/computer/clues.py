@@ -13,6 +13,7 @@ class Clues:
     absent: frozenset[str] = frozenset()  # cards that no hidden slot holds
     wrong_guesses: frozenset[str] = frozenset()
     chosen: frozenset[int] = frozenset()  # slots given up for a question, rather than any other copy
+    junior: bool = False  # its owner may have laid a shorter word
 
     @property
     def hidden(self) -> list[int]:
@@ -22,7 +23,7 @@ class Clues:
     def follow_from(self, earlier: "Clues") -> bool:
         """Whether every layout that fits these clues also fits the earlier ones."""
         return (
-            len(self.face) == len(earlier.face)
+            (len(self.face), self.junior) == (len(earlier.face), earlier.junior)
             and self.absent >= earlier.absent
             and self.wrong_guesses >= earlier.wrong_guesses
             and all(
@@ -49,7 +50,8 @@ def clues_about(view: SeatView, owner: int, rack: int) -> Clues:
         elif type(event) is Interrupted and (event.target, event.rack, event.right) == (owner, rack, False):
             wrong.add(event.cards)
         previous = event
-    return Clues(view.public.racks[owner][rack], frozenset(absent), frozenset(wrong), frozenset(chosen))
+    face, junior = view.public.racks[owner][rack], view.public.rules.is_junior(owner)
+    return Clues(face, frozenset(absent), frozenset(wrong), frozenset(chosen), junior)
 
 
 class Evidence:

@@ -54,7 +54,10 @@ def try_to_crack(cards: str, sifter: Sifter, opponent: int = 0) -> Trial:
     """
     alphabet = sifter.vocabulary.alphabet.cards
     leaning = np.random.default_rng(opponent).uniform(1, _MOST_LEANING, len(alphabet)) if opponent else 1
-    rules, clues = sifter.rules, Clues(HIDDEN * len(cards))
+    rules, clues = (
+        sifter.rules,
+        Clues(HIDDEN * len(cards), junior=len(cards.strip(BLANK)) < sifter.rules.min_letters),
+    )
     misses, points = 0, value_of(hidden_slots(clues.face)) + LAST_CARD_BONUS
     while hidden := hidden_slots(clues.face):
         belief = believe(sifter, clues)

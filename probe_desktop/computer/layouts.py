@@ -40,9 +40,9 @@ class Shape(NamedTuple):
 
 
 def shapes_that_fit(clues: Clues, rules: Rules) -> Iterator[Shape]:
-    size = len(clues.face)
+    size, fewest = len(clues.face), rules.fewest_letters if clues.junior else rules.min_letters
     may_be_blank = {BLANK} if BLANK in clues.absent else {BLANK, HIDDEN}
-    for blanks in range(min(rules.max_blanks, size - rules.fewest_letters) + 1):
+    for blanks in range(min(rules.max_blanks, size - fewest) + 1):
         for before in range(blanks + 1):
             end = before + size - blanks
             margins = clues.face[:before] + clues.face[end:]

@@ -31,7 +31,7 @@ def fitting_one_by_one(clues, rules):
             card not in clues.absent if shown == "?" else card == shown
             for card, shown in zip(rack, clues.face, strict=True)
         )
-        and not rack_problem(rack, rules, ENGLISH.alphabet)
+        and not rack_problem(rack, rules.for_player(1), ENGLISH.alphabet)
         and not any(names_rack(guess, rack, rules) for guess in clues.wrong_guesses)
     }
 
@@ -60,6 +60,12 @@ def test_sifting_finds_exactly_the_layouts_that_fit_as_a_game_goes_on(table, ran
 def test_a_wrong_interrupt_rules_out_what_it_named(names_blanks, left):
     sifter = Sifter(VOCABULARY, Rules(interrupt_names_blanks=names_blanks), 10)
     assert sifted(sifter, Clues("?????", wrong_guesses=frozenset({".ABLE"}))) & {".ABLE", "ABLE."} == left
+
+
+@pytest.mark.parametrize("junior", [False, True])
+def test_only_a_juniors_rack_may_hold_a_shorter_word(junior):
+    sifter = Sifter(VOCABULARY, Rules(juniors=(0,)), 10)
+    assert ("CAR." in sifted(sifter, Clues("????", junior=junior))) == junior
 
 
 def test_clues_come_from_every_kind_of_public_event():
