@@ -93,3 +93,22 @@ def test_a_browser_that_lost_its_token_gets_its_seat_from_the_host(open_table, n
     host.lobby.give_seat(0, newcomer)
     ann.wait_for(".own")
     assert isinstance(host.lobby.plan.seats[0], Guest)
+
+
+def test_a_phone_misses_no_chat_while_it_is_locked_and_loses_none_on_a_reload(open_table, new_phone, qtbot):
+    host = open_table()
+    host.say("Ben", "Before Ann came")
+    phone = new_phone().sit(page_of(host), "Ann")
+    host.say("Ben", "One")
+    phone.press("Unread in the chat: 1")
+    phone.press("Close")
+    phone.lock()
+    qtbot.waitUntil(lambda: bool(host.lobby.who.absent), timeout=20_000)
+    host.say("Ben", "Two")
+    phone.wake()
+    phone.sees("Ben: Two", "#voice")
+    assert phone.run("() => document.querySelector('.count').textContent") == "1"
+    phone.reload()
+    phone.sees("Ben: Two", "#voice")
+    phone.press("Unread in the chat: 1")
+    assert phone.do(lambda page: page.locator(".chat p").all_inner_texts()) == ["Ben One", "Ben Two"]

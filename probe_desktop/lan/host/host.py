@@ -9,6 +9,7 @@ from probe_desktop.lan.addresses import Address, own_addresses
 from probe_desktop.lan.discovery import Advertiser, Listing
 from probe_desktop.lan.host.advice.adviser import Workers
 from probe_desktop.lan.host.awake import KeepAwake
+from probe_desktop.lan.host.chat_log import ChatLog
 from probe_desktop.lan.host.connection import GuestConnection
 from probe_desktop.lan.host.host_file import HostFile, hash_of, remove_host_file
 from probe_desktop.lan.host.member import Member
@@ -29,7 +30,7 @@ from probe_desktop.lan.protocol.messages import (
 from probe_desktop.phrases import name_key, one_line
 from probe_desktop.table.attendance import Visitor
 from probe_desktop.table.lobby import Lobby
-from probe_desktop.table.plan import Plan
+from probe_desktop.table.plan import Guest, Plan
 from probe_desktop.table.seat import Refused
 
 _log = logging.getLogger(__name__)
@@ -47,6 +48,7 @@ class Host(QObject):
         self.lobby = lobby
         self._bind, self._first_record = bind, record_path
         self._members: dict[GuestConnection, Member] = {}
+        self._chat_log = ChatLog()
         self._saved: tuple[Path, Plan] | None = None
         self._server = TableServer(bind, port, self)
         self._server.entered.connect(self._greet)
@@ -86,8 +88,13 @@ class Host(QObject):
     def say(self, name: str, text: str, *, watching: bool = False) -> None:
         if line := one_line(text):
             chat = Chat(name, line, watching)
+            seated = (seat.token_hash for seat in self.lobby.plan.seats if isinstance(seat, Guest))
+            kept = self._chat_log.keep(chat, [*seated, *self.lobby.visitors])
             for connection, member in self._members.items():
-                connection.send(chat if member.features else Chat(name, line))
+                if features.SLEEPS in member.features:
+                    connection.send(kept)
+                else:
+                    connection.send(chat if member.features else Chat(name, line))
             self.chatted.emit(chat)
 
     def close(self, *, for_good: bool = False) -> None:
@@ -167,6 +174,8 @@ class Host(QObject):
             connection.introduced = True
             self._members[connection] = Member(connection, hello, self.lobby, self._workers)
             self.lobby.arrive(visitor)
+            for line in self._chat_log.said_to(visitor.token_hash) if visitor.sleeps else ():
+                connection.send(line)
 
     def _part(self) -> None:
         connection = self.sender()

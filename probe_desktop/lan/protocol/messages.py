@@ -103,6 +103,7 @@ class Chat(Message, frozen=True):
     name: Name
     text: ChatText
     watching: bool | UnsetType = UNSET  # said by a spectator
+    id: str | UnsetType = UNSET  # for a guest that sleeps, which is sent the latest lines again
 
 
 class Beat(Message, frozen=True):

@@ -14,17 +14,22 @@ const LINES_KEPT = 200;
 const LONGEST_LINE = 500;
 
 const draft = new Draft("chat", () => [session.table?.table]);
+const readIds = new Draft("chat read", () => [session.table?.table]);
 /** @type {Messages["chat"][]} */
 let lines = [];
-let unread = 0;
 
 export function unreadLines() {
-  return document.querySelector(".chat") ? 0 : unread;
+  return document.querySelector(".chat") ? 0 : unread().length;
+}
+
+function unread() {
+  const read = new Set(readIds.text.split(" "));
+  return lines.filter(({ id }) => !read.has(id));
 }
 
 export function chatPage() {
-  const grew = unread > 0;
-  unread = 0;
+  const grew = unread().length > 0;
+  if (grew) readIds.text = lines.map(({ id }) => id).join(" ");
   /** @param {Element} list @param {boolean} isNew */
   const follow = (list, isNew) =>
     (isNew || grew) && list.lastElementChild?.scrollIntoView({ block: "nearest" });
@@ -61,8 +66,13 @@ function say(event) {
   /** @type {HTMLInputElement} */ (document.querySelector(".say input")).value = "";
 }
 
+// The host sends the latest lines again on each return, for those that we slept through.
 on("chat", (line) => {
+  if (lines.some(({ id }) => id === line.id)) return;
   lines = [...lines, line].slice(-LINES_KEPT);
-  unread++;
-  announce(`${line.name}: ${line.text}`);
+  if (unread().includes(line)) announce(`${line.name}: ${line.text}`);
+});
+
+on("greeting", () => {
+  if (!session.ticket) lines = [];
 });
