@@ -27,6 +27,8 @@ export const session = {
 /** @type {Connection | null} */
 let connection = null;
 let retry = 0;
+/** For whichever table greets us next: the host may have opened another meanwhile. @type {Omit<Ticket, "token"> | null} */
+let joining = null;
 
 export function start() {
   // A hidden page may be frozen at any moment, and another tab may want the seat.
@@ -55,9 +57,7 @@ export function connect() {
 
 /** @param {Omit<Ticket, "token">} details */
 export function join(details) {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  remember(ticketKey(), { token, ...recall(ticketKey()), ...details });
+  joining = details;
   session.farewell = "";
   connect();
 }
@@ -73,6 +73,11 @@ function disconnect() {
   connection = null;
 }
 
+function newToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 function ticketKey() {
   return `ticket ${session.table?.table}`;
 }
@@ -81,6 +86,8 @@ on("greeting", (table) => {
   if (table.table !== session.table?.table) session.farewell = "";
   session.table = table;
   session.lost = false;
+  if (joining) remember(ticketKey(), { token: newToken(), ...recall(ticketKey()), ...joining });
+  joining = null;
   session.ticket = recall(ticketKey());
   if (session.ticket) send({ type: "hello", protocol: 1, features: FEATURES, ...session.ticket });
   else disconnect(); // the host does not wait while a name is typed

@@ -15,6 +15,9 @@ const LONGEST = 24;
 const scannedCode = () => new URLSearchParams(location.hash.slice(1)).get("code") ?? "";
 let typedCode = "";
 
+// A scan into this tab changes only the `#`, and its code must win over one that was refused.
+addEventListener("hashchange", () => location.reload());
+
 /** @param {Messages["greeting"]} table */
 export function joinScreen(table) {
   const asksCode = table.needs_code && (!scannedCode() || !!typedCode || /code|slow/.test(session.farewell));
