@@ -210,6 +210,8 @@ class Lobby:
 
     def _adopt(self, plan: Plan) -> None:
         self.plan = plan if self.table else plan.closed_up()
+        if self.table is None and self.match is None:  # a match knows its players by name
+            self._restore_guests_names()
         for visitor in self.who.seatless:
             if (badge := self.who.seat_for(visitor)) is not None:
                 self.plan = self._with_newcomer(badge, visitor.as_guest)
@@ -223,6 +225,15 @@ class Lobby:
             self._computers.follow(self.who)
         for listener in tuple(self.listeners):
             listener()
+
+    def _restore_guests_names(self) -> None:
+        """A host who scans the code is “Ann 2” only until they give up their seat at the screen."""
+        for token_hash, visitor in self.visitors.items():
+            if (badge := self.plan.seat_of(token_hash)) is not None:
+                seat = self.plan.occupants[badge]
+                renamed = self.plan.with_occupant(badge, replace(seat, name=visitor.name))
+                if renamed.occupants[badge].name == visitor.name:
+                    self.plan = renamed
 
     def _with_newcomer(self, badge: int, newcomer: Here | Guest) -> Plan:
         old = self.plan.seats[badge]

@@ -60,6 +60,14 @@ def test_a_full_table_refuses_more_and_a_freed_seat_goes_to_whoever_waits(lobby)
     )
 
 
+def test_a_host_who_moves_to_a_phone_keeps_their_name(lobby):
+    lobby.seat(Here("Mum"))
+    lobby.arrive(Visitor("phone", "Mum", sleeps=True))
+    assert lobby.plan.seats[1].name == "Mum 2"
+    lobby.vacate(0)
+    assert lobby.plan.occupants == {1: Guest("Mum", "phone", sleeps=True)}
+
+
 def test_one_player_cannot_start(lobby):
     lobby.seat(Here("Ann"))
     with pytest.raises(ProbeError, match="two players"):
