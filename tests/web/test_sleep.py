@@ -2,6 +2,7 @@
 
 from probe_desktop.game.rules import Rules
 from probe_desktop.table.plan import Guest
+from tests.lan.peers import close
 from tests.support import record_with
 from tests.web.peers import page_of
 
@@ -112,3 +113,14 @@ def test_a_phone_misses_no_chat_while_it_is_locked_and_loses_none_on_a_reload(op
     phone.sees("Ben: Two", "#voice")
     phone.press("Unread in the chat: 1")
     assert phone.do(lambda page: page.locator(".chat p").all_inner_texts()) == ["Ben One", "Ben Two"]
+
+
+def test_a_phone_returns_to_a_game_that_the_same_program_continues(open_table, new_phone):
+    first = open_table(record := record_with("ZEBRA", "BANANA", activity_deck=False))
+    phone = new_phone().sit(page_of(first), "Ann")
+    phone.wait_for(".own")
+    close(first)
+    phone.sees("out of reach")
+    second = open_table(record, first.lobby.plan, first.port)
+    phone.lacks(".banner p")
+    assert second.lobby.who.absent == [1]

@@ -3,6 +3,7 @@
 import secrets
 import socket
 from collections.abc import Callable
+from dataclasses import replace
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
@@ -17,6 +18,8 @@ from probe_desktop.lan.host.web.polling import ENDED, PolledConnection
 
 _FOREIGN = Response.refusal(HTTPStatus.FORBIDDEN, "Open the address that the host’s screen shows.")
 _NOT_FOUND = Response.refusal(HTTPStatus.NOT_FOUND)
+# A browser that kept this socket would go on asking a closed table, and never find the next on its port.
+_CLOSED = replace(ENDED, headers={"Connection": "close"})
 _LONGEST_COUNT = 12  # digits
 
 
@@ -69,7 +72,7 @@ class Site(QObject):
     def _carry(self, caller: Caller, request: Request) -> None:
         match request.path.split("/")[1:]:
             case ["connect"]:
-                caller.respond(Response(self._connect(caller).encode()) if self._open else ENDED)
+                caller.respond(Response(self._connect(caller).encode()) if self._open else _CLOSED)
             case ["poll" | "send" | "close", key, *_] if key not in self._connections:
                 caller.respond(ENDED)
             case ["poll", key, heard] if heard.isdecimal() and len(heard) <= _LONGEST_COUNT:
