@@ -125,6 +125,18 @@ def test_options_say_what_each_seat_may_do(playing):
     assert options() == [{"buzz": True}, {"expose": offers}]
 
 
+def test_only_a_junior_is_allowed_and_offered_short_words(open_table, poll):
+    host = open_table()
+    ann, ben = (poll(host).hello(name, features=["advice", "juniors"]) for name in ("Ann", "Ben"))
+    ben.expect("room", your_seat=1)
+    host.lobby.set_junior(0, True)
+    host.lobby.start(None)
+    assert [check(guest, "CAT")["unfinished"] for guest in (ann, ben)] == [False, True]
+    for _ in range(8):
+        ann.send("suggest")
+        assert len(ann.expect("suggested")["word"]) <= 6
+
+
 def test_a_juniors_hints_are_counted_once_for_each_view(open_table, poll):
     host = open_table(record_with("CAT", "BANANA", activity_deck=False, juniors=(0,)))
     ann, ben = (poll(host).hello(name, features=["advice", "juniors"]) for name in ("Ann", "Ben"))
