@@ -74,12 +74,12 @@ function seatsPage() {
   return [
     scroller(
       tr("Players"),
-      room && seatList(room),
       game &&
         game.me !== null &&
         button(tr("Choose which card to turn up"), () => chooseByHand(!byHand), choosing),
       game && game.view.phase !== "over" && ownSeat() && restButton(closeSheet),
       game && endButton(game),
+      room && seatList(room),
       button(tr("How to play"), openRules),
       button(tr("Leave"), askToLeave),
     ),
