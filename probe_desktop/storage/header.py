@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from probe_desktop.game.rules import MAX_PLAYERS, Rules
-from probe_desktop.phrases import one_line
+from probe_desktop.phrases import name_key, one_line
 from probe_desktop.words.language import DEFAULT_LANGUAGE, load_language
 
 if TYPE_CHECKING:
@@ -69,6 +69,9 @@ class Match(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def goes_on(self) -> bool:
         """Whether another round is due after this one."""
         return self.round < self.rounds
+
+    def points_of(self, name: str) -> int:
+        return next((total.points for total in self.totals if name_key(total.name) == name_key(name)), 0)
 
 
 class Header(Struct, frozen=True, kw_only=True):

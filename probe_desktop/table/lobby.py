@@ -16,7 +16,7 @@ from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Match, Player,
 from probe_desktop.storage.records import Record
 from probe_desktop.table.attendance import Attendance, Visitor
 from probe_desktop.table.computers import Computers
-from probe_desktop.table.match import after_round
+from probe_desktop.table.match import after_round, with_new_name
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.plan import Computer, Guest, Here, Open, Plan, name_on
 from probe_desktop.table.runtime import Runtime
@@ -97,6 +97,14 @@ class Lobby:
         if badge is None:
             raise ProbeError(Phrase("The table is full."))
         self._adopt(self.plan.with_occupant(badge, occupant))
+
+    def rename(self, badge: int, name: str) -> None:
+        """Between games. It is still the same person here, so their total goes with them."""
+        if isinstance(seat := self.plan.seats[badge], Here):
+            plan = self.plan.with_occupant(badge, replace(seat, name=name))
+            if self._last_match:
+                self._last_match = with_new_name(self._last_match, seat.name, name_on(plan.seats[badge]))
+            self._adopt(plan)
 
     def vacate(self, badge: int) -> None:
         """Unless it holds a word, the seat goes to a spectator who wanted one, or the next to come."""
@@ -215,12 +223,8 @@ class Lobby:
         for visitor in self.who.seatless:
             if (badge := self.who.seat_for(visitor)) is not None:
                 self.plan = self._with_newcomer(badge, visitor.as_guest)
-        if (
-            self.table
-            and self.playing
-            and (header := self._as_now_seated(self.table.header)) != self.table.header
-        ):
-            self._put_on_the_table(Record(header, self.table.record.game), self._saver)
+        if (old := self.table) and self.playing and (header := self._as_now_seated(old.header)) != old.header:
+            self._put_on_the_table(Record(header, old.record.game), self._saver).keep_hints_of(old)
         if self._computers and self.playing:
             self._computers.follow(self.who)
         for listener in tuple(self.listeners):
@@ -261,13 +265,14 @@ class Lobby:
             return Match(id=f"{self.plan.table}-{self.plan.games}", round=1, rounds=self.plan.rounds)
         return UNSET
 
-    def _put_on_the_table(self, record: Record, saver: Saver | None) -> None:
+    def _put_on_the_table(self, record: Record, saver: Saver | None) -> Table:
         self._clear_table(saver)
         table = self.table = Table(record, self.runtime, saver, self.pace, self._random)
         table.when_over = lambda: self._adopt(self.plan) if table is self.table else None
         self._computers = Computers(table, self.runtime, self.pace, self._random, self._bag)
         self._last_first = record.header.badges[0]
         self.record_path = saver.path if saver and (self.playing or self.between_rounds) else None
+        return table
 
     def _clear_table(self, next_saver: Saver | None) -> None:
         if self.table:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -12,11 +13,12 @@ from probe_desktop.game.view import PublicView
 from probe_desktop.phrases import name_key
 from probe_desktop.storage.header import Feat, Header, Match, Total
 
+_Entry = TypeVar("_Entry", Total, Feat)
+
 
 def earlier_points(header: Header) -> tuple[int, ...]:
     """By player: their total from the rounds before this one."""
-    totals = {name_key(total.name): total.points for total in (header.match.totals if header.match else ())}
-    return tuple(totals.get(name_key(player.name), 0) for player in header.players)
+    return tuple(header.match.points_of(player.name) if header.match else 0 for player in header.players)
 
 
 def after_round(header: Header, public: PublicView, events: Sequence[ev.Event]) -> Match:
@@ -34,6 +36,22 @@ def after_round(header: Header, public: PublicView, events: Sequence[ev.Event]) 
         totals=tuple(sorted(totals.values(), key=lambda total: -total.points)),
         toughest=_greatest(before.toughest, *_tough_words(header, public, events)),
         best_interrupt=_greatest(before.best_interrupt, *_interrupts(header, public, events)),
+    )
+
+
+def with_new_name(match: Match, old: str, new: str) -> Match:
+    """The same person keeps their total and their feats, unless the new name has a total of its own."""
+
+    def renamed(entry: _Entry) -> _Entry:
+        return replace(entry, name=new) if name_key(entry.name) == name_key(old) else entry
+
+    if any(name_key(total.name) == name_key(new) for total in match.totals):
+        return match
+    return replace(
+        match,
+        totals=tuple(map(renamed, match.totals)),
+        toughest=match.toughest and renamed(match.toughest),
+        best_interrupt=match.best_interrupt and renamed(match.best_interrupt),
     )
 
 

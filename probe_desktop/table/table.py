@@ -105,6 +105,10 @@ class Table:
         """A junior has a few, whatever the table allows others."""
         return self._hints_left.get(player, 0)
 
+    def keep_hints_of(self, earlier: "Table") -> None:
+        """Where the same game moves to this table, because a seat has changed hands."""
+        self._hints_left = earlier._hints_left
+
     def allow_word(self, cards: str) -> None:
         self._referees[:] = [referee.allowing(cards) for referee in self._referees]
 

@@ -1440,13 +1440,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
-      <source>Who gets this seat?</source>
-      <translation>Wer bekommt diesen Platz?</translation>
+      <source>Who plays at this screen?</source>
+      <translation>Wer spielt an diesem Bildschirm?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
-      <source>They will see its word. Anyone who joins the table now is listed here.</source>
-      <translation>Die Person sieht dann das Wort. Wer jetzt beitritt, erscheint hier.</translation>
+      <source>Who gets this seat?</source>
+      <translation>Wer bekommt diesen Platz?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
@@ -1455,8 +1455,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
-      <source>Who plays at this screen?</source>
-      <translation>Wer spielt an diesem Bildschirm?</translation>
+      <source>They will see its word. Anyone who joins the table now is listed here.</source>
+      <translation>Die Person sieht dann das Wort. Wer jetzt beitritt, erscheint hier.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />

@@ -1440,13 +1440,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
-      <source>Who gets this seat?</source>
-      <translation>¿Quién ocupa este asiento?</translation>
+      <source>Who plays at this screen?</source>
+      <translation>¿Quién juega en esta pantalla?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
-      <source>They will see its word. Anyone who joins the table now is listed here.</source>
-      <translation>Verá su palabra. Quien se una ahora a la mesa aparecerá aquí.</translation>
+      <source>Who gets this seat?</source>
+      <translation>¿Quién ocupa este asiento?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
@@ -1455,8 +1455,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
-      <source>Who plays at this screen?</source>
-      <translation>¿Quién juega en esta pantalla?</translation>
+      <source>They will see its word. Anyone who joins the table now is listed here.</source>
+      <translation>Verá su palabra. Quien se una ahora a la mesa aparecerá aquí.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />

@@ -1440,13 +1440,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
-      <source>Who gets this seat?</source>
-      <translation>Qui prend cette place ?</translation>
+      <source>Who plays at this screen?</source>
+      <translation>Qui joue sur cet écran ?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
-      <source>They will see its word. Anyone who joins the table now is listed here.</source>
-      <translation>Cette personne verra son mot. Quiconque rejoint la table apparaît ici.</translation>
+      <source>Who gets this seat?</source>
+      <translation>Qui prend cette place ?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
@@ -1455,8 +1455,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
-      <source>Who plays at this screen?</source>
-      <translation>Qui joue sur cet écran ?</translation>
+      <source>They will see its word. Anyone who joins the table now is listed here.</source>
+      <translation>Cette personne verra son mot. Quiconque rejoint la table apparaît ici.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />

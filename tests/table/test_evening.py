@@ -180,6 +180,13 @@ def test_a_junior_has_three_hints_and_simple_suggestions():
     assert {len(referee.suggest(random)) for _ in range(50)} == {3, 4, 5}
 
 
+def test_a_newcomer_does_not_give_the_junior_new_hints():
+    lobby = resumed("ZEBRA", "CAT", "LEVEL", juniors=(1,), computers=[2])
+    Sitter(lobby.table, 0, 1).send(UseHint(1))
+    lobby.give_seat(2, Here("Gran"))
+    assert (lobby.table.header.players[2].name, lobby.table.hints_left(1)) == ("Gran", 2)
+
+
 def test_the_computer_takes_a_seat_over_and_gives_it_back():
     lobby = resumed("ZEBRA", "BANANA")
     ben = Sitter(lobby.table, 1)

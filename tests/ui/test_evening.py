@@ -1,15 +1,20 @@
 """Matches, juniors, and people who come and go, as the window has them."""
 
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton
 
+from probe_desktop.table.match import earlier_points
 from probe_desktop.table.plan import Here
 from probe_desktop.ui.laying.screen import LayScreen
+from probe_desktop.ui.lobby.chat import ChatLines
 from probe_desktop.ui.results.champion import ChampionScreen
 from probe_desktop.ui.results.screen import ResultsScreen
 from probe_desktop.ui.review.screen import ReviewScreen
+from probe_desktop.ui.settings.own_name import ask_name
 from tests.ui.driver import Key
-from tests.ui.test_lobby import buttons, seats
-from tests.ui.test_network import lay_words, play_out, start_table
+from tests.ui.test_lobby import buttons, change_seat, seats
+from tests.ui.test_network import lay_words, open_table, play_out, start_table
 
 
 def set_rounds(app, rounds):
@@ -61,6 +66,35 @@ def test_a_match_survives_a_restart_between_rounds_and_crowns_the_highest_total(
     assert len(games.source.rows) == 3
     app.click("Back")
     assert "Continue" not in buttons(app)
+
+
+@pytest.mark.parametrize("where", ["in the lobby", "between rounds", "in a round"])
+def test_a_new_name_keeps_ones_total_which_the_home_screen_shows(app, where):
+    app.set_table(None)
+    set_rounds(app, 3)
+    app.click("Start")
+    app.lay("zebra")
+    app.play_to_the_end()
+    first = scores(app)
+    if where == "in the lobby":
+        app.click("Change seats or rules")
+        change_seat(app, "Ann")
+        app.answer("Mum")
+        app.click("Start")
+    else:
+        if where == "in a round":
+            app.click("Round 2")
+        app.navigator.go_home()
+        app.until(lambda: any(f"Ann: {first['Ann']}".replace("-", "−") in text for text in app.texts()))
+        ask_name(app.navigator.context, lambda: None)
+        app.answer("Mum")
+        app.click("Continue")
+        if where == "between rounds":
+            app.click("Round 2")
+    header = app.play.models.header
+    totals = dict(zip(app.play.models.names, earlier_points(header), strict=True))
+    assert first["Ann"] != 0
+    assert totals == {"Mum": first["Ann"], "Computer": first["Computer"]}
 
 
 def test_a_plain_rematch_keeps_the_tally(app):
@@ -151,6 +185,73 @@ def test_the_computer_plays_for_someone_here_and_gives_the_seat_back(app):
         app.click([each for each in app.visible(QAbstractButton) if each.text() == button][-1])
         app.until(lambda here=here: len(app.play.shown.hands) == here)
         app.wait_for_turn()
+
+
+def test_a_table_that_nobody_can_join_asks_only_for_the_newcomers_name(app):
+    app.click("Play the computer")
+    app.lay("zebra")
+    app.wait_for_turn()
+    app.press(Key.Key_Escape)
+    for button in ("Seats", "Give the seat to…"):
+        app.click(button)
+    app.answer("Gran")
+    assert sorted(app.play.models.names) == ["Ann", "Gran"]
+
+
+@pytest.mark.parametrize("who", ["host", "guest"])
+def test_someone_on_a_break_need_not_agree_to_end_and_may_come_back_in_the_lobby(launch, tmp_path, who):
+    host, guest = start_table(launch, tmp_path)
+    lay_words(host, guest)
+    for button in ("Seats", "Let the computer play"):
+        guest.click(button)
+    host.until(lambda: "The computer plays for <b>Ben" in host.play.strip.message.text())
+    host.wait_for_turn()
+    host.press(Key.Key_Escape)
+    host.click("End now and score")
+    assert "The scores stand, and nobody scores for hidden cards." in host.texts()
+    host.click("End now and score")
+    host.click("Change seats or rules")
+    guest.until(lambda: not guest.window.page.play)
+    if who == "host":
+        host.click("Give the seat back")
+    else:
+        guest.click("Take my seat back")
+    host.until(lambda: not seats(host)[1].resting)
+
+
+def test_six_results_leave_room_below_their_buttons_at_a_hosted_table(app):
+    open_table(app)
+    for _ in range(5):
+        app.click("+ Computer")
+    app.click("Start")
+    app.lay("zebra")
+    app.wait_for_turn()
+    if app.play.controls.choosing.hand:
+        app.make_a_move(mouse=False)
+    end_now(app)
+    home = app.button("Home")
+    app.qtbot.wait(50)
+    assert app.window.height() - home.mapTo(app.window, QPoint(0, home.height())).y() >= 5
+
+
+def test_a_line_of_chat_of_any_length_is_shown_whole(app):
+    open_table(app)
+    app.click("+ Computer")
+    app.click("Start")
+    app.lay("zebra")
+    chat = app.window.page.chat
+    chat.say("hello")
+    app.until(lambda: app.visible(ChatLines))
+    [lines] = app.visible(ChatLines)
+    margins = 2 * (lines.style().pixelMetric(lines.style().PixelMetric.PM_FocusFrameHMargin) + 1)
+    for length in range(10, 25):
+        chat.replace_all([])
+        chat.say("i" * length + " it is a bit of a line")
+        app.qtbot.wait(5)
+        given, text = lines.visualRect(chat.index(0)), chat.index(0).data()
+        room = QRect(0, 0, lines.viewport().width() - 2 * lines.spacing() - margins, 1000)
+        needed = lines.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, text)
+        assert needed.height() <= given.height(), text
 
 
 def test_a_guest_takes_a_break_and_comes_back(launch, tmp_path):

@@ -33,12 +33,13 @@ def _title_and_note(game: Unfinished) -> tuple[str, str]:
         return game.ticket.table_name, tr("On the network, as {name}", name=game.ticket.name)
     if isinstance(game, DamagedSave):
         return tr("A saved game cannot be read"), tr("The file has been kept as it is.")
-    scores = zip(game.header.players, game.public.scores, strict=True)
+    match, scores = game.header.match, zip(game.header.players, game.public.scores, strict=True)
+    earlier = match.points_of if match and match.rounds else lambda _: 0
     changed = QDateTime.fromSecsSinceEpoch(int(game.changed.timestamp()))
     return (
-        listed(*(f"{player.name}: {number(score)}" for player, score in scores)),
+        listed(*(f"{player.name}: {number(earlier(player.name) + score)}" for player, score in scores)),
         listed(
-            round_name(game.header.match),
+            round_name(match),
             QLocale().toString(changed, QLocale.FormatType.ShortFormat),
             tr("Hosted here") * game.hosted,
         ),

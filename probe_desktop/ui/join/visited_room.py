@@ -36,11 +36,11 @@ class _GuestSeatActions(SeatActions):
 
     def for_seat(self, badge: int) -> list[Action]:
         guest, room = self._guest, self._guest.room
-        if not (room and room.playing and badge == room.your_seat and features.REST in guest.hosts_features):
+        if not (room and badge == room.your_seat and features.REST in guest.hosts_features):
             return []
-        resting = any(seat.stand_in for seat in room.seats[badge : badge + 1])
-        text = tr("Take my seat back") if resting else tr("Let the computer play")
-        return [(text, partial(guest.send, Rest(not resting)))]
+        if any(seat.stand_in for seat in room.seats[badge : badge + 1]):
+            return [(tr("Take my seat back"), partial(guest.send, Rest(False)))]
+        return [(tr("Let the computer play"), partial(guest.send, Rest(True)))] if room.playing else []
 
     def for_the_strip(self) -> list[Action]:
         room, seat = self._guest.room, self._guest.seat
@@ -105,6 +105,7 @@ class VisitedRoom(RoomScreen):
             hints=hints,
             continue_later=lambda: bool(seat.players),
             end_early=bool(seat.players) and features.END in self.guest.hosts_features,
+            others_must_agree=self._others_play,
             open_seats=self.open_seats,
             open_chat=self.typist.field.setFocus,
         )
@@ -114,6 +115,11 @@ class VisitedRoom(RoomScreen):
             record=lambda: self.guest.record,
         )
         self.sit(seat, abilities, post_game)
+
+    def _others_play(self) -> bool:
+        room = self.room
+        others = [seat for badge, seat in enumerate(room.seats) if badge != room.your_seat] if room else []
+        return any(seat.kind != "computer" and seat.name and not seat.stand_in for seat in others)
 
     def _offer_next_game(self, seat: RemoteSeat) -> NextGame:
         room, match = self.room, seat.header.match

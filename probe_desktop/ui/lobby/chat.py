@@ -36,9 +36,8 @@ class ChatModel(RowsModel[Chat]):
 class ChatLines(QListView):
     def __init__(self, model: ChatModel) -> None:
         super().__init__()
-        self.setWordWrap(True)
+        self.setWordWrap(True)  # with no spacing, which Qt forgets as it wraps, and then cuts a line short
         self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setSpacing(2)
         self.setAccessibleName(tr("Chat"))
         self.setModel(model)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)

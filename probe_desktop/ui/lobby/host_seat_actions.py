@@ -10,7 +10,7 @@ from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Action
 from probe_desktop.ui.kit.sheets.question import QuestionSheet
 from probe_desktop.ui.kit.text import explain, tr
-from probe_desktop.ui.lobby.give_seat import GiveSeatSheet
+from probe_desktop.ui.lobby.give_seat import GiveSeatSheet, give_to_someone_here
 from probe_desktop.ui.lobby.seats import SeatActions
 from probe_desktop.ui.lobby.table_sheets import SeatSheet
 
@@ -18,8 +18,8 @@ from probe_desktop.ui.lobby.table_sheets import SeatSheet
 class HostSeatActions(SeatActions):
     hosting = True
 
-    def __init__(self, context: AppContext, lobby: Lobby) -> None:
-        self._context, self._lobby = context, lobby
+    def __init__(self, context: AppContext, lobby: Lobby, others_may_join: Callable[[], bool]) -> None:
+        self._context, self._lobby, self._others_may_join = context, lobby, others_may_join
 
     def add_person(self) -> None:
         occupants, own_name = self._lobby.plan.occupants.values(), self._context.settings.values.name
@@ -38,14 +38,18 @@ class HostSeatActions(SeatActions):
         remove: list[Action] = (
             [(tr("Remove"), partial(lobby.vacate, badge))] if isinstance(seat, Guest) else []
         )
+        resting = isinstance(seat, Here | Guest) and seat.resting
+        give_back: list[Action] = (
+            [(tr("Give the seat back"), partial(lobby.set_resting, badge, False))] if resting else []
+        )
         if lobby.table is None and isinstance(seat, Here | Computer):
-            return [(tr("Change"), partial(self._change, badge))]
+            return [*give_back, (tr("Change"), partial(self._change, badge))]
         if not lobby.playing:
-            return remove
+            return [*give_back, *remove]
         if badge in lobby.who.absent or isinstance(seat, Computer | Open):
             return self.for_awaited(badge)
-        if seat.resting:
-            return [(tr("Give the seat back"), partial(lobby.set_resting, badge, False)), self._give(badge)]
+        if resting:
+            return [*give_back, self._give(badge)]
         return [(tr("Let the computer play"), partial(lobby.set_resting, badge, True)), *remove]
 
     def for_awaited(self, badge: int) -> list[Action]:
@@ -72,9 +76,13 @@ class HostSeatActions(SeatActions):
             self._context.tell(occupant.name, explain(error))
 
     def _give(self, badge: int) -> Action:
-        return tr("Give the seat to…"), lambda: self._context.sheets.open(
-            GiveSeatSheet(self._context, self._lobby, badge)
-        )
+        def ask_who() -> None:
+            if self._others_may_join():
+                self._context.sheets.open(GiveSeatSheet(self._context, self._lobby, badge))
+            else:
+                give_to_someone_here(self._context, self._lobby, badge)
+
+        return tr("Give the seat to…"), ask_who
 
     def _change(self, badge: int) -> None:
         if isinstance(seat := self._lobby.plan.seats[badge], Here | Computer):

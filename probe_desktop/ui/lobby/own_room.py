@@ -56,7 +56,7 @@ class OwnRoom(RoomScreen):
             self._choose_to_open,
             lambda: context.sheets.open(NameAndCodeSheet(context, self.lobby)),
         )
-        seats = HostSeatActions(context, self.lobby)
+        seats = HostSeatActions(context, self.lobby, lambda: self.host is not None)
         self._next = HostsNextGame(context, self.lobby, self._next_game, self._reopen)
         actions = HostActions(
             add_person=seats.add_person,
@@ -167,6 +167,7 @@ class OwnRoom(RoomScreen):
             hints=header.table.hints or (all_here and people_here < len(seats)),
             continue_later=lambda: self.lobby.worth_keeping,
             end_early=True,
+            others_must_agree=lambda: any(map(self.lobby.who.players_of, self.lobby.visitors)),
             allow_word=None if header.table.only_words else self.lobby.allow_word,
             shared=people_here > 1,
             open_seats=self.open_seats,

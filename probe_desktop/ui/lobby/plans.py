@@ -14,7 +14,8 @@ from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Match, Player
 from probe_desktop.storage.names import names_today
 from probe_desktop.storage.records import Record
 from probe_desktop.storage.saves import SaveFile
-from probe_desktop.table.plan import Computer, Guest, Here, Open, Plan
+from probe_desktop.table.match import with_new_name
+from probe_desktop.table.plan import Computer, Guest, Here, Open, Plan, name_on
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.text import tr
 
@@ -84,10 +85,21 @@ def open_game(context: AppContext, path: Path) -> OpenedGame:
             save_file.close()
         raise
     if hosted:
-        return OpenedGame(record, save_file, _renamed(context, hosted.plan, played_ns), hosted.port)
-    return OpenedGame(
-        record, save_file, replace(_plan_like(context, record.header, played_ns), games=1), None
-    )
+        plan = _renamed(context, hosted.plan, played_ns)
+        return OpenedGame(_under_new_names(record, hosted.plan, plan), save_file, plan, hosted.port)
+    plan = replace(_plan_like(context, record.header, played_ns), games=1)
+    record = _under_new_names(record, Plan.like(record.header), plan) if save_file else record
+    return OpenedGame(record, save_file, plan, None)
+
+
+def _under_new_names(record: Record, before: Plan, after: Plan) -> Record:
+    """Or a match would take someone with a new name for a newcomer, who has no total."""
+    header = record.header
+    for old, new in zip(map(name_on, before.seats), map(name_on, after.seats), strict=True):
+        if old != new and header.match:
+            players = tuple(replace(p, name=new) if p.name == old else p for p in header.players)
+            header = replace(header, players=players, match=with_new_name(header.match, old, new))
+    return Record(header, record.game, record.warning)
 
 
 def _renamed(context: AppContext, plan: Plan, played_ns: int) -> Plan:

@@ -68,7 +68,9 @@ class SeatSheet(Sheet):
             if self._own and self._same_person.isChecked() and name != self._seat.name:
                 adopt_name(self._settings.values, name, self._seat.name)
                 self._settings.save()
-            self._lobby.seat(replace(self._seat, name=name), self._badge)
+                self._lobby.rename(self._badge, name)
+            else:
+                self._lobby.seat(replace(self._seat, name=name), self._badge)
         elif self._field.value:
             self._lobby.seat(replace(self._seat, level=self._field.value), self._badge)
 

@@ -1,5 +1,6 @@
 """Proposing to end a game now, and answering someone else's proposal."""
 
+from collections.abc import Callable
 from functools import partial
 
 from probe_desktop.table.seat import Seat, Update, Vote
@@ -11,19 +12,15 @@ from probe_desktop.ui.play.strip import News
 
 
 class EarlyEnd:
-    def __init__(self, context: AppContext, seat: Seat) -> None:
-        self._context, self._seat = context, seat
+    def __init__(self, context: AppContext, seat: Seat, others_must_agree: Callable[[], bool]) -> None:
+        self._context, self._seat, self._others_must_agree = context, seat, others_must_agree
         self._proposed_at: int | None = None  # the number of the last view that had a proposal
-
-    @property
-    def _others_have_a_say(self) -> bool:
-        return len(self._seat.header.people) > len(self._seat.players)
 
     def propose(self) -> None:
         notes = [tr("The scores stand, and nobody scores for hidden cards.")]
         if len(self._seat.header.people) == 1:
             notes.append(tr("Against the computer, it counts as a loss."))
-        elif self._others_have_a_say:
+        elif self._others_must_agree():
             notes.append(tr("The others must agree."))
         answers = [(tr("End now and score"), partial(self._seat.send, Vote(True)))]
         self._context.sheets.open(
@@ -40,7 +37,7 @@ class EarlyEnd:
                 News(tr("Not everyone agreed to end, so the game goes on."), urgent=True) if dropped else None
             )
         self._proposed_at = update.public.number
-        if not (proposal.asked or self._others_have_a_say):
+        if not (proposal.asked or self._others_must_agree()):
             return News(tr("The game ends once this card is turned up."), urgent=True)
         if not proposal.asked:
             return News(tr("The game ends once everyone agrees."), urgent=True)

@@ -54,7 +54,7 @@ class PlayScreen(PageHost):
         self._news = News()
         self._in_a_menu = False
         self.strip = strip or Strip(look)
-        self._ending = EarlyEnd(context, seat)
+        self._ending = EarlyEnd(context, seat, abilities.others_must_agree)
         self.models = TableModels(header, self)
         hints = any(abilities.hints or header.rules.is_junior(player) for player in seat.players)
         self.table = TableScreen(look, self.models, seated=bool(seat.players), shared=shared, hints=hints)

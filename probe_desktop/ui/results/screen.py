@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from probe_desktop.game.cards import BLANK, hidden_slots
 from probe_desktop.game.events import Event, Scored, Source
-from probe_desktop.game.rules import MIN_PLAYERS
+from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from probe_desktop.game.view import PublicView, Word
 from probe_desktop.storage.header import Header
 from probe_desktop.table.match import after_round, earlier_points
@@ -84,7 +84,8 @@ class ResultsScreen(Screen):
             tr("Yellow cards, with no stripe, were never found.") if unfound else "", "small", centre=True
         )
         players = WidgetList(look, _RankingModel(header, public, self), self._panel, tr("Scores"), gap=5)
-        page = column(look, title, column(look, players, note, gap=4), self.buttons, gap=12)
+        gap = 4 if len(public.scores) == MAX_PLAYERS else 12  # a table's strip takes some height too
+        page = column(look, title, column(look, players, note, gap=4), self.buttons, gap=gap)
         self.setLayout(
             column(look, STRETCH, centred(look, Frame(look, page, width=1112), gap=0), STRETCH, gap=0)
         )
