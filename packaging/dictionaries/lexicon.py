@@ -13,7 +13,6 @@ from probe_desktop.words.language import Language
 
 _DICTIONARIES = RESOURCES / "dictionaries"
 EVERYDAY, RECOGNISABLE = 35, 50
-_MOST_TO_SCAN = 250_000  # Hunspell finds distant spellings by reading every word, which is slow beyond this
 
 
 @dataclass
@@ -64,19 +63,12 @@ def write(lexicon: Lexicon, language: Language) -> None:
     if language.known_word not in lexicon.grades or language.unknown_word in lexicon.grades:
         raise ValueError("the words must include language.toml's known_word, and not its unknown_word")
     words = sorted(lexicon.grades)
-    by_frequency = "".join(letter for letter, _ in Counter("".join(words)).most_common())
     # Seeded games pick words by their place, so this order must not change.
     offered = sorted(set(words) - lexicon.offensive, key=lambda word: (lexicon.grades[word], word.upper()))
     withheld = [f"{word}/!" for word in words if word in lexicon.offensive]
     counts = Counter(lexicon.grades[word] for word in offered)
-    affixes = ["SET UTF-8", f"TRY {by_frequency}", "NOSUGGEST !", "NOSPLITSUGS"]
-    if len(words) > _MOST_TO_SCAN:
-        affixes.append("MAXNGRAMSUGS 0")
-    if language.alike:
-        affixes.append(f"MAP {len(language.alike)}")
-        affixes += [f"MAP ({')('.join(group).lower()})" for group in language.alike]
     files = {
-        language.words_file.with_suffix(".aff"): affixes,
+        language.words_file.with_suffix(".aff"): ["SET UTF-8"],
         language.words_file: [str(len(words)), *offered, *withheld],
         language.grades_file: [f"{grade} {count}" for grade, count in counts.items()],
         # Enchant creates these personal lists if they are missing, even in an installed program.

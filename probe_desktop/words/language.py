@@ -21,7 +21,6 @@ class Language:
     name: str
     alphabet: Alphabet
     fold: dict[str, str]
-    alike: list[list[str]]  # groups of spellings that people type for each other, such as UE and Ü
     dictionary: str
     known_word: str
     unknown_word: str
@@ -85,7 +84,6 @@ def load_language(code: str = DEFAULT_LANGUAGE) -> Language:
         name=data["name"],
         alphabet=Alphabet(data["letters"], deck or None),
         fold=data.get("fold", {}),
-        alike=data.get("alike", []),
         dictionary=data["dictionary"],
         known_word=data["known_word"],
         unknown_word=data["unknown_word"],
