@@ -31,12 +31,17 @@ _ONLY_GRAMMAR = re.compile(rf"(?:(?:{_GRAMMAR}|{_CLASSES})\b[\s.,/&]*)+", re.IGN
 _NOTE = re.compile(
     r"\s*\([^()]*\)|\s*\[[^\[\]]*\]|\s*\{[^{}]*\}|\s+/[^/]+/|/(?![^\W\dA-Z]{3})[^\s,;]+|[¹²³]| \d\.(?= \()"
     rf"|(?:(?:\s*[,/&]\s*|\s+)(?:(?:{_GRAMMAR})\.)+(?: [ABC][12]\b)?)+"
-    r"|,\s*(?:[¨\"]?[-–]|¨)[\w¨/-]*(?:, e[rn]?\b)?"
+    r"|,\s*(?:[¨\"]?[-–]|¨)[\w¨/-]*(?i:, e[rn]?\b)?|(?i:,\s*[ens])(?=\s*$|\s+[-–:=(]|[:\t])"
 )
 _ARTICLE = (
-    r"(?:der|die|das|der/die|\(?sich\)?|\(to\)|\(se\)|le|la|les|une?|el|los|las|una|el/la|se) |[ls]['’]"
+    r"(?:der|die|das|der/die|\(?sich\)?|\(to\)|\(se\)|le|la|les|des|une?|el|los|las|una|un[oa]s|el/la|se) "
+    r"|[ls]['’]"
 )
-_CAPITAL_ARTICLE = r"D(?:er|ie|as) (?=[A-ZÄÖÜ])|(?:L[ea]s?|Une?|El|Los|Una) (?=[a-zà-ÿ])|L['’]"
+# Not the start of a name, such as `Le Mans` or `LOS ANGELES`.
+_CAPITAL_ARTICLE = (
+    r"D(?:er|ie|as) (?=[A-ZÄÖÜ])|(?:L[ea]s?|Une?|El|Los|Una) (?=[a-zà-ÿ])|L['’]"
+    r"|(?:DER|DIE|DAS|LE|LA|LES|UNE?|EL|UNA) "
+)
 _LETTERS = r"[^\W\d¹²³]+"
 # The words at the start, up to the first that no other follows. In `cat n.`, the `n.` is no word.
 _HEAD = re.compile(

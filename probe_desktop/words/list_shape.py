@@ -15,7 +15,7 @@ from probe_desktop.words.list_entry import (
     without_english_article,
 )
 from probe_desktop.words.list_lines import BESIDE, Manner, after_label, find_manner
-from probe_desktop.words.list_text import BAR, SEPARATORS, SPACE, Row, lines, table_rows
+from probe_desktop.words.list_text import BAR, SEPARATORS, SPACE, SPACES, Row, lines, table_rows
 
 _SAMPLE_LETTERS = 65536
 _SAMPLE_ROWS = 100
@@ -102,7 +102,8 @@ def _sample(text: str, separator: str) -> list[Row]:
 def _tidied(row: Row, separator: str) -> Row:
     """The commas of `der Hund, -e` and of `dog - a pet, a friend` part no cells."""
     cells = [plain(cell) for cell in row.cells]
-    if separator in ",;" and read_entry(whole := f"{separator} ".join(cells)).word.isalpha():
+    at_a_comma = separator in ",;" or (separator == SPACES and cells[0].endswith(","))
+    if at_a_comma and read_entry(whole := f"{separator} ".join(cells)).word.isalpha():
         cells = [whole]
     return row._replace(cells=cells)
 
@@ -223,10 +224,15 @@ def _plain_list(rows: list[Row], separator: str) -> Shape:
         if all(map(str.isalpha, row.filled)) and (index or rows[1].line == row.line + 1):
             break
     top = rows[0]
-    titled = len(top.filled) > 1 and any(_kind(after_label(cell)) is not _Kind.WORD for cell in top.filled)
-    return Shape(
-        separator, tuple(top.cells), top.line, titled and len(rows) > 2 and doubt is Doubt.NONE, doubt=doubt
-    )
+    heading = _is_title(top) and len(rows) > 2 and doubt is Doubt.NONE
+    return Shape(separator, tuple(top.cells), top.line, heading, doubt=doubt)
+
+
+def _is_title(row: Row) -> bool:
+    """`Animals, week 3` is one, and `apple, ice cream` is not."""
+    kinds = [_kind(after_label(cell)) for cell in row.filled]
+    begins_the_list = kinds[0] is _Kind.WORD and row.filled[0].islower() and _Kind.NUMBER not in kinds
+    return len(kinds) > 1 and set(kinds) != {_Kind.WORD} and not begins_the_list
 
 
 def _worded(rows: list[Row]) -> tuple[int, ...]:

@@ -151,3 +151,26 @@ def test_words_between_single_spaces_may_all_be_meant_or_only_the_first():
     text = "# Rocks\ncore crust mantle\npebble magnet"
     assert read(text, columns=()).words == ("CORE", "CRUST", "MANTLE", "PEBBLE", "MAGNET")
     assert read(text, columns=(0,)).meanings == {"CORE": "crust mantle", "PEBBLE": "magnet"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "DER FLORBIN, -E\nDIE SNARVEL, -N\nDAS QUANDIT, -Ü, ER",
+        "DER FLORBIN, -E\nSnarvel\nQuandit",
+        "Der Florbin,  E\nDie Snarvel, n\nDas Quandit, s",
+        "Der Florbin,  E\nSnarvel\nQuandit",
+        "LE FLORBIN\nLA SNARVEL\nL'QUANDIT",
+        "EL FLORBIN - barca de río\nLA SNARVEL - queja\nUN QUANDIT - enigma",
+        "des florbin\nunos snarvel\nunas quandit",
+    ],
+)
+def test_articles_and_endings_are_dropped_however_they_are_typed(text):
+    found = parse_word_list(text, "list", load_language("de_DE"))
+    assert (found.words, found.skipped) == (WORDS, ())
+
+
+@pytest.mark.parametrize("top", ["florbin, ice cream", "Animals, week 3\nflorbin", "LOS ANGELES\nflorbin"])
+def test_a_phrase_in_the_first_row_costs_no_word_and_adds_none(top):
+    found = parse_word_list(f"{top}\nsnarvel\nquandit", "list", ENGLISH)
+    assert (found.words, found.skipped_count) == (WORDS, 1)
