@@ -225,7 +225,7 @@ def _is_alone(entry: Entry) -> bool:
 def _is_group(line: str, meaning: str) -> bool:
     words = [entry.word for entry in cells_of(meaning)]
     listed = len(words) > 2 and "," in meaning and sum(map(str.isalpha, words)) > 0.75 * len(words)
-    return listed and ":" in line
+    return listed and ":" in line.partition(meaning)[0]
 
 
 def _is_lined_up(line: str) -> bool:

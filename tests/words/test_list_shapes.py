@@ -174,3 +174,10 @@ def test_articles_and_endings_are_dropped_however_they_are_typed(text):
 def test_a_phrase_in_the_first_row_costs_no_word_and_adds_none(top):
     found = parse_word_list(f"{top}\nsnarvel\nquandit", "list", ENGLISH)
     assert (found.words, found.skipped_count) == (WORDS, 1)
+
+
+@pytest.mark.parametrize("others", ["snarvel\nquandit", "snarvel - like: sulk, pout, mope\nquandit"])
+def test_a_colon_inside_a_meaning_takes_no_words_out_of_it(others):
+    found = parse_word_list(f"{others}\nflorbin - synonyms: boat, dinghy, skiff", "list", ENGLISH)
+    assert set(found.words) == set(WORDS)
+    assert found.meanings["FLORBIN"] == "synonyms: boat, dinghy, skiff"
