@@ -50,7 +50,7 @@ _HEAD = re.compile(
 )
 _HEAD_WITH_NUMBER = re.compile(r"([^\W\d¹²³]+)(?=[¹²³])")
 _DIVIDER = re.compile(r"\s*(?::+|=>?|->|→|[–—]|--+|\.{3,}|…+)\s*|\s+-\s*|-\s+|\s{2,}|\s(?=[^\0-\u036f])")
-_ENGLISH_ARTICLE = re.compile(r"(?:to|an?|the) (?=[^\W\d]+$)")
+_ENGLISH_ARTICLE = re.compile(r"^(?:to|an?|the) (?=[^\W\d]+$)")
 
 
 class Entry(NamedTuple):
@@ -92,7 +92,7 @@ def read_entry(text: str) -> Entry:
 
 def without_english_article(word: str) -> str:
     """Only for a place that must hold a word, since so many meanings begin like this."""
-    return _ENGLISH_ARTICLE.sub("", word, count=1) if word.count(" ") == 1 else word
+    return _ENGLISH_ARTICLE.sub("", word)
 
 
 def tidy_meaning(text: str) -> str:

@@ -181,3 +181,11 @@ def test_a_colon_inside_a_meaning_takes_no_words_out_of_it(others):
     found = parse_word_list(f"{others}\nflorbin - synonyms: boat, dinghy, skiff", "list", ENGLISH)
     assert set(found.words) == set(WORDS)
     assert found.meanings["FLORBIN"] == "synonyms: boat, dinghy, skiff"
+
+
+@pytest.mark.parametrize("between", [" - ", "\t"])
+@pytest.mark.parametrize("phrase", ["sea lion", "potato chip", "human being"])
+def test_a_phrase_is_skipped_whole_though_its_first_word_ends_like_an_article(phrase, between):
+    rows = [*zip(WORDS, MEANINGS, strict=True), (phrase, "a thing of two words")]
+    found = parse_word_list("\n".join(map(between.join, rows)), "list", ENGLISH)
+    assert (found.words, [skipped.text for skipped in found.skipped]) == (WORDS, [phrase])
