@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, QVariantAnimation
 from probe_desktop.storage.settings import SettingsFile, Speed
 from probe_desktop.table.pace import Pace
 
-_MOTION = {Speed.NORMAL: 1.0, Speed.FAST: 0.4, Speed.OFF: 0.0}
-_READING = {Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.OFF: 0.75}
+_MOTION = {Speed.NORMAL: 1.0, Speed.FAST: 0.35, Speed.OFF: 0.0}
+_READING = {Speed.NORMAL: 1.0, Speed.FAST: 0.45, Speed.OFF: 0.75}
 
 
 def _nothing(*_: object) -> None:
