@@ -40,6 +40,7 @@ class Result(Struct, frozen=True):
     score: int
     won: bool
     words: tuple[LaidWord, ...]
+    earlier: int = 0  # the total of a match's rounds before this one
 
 
 class FinishedGame(Struct, frozen=True):
@@ -61,7 +62,7 @@ class Listing:
 class History:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.cache = folder.parent / "cache" / "history-2.json"  # a new number when a summary changes
+        self.cache = folder.parent / "cache" / "history-3.json"  # a new number when a summary changes
 
     def listing(
         self, progress: Callable[[float], None] = lambda _: None, most_read: int | None = None
@@ -157,6 +158,7 @@ def _results(record: Record) -> tuple[Result, ...]:
                 LaidWord(word.cards.strip(BLANK), misses[seat, rack], public.racks[seat][rack].count(HIDDEN))
                 for rack, word in enumerate(public.words[seat])
             ),
+            header.match.points_of(player.name) if header.match else 0,
         )
         for seat, player in enumerate(header.players)
     )

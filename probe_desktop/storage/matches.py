@@ -19,11 +19,12 @@ class FinishedMatch:
 
     @property
     def results(self) -> tuple[Result, ...]:
-        """Each person's total, without their words."""
-        totals: dict[str, Result] = {}
-        for result in (result for game in self.rounds for result in game.results):
-            earlier = totals.get(key := name_key(result.name))
-            totals[key] = replace(result, score=result.score + (earlier.score if earlier else 0), words=())
+        """Each person's total after their last round, since a guest who came late lacks the first ones."""
+        totals = {
+            name_key(result.name): replace(result, score=result.earlier + result.score, earlier=0, words=())
+            for game in self.rounds
+            for result in game.results
+        }
         best = max(total.score for total in totals.values())
         return tuple(replace(total, won=total.score == best) for total in totals.values())
 

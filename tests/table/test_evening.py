@@ -8,6 +8,7 @@ from probe_desktop.game.moves import Ask, End, Expose, Lay
 from probe_desktop.game.rules import Rules
 from probe_desktop.storage.header import Feat, TableOptions
 from probe_desktop.storage.history import History
+from probe_desktop.storage.matches import with_matches
 from probe_desktop.storage.records import read_record
 from probe_desktop.storage.saves import Saves
 from probe_desktop.table.attendance import Visitor
@@ -94,6 +95,20 @@ def test_seats_change_between_rounds_and_the_match_may_end_sooner(data_folder):
     assert (len(list(saves.history.iterdir())), saves.unfinished()) == (2, ([], []))
     lobby.start(None)
     assert (lobby.table.header.match.round, lobby.table.header.match.totals) == (1, ())
+    lobby.close()
+
+
+@pytest.mark.parametrize("rounds_kept", [1, 2, 3])
+def test_the_history_has_a_matchs_true_totals_even_without_its_first_rounds(data_folder, rounds_kept):
+    saves, lobby = Saves(data_folder), computers(2, rounds=3)
+    for _ in range(3):
+        lobby.start(saves.create)
+        play_out(lobby)
+    [match] = with_matches(
+        game for game in History(saves.history).listing().games if game.round > 3 - rounds_kept
+    )
+    assert {r.name: r.score for r in match.results} == {t.name: t.points for t in lobby.match.totals}
+    assert [result.name for result in match.results if result.won] == champions(lobby.match)
     lobby.close()
 
 
