@@ -13,9 +13,10 @@ _QUOTES = "\"'“”‘’„«» \t\n\u00a0\ufeff"
 _LINE_BREAKS = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>", re.IGNORECASE)
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]|\*+|`+|(?<!\w)_+|_+(?!\w)|\[\[|\]\]|\u00ad")
 _LINK = re.compile(r"\[([^\[\]]*)\]\([^()\s]*\)")
+_SYMBOLS = "•·‣\u2190-\u21ff\u25a0-\u27bf\uf000-\uf0ff\ufe0f\U0001f300-\U0001faff"  # with Wingdings and emoji
 _BULLET = re.compile(
     r"(?:\(?\d+(?:\.\d+)*(?:[.)]|\s?[-–:]\s)\s*(?=[^\W\d]|[*_<\[\"“])|\d+\s+(?=[^\W\d]+(?:$|\s?[-–—:(\[]))"
-    r"|[a-z][.)]\s+|(?:[-–—*+>]|\[[ xX]\])\s+|[•·◦▪●○■□☐‣\uf0a7\uf0b7]\s*)+"
+    rf"|(?:[a-z][.)]|[A-Z]\))\s+|(?:[-–—*+>]|\[[ xX]\])\s+|[{_SYMBOLS}]\s*)+"
 )
 _BOLD_START = re.compile(r"(\*\*[^*]+\*\*|<b>[^<]+</b>) (?=\w)")
 _GRAMMAR = (
@@ -102,6 +103,8 @@ def tidy_meaning(text: str) -> str:
     if not any(map(_meaning_in_brackets, notes)):
         text = rest
     text = one_line(text).lstrip("-–—:= ")
+    if not any(map(str.isalnum, text)):  # a tick is no meaning
+        return ""
     return text if len(text) <= LONGEST_MEANING else text[: LONGEST_MEANING - 1].rstrip() + "…"
 
 

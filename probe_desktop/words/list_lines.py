@@ -31,6 +31,7 @@ _ALTERNATIVES = re.compile(r"[^\W\d]{3,12}(?:/[^\W\d]{3,12})+")
 _PART_OF_A_COURSE = re.compile(
     r"(week|unit|lesson|list|woche|lektion|semaine|leçon|semana|unidad) \d+", re.IGNORECASE
 )
+_NEW_ENTRY = re.compile(r"\d|[^\W\d]+ [-–—] ")
 _FRONT_MATTER = re.compile(r"---\n(?:.*\n){1,30}?---\n")
 _WORD_FIELD = re.compile(r"(?im)^[-*# ]{0,6}(?:word|term|mot|palabra|wort)\**:\** (?=\S+$)")
 _LABEL = re.compile(r"[^,;:\t]{1,40}:\s+")
@@ -131,23 +132,31 @@ def _words(
             continue
         line, *comment = re.split(r"(?<=[\s,;])#", line, maxsplit=1)
         word, meaning = read_entry(line)
-        depth = len(line) - len(line.lstrip())
         if (
             number < first_line
             or _PART_OF_A_COURSE.fullmatch(meaning)
             or (meaning and not begun and ":" in line.partition(meaning)[0] and not _is_group(line, meaning))
         ):
             yield Found(number, plain(line), why=TITLE)
-        elif word in fields or (indent is not None and depth > indent and not line.lstrip()[0].isdigit()):
+        elif word in fields or (indent is not None and _continues(line, indent)):
             yield Found(number, plain(line), why=_PROSE)
         elif meaning and (manner is Manner.GLOSSED or not (_is_group(line, meaning) or _is_lined_up(line))):
-            indent = depth
+            indent = _indent(line)
             yield Found(number, without_english_article(word), meaning)
         else:
             for found in _loose_words(number, line, Entry(word, meaning), manner):
                 begun = begun or found.text.isalpha()
                 yield found
         yield from (Found(number, f"#{text[:LONGEST_ENTRY]}", why=COMMENT) for text in comment)
+
+
+def _indent(line: str) -> int:
+    return len(line.removesuffix(line.lstrip()).expandtabs())
+
+
+def _continues(line: str, indent: int) -> bool:
+    """Whether it belongs to the meaning above, at `indent`. One stray space says nothing."""
+    return _indent(line) > indent + 1 and not _NEW_ENTRY.match(line.lstrip())
 
 
 def _loose_words(number: int, line: str, entry: Entry, manner: Manner) -> Iterator[Found]:

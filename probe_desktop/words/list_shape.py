@@ -224,7 +224,9 @@ def _plain_list(rows: list[Row], separator: str) -> Shape:
         if all(map(str.isalpha, row.filled)) and (index or rows[1].line == row.line + 1):
             break
     top = rows[0]
-    heading = _is_title(top) and len(rows) > 2 and doubt is Doubt.NONE
+    heading = (
+        (_is_title(top) or _heads_empty_columns(top, rows[1:])) and len(rows) > 2 and doubt is Doubt.NONE
+    )
     return Shape(separator, tuple(top.cells), top.line, heading, doubt=doubt)
 
 
@@ -233,6 +235,12 @@ def _is_title(row: Row) -> bool:
     kinds = [_kind(after_label(cell)) for cell in row.filled]
     begins_the_list = kinds[0] is _Kind.WORD and row.filled[0].islower() and _Kind.NUMBER not in kinds
     return len(kinds) > 1 and set(kinds) != {_Kind.WORD} and not begins_the_list
+
+
+def _heads_empty_columns(top: Row, body: list[Row]) -> bool:
+    """As on a worksheet, where `Look, Say, Cover, Write` stands over words and boxes to fill."""
+    capitals = len(top.filled) > 2 and all(cell[0].isupper() for cell in top.filled)
+    return capitals and all(len(row.cells) == len(top.cells) and len(row.filled) == 1 for row in body)
 
 
 def _worded(rows: list[Row]) -> tuple[int, ...]:

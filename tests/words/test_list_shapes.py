@@ -30,6 +30,10 @@ ROWS = [
     "{n}.\t{w}\t{m}",
     "{n}   {w}   {m}",
     "• {w}: {m}",
+    "➢ {w} - {m}",
+    "\uf0fc {w}: {m}",
+    "✔️ {w} - {m}",
+    "A) {w} - {m}",
     "- [ ] {w} — {m}",
     "**{w}** (n): {m}",
     "- **{w}:** {m}",
@@ -189,3 +193,20 @@ def test_a_phrase_is_skipped_whole_though_its_first_word_ends_like_an_article(ph
     rows = [*zip(WORDS, MEANINGS, strict=True), (phrase, "a thing of two words")]
     found = parse_word_list("\n".join(map(between.join, rows)), "list", ENGLISH)
     assert (found.words, [skipped.text for skipped in found.skipped]) == (WORDS, [phrase])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "florbin: a small boat\n snarvel: to grumble\n quandit",
+        "florbin - a small boat\n    snarvel - to grumble\n\tquandit - a puzzle",
+        "Look\tSay\tCover\tWrite\nflorbin\t\t\t\nsnarvel\t\t\t\nquandit\t\t\t",
+    ],
+)
+def test_stray_indents_and_a_worksheets_boxes_change_no_words(text):
+    assert parse_word_list(text, "list", ENGLISH).words == WORDS
+
+
+def test_a_tick_does_not_replace_our_meaning():
+    found = parse_word_list("florbin ✓\nsnarvel ✓\nquandit ★", "list", ENGLISH)
+    assert (found.words, found.meanings) == (WORDS, {})
