@@ -12,7 +12,7 @@ import pytest
 from probe_desktop.game.moves import Interrupt
 from probe_desktop.lan.protocol import limits
 from probe_desktop.paths import RESOURCES
-from tests.lan.peers import port_of
+from tests.lan.peers import close, port_of
 from tests.support import record_with
 
 
@@ -189,6 +189,14 @@ def test_idle_connections_make_way_and_disturb_no_guest(call, host, poll, monkey
     assert idle[0].until_closed() == b""
     ann.send("say", text="Still here")
     assert ann.expect("chat")["text"] == "Still here"
+
+
+def test_a_closed_table_ends_its_idle_sockets(call, host, monkeypatch):
+    monkeypatch.setattr(limits, "REQUEST_TIME", 600)
+    idle = call()
+    assert call().ask("GET", "/").status == 200
+    close(host)
+    assert idle.until_closed() == b""
 
 
 def test_a_poll_can_be_repeated_until_a_later_one_says_that_it_came(call):

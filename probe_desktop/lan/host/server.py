@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QTcpServer
 from PySide6.QtWebSockets import QWebSocketServer
 
@@ -19,6 +19,7 @@ from probe_desktop.phrases import Phrase
 
 _LONGEST_WAIT = 60.0
 _FORGOTTEN_AFTER = 600.0
+_FAREWELL_MS = 2000  # for guests to fetch their last messages
 
 Peer = TypeVar("Peer", Caller, GuestConnection)
 
@@ -53,6 +54,9 @@ class TableServer(QObject):
         self._site.close()
         for connection in self.connections:
             connection.dismiss(code, reason)
+        # Not left to Python's collector, which may run on any thread: ending a socket there crashes Qt.
+        self.setParent(QCoreApplication.instance())
+        QTimer.singleShot(_FAREWELL_MS, self, self._end)
 
     def accepts_code(self, connection: GuestConnection, given: str, code: str) -> bool:
         """Each wrong code doubles the time for which its address is not listened to."""
@@ -71,6 +75,11 @@ class TableServer(QObject):
             self._wrong_codes[connection.address] = count + 1, now
             connection.dismiss("code", "That is not this table's code.")
         return False
+
+    def _end(self) -> None:
+        for caller in list(self._callers):
+            caller.hang_up()
+        self.deleteLater()
 
     def _pick_up(self) -> None:
         while self._listener.hasPendingConnections():
