@@ -46,9 +46,11 @@ class Poller(Client):
         reply.finished.connect(lambda: self._hear(reply))
 
     def _hear(self, reply):
-        self.closed |= reply.error() != reply.NetworkError.NoError
+        """A poll whose socket made way for another is repeated."""
+        errors = reply.NetworkError
+        self.closed |= reply.error() not in (errors.NoError, errors.RemoteHostClosedError)
         if not self.closed:
-            messages = json.loads(reply.readAll().data())
+            messages = json.loads(reply.readAll().data() or "[]")
             self.heard += messages
             self._count += len(messages)
             self._poll()
