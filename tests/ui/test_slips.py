@@ -8,6 +8,7 @@ from probe_desktop.game.events import Asked
 from probe_desktop.game.moves import Ask, Pass
 from probe_desktop.storage.settings import Speed
 from probe_desktop.table.pace import NO_PAUSES
+from probe_desktop.ui.play.interrupt_sheet import READING_MS
 from tests.support import record_with
 from tests.ui.driver import Key
 
@@ -100,8 +101,19 @@ def doubted(app):
     app.answer("bananq")
     app.press(Key.Key_Return)  # before the question could be read
     app.until(lambda: "Not in the dictionary. Name it anyway?" in app.texts())
+    app.qtbot.wait(2 * READING_MS)
     assert app.public.scores == (0, 0)
     return app
+
+
+def test_a_doubled_enter_does_not_answer_the_question_however_soon_that_appears(app, monkeypatch):
+    monkeypatch.setattr("probe_desktop.ui.play.interrupt_sheet.READING_MS", 60_000)
+    app.open(record_with("ZEBRA", "BANANA", computers=[1], activity_deck=False))
+    app.press(Key.Key_F2)
+    app.answer("bananq")
+    app.button("Name it anyway")
+    app.press(Key.Key_Return)
+    assert (app.sheet is not None, app.public.scores) == (True, (0, 0))
 
 
 def test_a_doubtful_interrupt_can_be_mended(doubted):

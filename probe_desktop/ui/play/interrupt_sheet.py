@@ -28,6 +28,7 @@ from probe_desktop.ui.play.keys import Keyboard
 from probe_desktop.words.language import load_language
 
 _TICK_MS = 200
+READING_MS = 500  # a doubled Enter or click must not answer a question that has only just appeared
 _PICKER_LETTERS = 45  # that fit in the row of racks, with the largest text
 
 
@@ -51,6 +52,7 @@ class InterruptSheet(Sheet):
         self._names_blanks = models.header.rules.for_player(player).interrupt_names_blanks
         self._checking: Interrupt | None = None
         self._doubted: Interrupt | None = None
+        self._reading = QDeadlineTimer()
         self._language = load_language(models.header.language)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self._typed = ""
@@ -202,8 +204,9 @@ class InterruptSheet(Sheet):
         owner, rack = self._place
         move = Interrupt(self._player, owner, self._guess.replace(HIDDEN, BLANK), rack)
         if move == self._doubted:
-            self._submit(move)
-        elif move != self._checking:  # so that a second Enter cannot answer a question before it is asked
+            if self._reading.hasExpired():
+                self._submit(move)
+        elif move != self._checking:
             self._checking = move
             self._check(move, partial(self._checked, move))
 
@@ -215,6 +218,7 @@ class InterruptSheet(Sheet):
             self._submit(move)
             return
         self._doubted = move
+        self._reading.setRemainingTime(READING_MS)
         self._stakes.tell(f"{say(doubt)} {tr('Name it anyway?')}", "bad")
         self.confirm.retitle(tr("Name it anyway"))
         announce(self, self._stakes.text())

@@ -2,7 +2,7 @@
 
 /** @import { Game } from "../game.js" */
 /** @import { Messages, Stake } from "../net/protocol.js" */
-import { h } from "../dom.js";
+import { h, redraw } from "../dom.js";
 import { table } from "../game.js";
 import { Draft } from "../memory.js";
 import { on } from "../net/inbox.js";
@@ -15,6 +15,7 @@ import { rack } from "../parts/rack.js";
 import { BLANK, HIDDEN, say, spelled, tr } from "../text.js";
 
 const MOST_NAMES = 3; // of more racks, only the chosen one has room for its name
+const READING_MS = 500; // a doubled tap must not answer a question that has only just appeared
 
 const occasion = () => [table.game?.id, table.game?.view.number];
 const chosenRack = new Draft("rack", occasion);
@@ -23,6 +24,7 @@ const filling = new Draft("guess", occasion);
 let submitted = "";
 /** @type {Messages["doubted"] | null} */
 let doubted = null;
+let readable = false;
 
 /** @param {Game} game */
 export function guessingScreen(game) {
@@ -68,7 +70,7 @@ export function guessingScreen(game) {
       actions(
         button(tr("Back out"), () => send({ type: "backout" })),
         doubt
-          ? button(tr("Name it anyway"), () => game.play({ do: "interrupt", ...move }), {
+          ? button(tr("Name it anyway"), readable && (() => game.play({ do: "interrupt", ...move })), {
               class: "primary anyway",
             })
           : button(tr("Name it"), complete && submit, { class: "primary" }),
@@ -129,10 +131,20 @@ function fillIn(face, cards) {
   return face.replaceAll(HIDDEN, () => remaining.shift() ?? HIDDEN);
 }
 
+/** @param {Messages["doubted"]} doubt */
+function raise(doubt) {
+  doubted = doubt;
+  readable = false;
+  setTimeout(() => {
+    readable = doubted === doubt || readable;
+    redraw();
+  }, READING_MS);
+}
+
 on("doubted", (answer) => {
   if (guessId(answer.number, answer) !== submitted) return;
   submitted = "";
   const { target, rack, cards, problem } = answer;
-  if (problem) doubted = answer;
+  if (problem) raise(answer);
   else table.game?.play({ do: "interrupt", target, rack, cards });
 });
