@@ -28,7 +28,7 @@ def take_a_seat(site: str) -> None:
 def _fetch_page(site: str) -> None:
     named = re.findall(r'(?:href|src)="(/[^"]+)"', _fetch(f"{site}/").decode())
     require("/main.js" in named, "The page has no script.")
-    for path in [*named, "/fonts/Inter-Regular.woff2", "/rules.md"]:
+    for path in [*named, "/seated.js", "/fonts/Inter-Regular.woff2", "/rules.md"]:
         require(_fetch(site + path), f"The page's {path} is empty.")
     require(json.loads(_fetch(f"{site}/sentences.json")).get("Sit down"), "The page is not translated.")
 

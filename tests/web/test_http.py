@@ -76,8 +76,10 @@ def test_the_page_and_all_that_it_names_are_served_under_a_strict_policy(call):
     policy = page.headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy
     named = set(re.findall(r'(?:href|src)="(/[^"]+)"', page.body.decode()))
-    assert {"/main.js", "/screens/table.js", "/style/theme.css"} <= named
-    for path in named:
+    assert {"/main.js", "/net/connection.js", "/style/theme.css"} <= named
+    assert "/screens/table.js" not in named  # it would delay the first screen
+    scripts = {f"/{path.relative_to(RESOURCES / 'web').as_posix()}" for path in RESOURCES.glob("web/**/*.js")}
+    for path in named | scripts:
         file = call().ask("GET", path, Accept_Encoding="gzip")
         assert gzip.decompress(file.body) == (RESOURCES / "web" / path[1:]).read_bytes()
 

@@ -10,6 +10,7 @@ import { deliver, on } from "./inbox.js";
 
 const FEATURES = ["more_seats", "juniors", "end", "matches", "rest", "sleeps", "advice"];
 const RETRY_MS = 400;
+const FIRST_PAINT_MS = 300;
 const WORTH_RETRYING = ["suspended", "closed", "full", "too_fast", "no_hello"];
 const TICKET_REFUSED = ["code", "code_needed", "slow_down", "name", "removed", "left"];
 
@@ -30,7 +31,12 @@ let retry = 0;
 /** For whichever table greets us next: the host may have opened another meanwhile. @type {Omit<Ticket, "token"> | null} */
 let joining = null;
 
-export function start() {
+/** @type {() => Promise<void>} */
+let prepare;
+
+/** @param {() => Promise<void>} loadListeners those for all that follows a hello */
+export function start(loadListeners) {
+  prepare = loadListeners;
   // A hidden page may be frozen at any moment, and another tab may want the seat.
   document.addEventListener("visibilitychange", connect);
   addEventListener("pageshow", (event) => event.persisted && connect());
@@ -67,6 +73,15 @@ export function send(message) {
   connection?.send(message);
 }
 
+/** @param {Ticket} ticket */
+function sayHello(ticket) {
+  const greeted = connection;
+  prepare().then(
+    () => greeted?.send({ type: "hello", protocol: 1, features: FEATURES, ...ticket }),
+    () => location.reload(), // a browser never fetches a module again once that has failed
+  );
+}
+
 function disconnect() {
   clearTimeout(retry);
   connection?.close();
@@ -89,8 +104,11 @@ on("greeting", (table) => {
   if (joining) remember(ticketKey(), { token: newToken(), ...recall(ticketKey()), ...joining });
   joining = null;
   session.ticket = recall(ticketKey());
-  if (session.ticket) send({ type: "hello", protocol: 1, features: FEATURES, ...session.ticket });
-  else disconnect(); // the host does not wait while a name is typed
+  if (session.ticket) sayHello(session.ticket);
+  else {
+    disconnect(); // the host does not wait while a name is typed
+    setTimeout(() => prepare().catch(() => {}), FIRST_PAINT_MS);
+  }
 });
 
 on("room", () => {

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from urllib.parse import urljoin
 from xml.etree import ElementTree
 
 from probe_desktop.lan.host.web.caller import Request, Response
@@ -76,13 +77,19 @@ def _stored(path: Path) -> _File:
 
 @cache
 def _front_page(language: str) -> _File:
-    """It names every module, so that a browser need not find them one import after another."""
+    """It names the first screen's modules, so that a browser need not find them one import after another."""
     modules = "".join(
-        f'<link rel="modulepreload" href="{path}">' for path in _paths() if path.endswith(".js")
+        f'<link rel="modulepreload" href="{path}">' for path in sorted(_imported_by("/main.js"))
     )
     text = (_PAGE / "index.html").read_text(encoding="utf-8")
     text = text.replace('lang="en"', f'lang="{language}"').replace("<!-- modules -->", modules)
     return _File(text.encode(), "text/html; charset=utf-8")
+
+
+def _imported_by(module: str) -> set[str]:
+    source = _stored(_paths()[module]).content.decode()
+    direct = {urljoin(module, name) for name in re.findall(r'^import .*"(.+)";$', source, re.MULTILINE)}
+    return direct.union(*map(_imported_by, direct))
 
 
 @cache

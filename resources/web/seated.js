@@ -1,0 +1,25 @@
+// Chooses the screen that the table's state calls for.
+
+import "./senses.js";
+import { table } from "./game.js";
+import { championScreen } from "./screens/champion.js";
+import { choosingScreen } from "./screens/choosing.js";
+import { guessingScreen } from "./screens/guessing.js";
+import { layingScreen } from "./screens/laying.js";
+import { lobbyScreen } from "./screens/lobby.js";
+import { resultsScreen } from "./screens/results.js";
+import { tableScreen } from "./screens/table.js";
+
+export { sheet } from "./sheets/sheet.js";
+
+/** Null until the host has let us in. */
+export function screen() {
+  const { room, game } = table;
+  if (!room) return null;
+  if (!game) return lobbyScreen(room);
+  if (game.view.phase === "over") return championScreen(game, room) ?? resultsScreen(game, room);
+  if (game.options.lay) return layingScreen(game);
+  if (game.options.interrupt.length) return guessingScreen(game);
+  if (game.options.expose.length) return choosingScreen(game);
+  return tableScreen(game);
+}
