@@ -279,3 +279,14 @@ def test_chat_keeps_the_keyboard_while_the_game_moves_on(launch, tmp_path):
     host.until(lambda: host.window.page.chat.rows)
     assert [line.text for line in host.window.page.chat.rows] == ["hurry up"]
     assert not any(host.public.misses)
+
+
+def test_a_chat_draft_survives_the_focus_coming_back_as_by_tab(launch, tmp_path):
+    _, guest = start_table(launch, tmp_path)
+    field = guest.window.page.chat_panel.field
+    guest.click(field)
+    guest.type("hurry ")
+    field.clearFocus()
+    field.setFocus(Qt.FocusReason.TabFocusReason)  # as when a widget that had it is hidden
+    guest.type("up")
+    assert field.text() == "hurry up"

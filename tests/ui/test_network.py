@@ -31,6 +31,7 @@ def start_table(launch, tmp_path):
     open_table(host)
     sit_down(host, guest)
     host.until(lambda: "<b>Ben" in host.texts())
+    guest.until(lambda: "The host will start the game." in guest.texts())
     return host, guest
 
 

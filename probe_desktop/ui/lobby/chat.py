@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListView, QWidget
 
 from probe_desktop.lan.protocol.limits import CHAT_LENGTH
@@ -53,6 +53,12 @@ class ChatField(Field):
         self.setPlaceholderText(placeholder)
         self.setAccessibleName(tr("Say something"))
         self.returnPressed.connect(self._send)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt selects everything when the focus arrives as by Tab, and the next key would erase the draft."""
+        cursor = self.cursorPosition()
+        super().focusInEvent(event)
+        self.setCursorPosition(cursor)
 
     def _send(self) -> None:
         self._model.say(self.text())
