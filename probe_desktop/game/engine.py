@@ -2,16 +2,15 @@
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.game import events as ev
-from probe_desktop.game.activity import ACTIVITY_CARDS, FULL_DECK, Effect
-from probe_desktop.game.cards import BLANK, Alphabet, Place, slot_value, value_of
+from probe_desktop.game.activity import DECKS, FIRST_DECK, Effect, every_copy
+from probe_desktop.game.cards import BLANK, Alphabet, Place, value_of
 from probe_desktop.game.events import Event, Source
 from probe_desktop.game.laying import names_rack
 from probe_desktop.game.legality import check_move
 from probe_desktop.game.moves import Ask, Draw, End, Expose, Interrupt, Lay, Move, Pass
+from probe_desktop.game.prices import card_price, interrupt_prize
 from probe_desktop.game.rack import Rack
 from probe_desktop.game.rules import (
-    INTERRUPT_BONUS,
-    LAST_CARD_BONUS,
     LAST_ROUNDS,
     MAX_PLAYERS,
     MIN_PLAYERS,
@@ -37,8 +36,12 @@ class Game:
             )
         if rules.racks_each > 1 and players > MIN_PLAYERS:
             raise ProbeError(Phrase("The double game is for two players only."))
-        if strangers := [junior for junior in rules.juniors or () if junior not in range(players)]:
+        if strangers := [junior for junior in rules.juniors if junior not in range(players)]:
             raise ProbeError(Phrase("There is no player {player} to be a junior.", player=strangers[0]))
+        if (rules.deck or FIRST_DECK) not in DECKS:
+            raise ProbeError(
+                Phrase("The deck “{name}” needs a newer release of Probe Desktop.", name=rules.deck)
+            )
         self.rules = rules
         self.alphabet = alphabet
         self.moves: list[Move] = []
@@ -46,7 +49,7 @@ class Game:
         self._racks: list[list[Rack]] = [[] for _ in range(players)]
         self._scores = [0] * players
         self._misses: list[set[str]] = [set() for _ in range(players)]
-        self._deck = list(FULL_DECK)
+        self._deck = every_copy(rules.activity_cards)
         self._phase = Phase.LAY
         self._turn = 0
         self._turn_number = 0
@@ -108,11 +111,11 @@ class Game:
 
     def _draw(self, move: Draw) -> None:
         self._deck.remove(move.card)
-        self._deck = self._deck or list(FULL_DECK)
+        self._deck = self._deck or every_copy(self.rules.activity_cards)
         self._card = move.card
         self._phase = Phase.ASK
         self.history.append(ev.Drew(move.player, move.card, len(self._deck)))
-        card = ACTIVITY_CARDS[move.card]
+        card = self.rules.activity_cards[move.card]
         match card.effect:
             case Effect.EXTRA_TURN:
                 self._extra_turn = True
@@ -142,15 +145,14 @@ class Game:
 
     def _expose(self, move: Expose) -> None:
         assert self._demand is not None
-        scorer, multiplier = self._demand.scorer, self._demand.multiplier
+        scorer, face = self._demand.scorer, self._racks[move.player][move.rack].face
+        price = card_price(face, move.slot, self._demand.multiplier)
         self._demand = None
         self._phase = Phase.ASK
         self._turn_up(move.player, move.rack, (move.slot,))
         if scorer is not None:
-            self._score(scorer, slot_value(move.slot), Source.CARD)
-            self._score(scorer, slot_value(move.slot) * (multiplier - 1), Source.MULTIPLIER)
-            if not self._racks[move.player][move.rack].hidden:
-                self._score(scorer, LAST_CARD_BONUS, Source.LAST_CARD)
+            for source, points in price.items():
+                self._score(scorer, points, source)
         self._notice_the_end()
 
     def _interrupt(self, move: Interrupt) -> None:
@@ -160,9 +162,9 @@ class Game:
         if not right:
             self._score(move.player, -self.rules.interrupt_penalty(move.player), Source.WRONG_INTERRUPT)
             return
-        slots = tuple(rack.hidden)
-        self._turn_up(move.target, move.rack, slots)
-        self._score(move.player, value_of(slots) + INTERRUPT_BONUS, Source.INTERRUPT)
+        prize = interrupt_prize(rack.face)
+        self._turn_up(move.target, move.rack, tuple(rack.hidden))
+        self._score(move.player, prize, Source.INTERRUPT)
         self._notice_the_end()
 
     # Cards and points

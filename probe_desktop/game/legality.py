@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from probe_desktop.game.activity import ACTIVITY_CARDS
 from probe_desktop.game.cards import RACK_SIZE, Alphabet, Place
 from probe_desktop.game.laying import rack_problem
 from probe_desktop.game.moves import Ask, Draw, End, Expose, IllegalMove, Interrupt, Lay, Move, Pass
@@ -36,7 +35,8 @@ def check_move(
             _require(view.rules.activity_deck, Phrase("This game is played without activity cards."))
             _require_awaited(move, Phase.DRAW, view)
             _require(
-                move.card in ACTIVITY_CARDS, Phrase("There is no activity card “{card}”.", card=move.card)
+                move.card in view.rules.activity_cards,
+                Phrase("There is no activity card “{card}”.", card=move.card),
             )
             _require(move.card in deck, Phrase("No “{card}” card is left in the deck.", card=move.card))
         case Ask():

@@ -3,7 +3,9 @@
 from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
-from msgspec.structs import force_setattr, replace
+from msgspec.structs import replace
+
+from probe_desktop.game.activity import DECKS, FIRST_DECK, Deck
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
@@ -33,13 +35,12 @@ class Rules(Struct, frozen=True, kw_only=True):
     interrupt_names_blanks: bool = True
     blank_penalty: Annotated[int, Meta(ge=0, le=MAX_BLANK_PENALTY)] = 50
     show_misses: bool = True
-    juniors: tuple[int, ...] | UnsetType = (
-        UNSET  # players; never written if none, so that release 1.0 reads it
-    )
+    juniors: tuple[int, ...] = ()  # players
+    deck: str | UnsetType = UNSET  # one of `DECKS`; the first, unless it is named
 
-    def __post_init__(self) -> None:
-        if not self.juniors:
-            force_setattr(self, "juniors", UNSET)
+    @property
+    def activity_cards(self) -> Deck:
+        return DECKS[self.deck or FIRST_DECK]
 
     @property
     def fewest_letters(self) -> int:
@@ -47,7 +48,7 @@ class Rules(Struct, frozen=True, kw_only=True):
         return min(self.min_letters, JUNIOR_MIN_LETTERS) if self.juniors else self.min_letters
 
     def is_junior(self, player: int) -> bool:
-        return player in (self.juniors or ())
+        return player in self.juniors
 
     def for_player(self, player: int) -> "Rules":
         """The options as they hold for one player's moves."""
@@ -70,5 +71,5 @@ PRESETS = {
 
 def preset_of(rules: Rules) -> str | None:
     """None for house rules. Any preset may be played as the double game, or with juniors."""
-    single = replace(rules, racks_each=1, juniors=UNSET)
+    single = replace(rules, racks_each=1, juniors=())
     return next((name for name, preset in PRESETS.items() if preset == single), None)

@@ -20,6 +20,6 @@ def _turned(header: Header, first: int) -> Header:
     players = [
         replace(player, badge=badge) for player, badge in zip(header.players, header.badges, strict=True)
     ]
-    juniors = tuple(sorted((junior - first) % len(players) for junior in header.rules.juniors or ()))
+    juniors = tuple(sorted((junior - first) % len(players) for junior in header.rules.juniors))
     turned = (*players[first:], *players[:first])
     return replace(header, players=turned, rules=replace(header.rules, juniors=juniors))

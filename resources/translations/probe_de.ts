@@ -84,6 +84,11 @@
       <translation>Es gibt keinen Spieler {player}, der Junior sein könnte.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/game/engine.py" />
+      <source>The deck “{name}” needs a newer release of Probe Desktop.</source>
+      <translation>Der Stapel „{name}“ braucht eine neuere Version von Probe Desktop.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/game/laying.py" />
       <source>A deck has only two {letter} cards.</source>
       <translation>Ein Kartensatz hat nur zwei {letter}.</translation>

@@ -84,6 +84,11 @@
       <translation>No hay ningún jugador {player} que pueda ser júnior.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/game/engine.py" />
+      <source>The deck “{name}” needs a newer release of Probe Desktop.</source>
+      <translation>El mazo «{name}» necesita una versión más reciente de Probe Desktop.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/game/laying.py" />
       <source>A deck has only two {letter} cards.</source>
       <translation>Un mazo solo tiene dos cartas {letter}.</translation>

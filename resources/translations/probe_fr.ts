@@ -84,6 +84,11 @@
       <translation>Il n’y a pas de joueur {player} qui puisse être junior.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/game/engine.py" />
+      <source>The deck “{name}” needs a newer release of Probe Desktop.</source>
+      <translation>Le paquet « {name} » demande une version plus récente de Probe Desktop.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/game/laying.py" />
       <source>A deck has only two {letter} cards.</source>
       <translation>Un paquet n’a que deux cartes {letter}.</translation>

@@ -1,13 +1,9 @@
-import json
-
 import pytest
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.engine import Game
 from probe_desktop.game.moves import Ask, End, IllegalMove, Interrupt, Lay
 from probe_desktop.game.rules import Rules
-from probe_desktop.storage.header import Header, Player
-from probe_desktop.storage.records import encode_line
 from tests.support import ENGLISH, game_with
 
 
@@ -41,8 +37,3 @@ def test_a_game_ends_early_only_between_moves_and_nobody_scores_hidden_cards():
     game = game_with("ZEBRA", "BANANA")
     game.apply(End(1))
     assert (game.public.phase, game.public.scores, game.public.winners) == ("over", (0, 0), (0, 1))
-
-
-def test_a_header_that_uses_nothing_new_names_nothing_new():
-    header = json.loads(encode_line(Header(players=(Player("a"), Player("b")), rules=Rules(juniors=()))))
-    assert "juniors" not in header["rules"] and "match" not in header

@@ -5,15 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from probe_desktop.game.activity import FULL_DECK
+from probe_desktop.game.activity import every_copy
 from probe_desktop.game.cards import HIDDEN, value_of
 from probe_desktop.game.engine import Game
-from probe_desktop.game.events import Asked, Scored, Source, TurnedUp
-from probe_desktop.game.moves import Ask, Draw, End, Lay, Pass
+from probe_desktop.game.events import Scored, Source, TurnedUp
+from probe_desktop.game.moves import Ask, Draw, End, Pass
+from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import Phase
-from tests.support import ENGLISH, game_with, random_move, tables
-
-seeds = st.integers(0, 2**32).map(Random)
+from tests.support import ENGLISH, game_with, random_move, seeds, tables, with_other_secrets
 
 
 def play_out(table, random):
@@ -56,29 +55,12 @@ def test_games_keep_the_invariants_and_end(table, random):
 
     draws = [move.card for move in game.moves if isinstance(move, Draw)]
     assert all(
-        not Counter(draws[start : start + 48]) - Counter(FULL_DECK) for start in range(0, len(draws), 48)
+        not Counter(draws[start : start + 48]) - Counter(every_copy(Rules().activity_cards))
+        for start in range(0, len(draws), 48)
     )
     assert {public.scores[winner] for winner in public.winners} == {max(public.scores)}
     found = sum(value_of(event.slots) for event in game.history if isinstance(event, TurnedUp))
     assert sum(e.points for e in game.history if isinstance(e, Scored) and e.source is Source.CARD) <= found
-
-
-def with_other_secrets(game, owner, random):
-    """The same moves, except that the owner's hidden letters are others that give the same answers."""
-    asked = {event.card for event in game.history if isinstance(event, Asked) and event.target == owner}
-    unasked = [letter for letter in "CDFGKLMU" if letter not in asked]
-    faces = iter(game.public.racks[owner])
-    twin = Game(len(game.public.players), game.rules, game.alphabet)
-    for move in game.moves:
-        if isinstance(move, Lay) and move.player == owner:
-            spare = iter(random.sample(unasked * 2, len(unasked) * 2))
-            cards = [
-                next(spare, card) if shown == HIDDEN and card not in asked | {"."} else card
-                for shown, card in zip(next(faces), move.cards, strict=True)
-            ]
-            move = Lay(owner, "".join(cards))
-        twin.apply(move)
-    return twin
 
 
 @settings(max_examples=150)

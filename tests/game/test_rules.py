@@ -1,7 +1,7 @@
 import pytest
 
 from probe_desktop.errors import ProbeError
-from probe_desktop.game.activity import FULL_DECK
+from probe_desktop.game.activity import every_copy
 from probe_desktop.game.engine import Game
 from probe_desktop.game.moves import Ask, Draw, Expose, IllegalMove, Interrupt, Lay, Pass
 from probe_desktop.game.rules import Rules
@@ -10,7 +10,7 @@ from tests.support import ENGLISH, find, game_with
 
 
 def test_the_decks_are_the_size_of_the_boxed_game():
-    assert len(FULL_DECK) == 48
+    assert len(every_copy(Rules().activity_cards)) == 48
     assert sum(ENGLISH.alphabet.deck.values()) + 5 == 96
 
 

@@ -7,9 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from probe_desktop import ProbeError, replay
+from probe_desktop.game.activity import DECKS, FIRST_DECK, ActivityCard, Effect
+from probe_desktop.game.moves import Draw
 from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record, parse_record, read_record
-from tests.support import EXAMPLES, random_move, tables
+from tests.support import EXAMPLES, random_move, record_with, tables
 
 EXPECTED = json.loads((EXAMPLES / "expected.json").read_text())
 WORKED = (EXAMPLES / "worked.probe").read_bytes()
@@ -97,3 +99,20 @@ def test_a_written_record_reads_back_the_same(table, random, name):
         record.game.apply(random_move(record.game, random))
     again = parse_record(record.to_bytes(), "f")
     assert (again.header, again.game.moves) == (record.header, record.game.moves)
+
+
+def test_a_deck_with_a_new_card_leaves_old_records_alone(monkeypatch):
+    before = read_record(EXAMPLES / "reshuffle.probe").game.public
+    monkeypatch.setitem(DECKS, "party", DECKS[FIRST_DECK] | {"plus_99": ActivityCard(3, Effect.ADD, 99)})
+    assert read_record(EXAMPLES / "reshuffle.probe").game.public == before
+
+    party = record_with("ZEBRA", "BANANA", deck="party")
+    party.game.apply(Draw(0, "plus_99"))
+    replayed = parse_record(party.to_bytes(), "party").game.public
+    assert (replayed.scores, replayed.cards_left) == ((99, 0), 50)
+    with pytest.raises(ProbeError, match="no activity card"):
+        record_with("ZEBRA", "BANANA").game.apply(Draw(0, "plus_99"))
+
+    monkeypatch.undo()
+    with pytest.raises(ProbeError, match="deck “party” needs a newer release"):
+        parse_record(party.to_bytes(), "party")

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.game import events as ev
-from probe_desktop.game.activity import ACTIVITY_CARDS
 from probe_desktop.game.cards import HIDDEN, RACK_SIZE
 from probe_desktop.game.view import Hand, Phase, PublicView
 from probe_desktop.lan.protocol.codec import Malformed
@@ -65,7 +64,9 @@ class UpdateChecker:
             [public.turn, public.waiting_for, public.survivor, *public.last_turns, *public.winners]
         )
         self._check_numbers([public.number, public.cards_left, public.multiplier, *public.scores])
-        _require(public.card is None or public.card in ACTIVITY_CARDS, "activity card")
+        _require(
+            public.card is None or public.card in self._began.header.rules.activity_cards, "activity card"
+        )
         for faces, misses in zip(public.racks, public.misses, strict=True):
             _require(
                 len(faces) == len(self._racks)
@@ -107,7 +108,7 @@ class UpdateChecker:
             case ev.Laid():
                 _require(1 <= event.size <= RACK_SIZE, "size")
             case ev.Drew():
-                _require(event.card in ACTIVITY_CARDS, "activity card")
+                _require(event.card in self._began.header.rules.activity_cards, "activity card")
             case ev.Asked():
                 _require(len(event.card) == 1, "card")
                 self._check_cards(event.card)

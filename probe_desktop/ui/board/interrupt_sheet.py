@@ -8,9 +8,9 @@ from PySide6.QtCore import QDeadlineTimer, Qt, QTimer
 from PySide6.QtGui import QAccessible, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QProgressBar
 
-from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE, hidden_slots, value_of
+from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE, hidden_slots
 from probe_desktop.game.moves import Interrupt
-from probe_desktop.game.rules import INTERRUPT_BONUS
+from probe_desktop.game.prices import interrupt_prize
 from probe_desktop.phrases import Phrase
 from probe_desktop.ui.board.guess import fill_in, has_room, with_its_blanks
 from probe_desktop.ui.board.keys import Keyboard
@@ -191,7 +191,7 @@ class InterruptSheet(Sheet):
 
     def _advice(self) -> str:
         task = tr("Fill in the hidden cards, blanks too.") if self._names_blanks else tr("Type the word.")
-        points = value_of(hidden_slots(self._face)) + INTERRUPT_BONUS
+        points = interrupt_prize(self._face)
         if penalty := self._models.header.rules.interrupt_penalty(self._player):
             stakes = tr(
                 "Right wins {points}, wrong costs {penalty}, backing out is free.",

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from probe_desktop.game.cards import BLANK, hidden_slots, value_of
+from probe_desktop.game.cards import BLANK
+from probe_desktop.game.prices import interrupt_prize
 from probe_desktop.game.rules import INTERRUPT_BONUS, INTERRUPT_MIN_HIDDEN, LAST_CARD_BONUS
 from probe_desktop.puzzle.attempt import SOLVER, PuzzleView
 from probe_desktop.ui.board.keys import Key, Keyboard
@@ -49,10 +50,10 @@ class PuzzleKeys(Frame):
         self.naming.setVisible(view.header.rules.interrupts)
 
     def show_view(self, view: PuzzleView) -> None:
-        self._view, hidden, wrong = view, hidden_slots(view.clues.face), view.clues.wrong_guesses
+        self._view, wrong = view, view.clues.wrong_guesses
         self._select(None)
         self.naming.setEnabled(view.may_name)
-        self.naming.set_note(f"+{value_of(hidden) + INTERRUPT_BONUS} · F2" if view.may_name else "")
+        self.naming.set_note(f"+{interrupt_prize(view.clues.face)} · F2" if view.may_name else "")
         if view.may_name:
             advice = tr(
                 "Name the word while {count} or more cards are hidden, for {points} extra points.",

@@ -1,7 +1,7 @@
 """What a game is played with, and what a seat may do now."""
 
-from probe_desktop.game.activity import ACTIVITY_CARDS
-from probe_desktop.game.cards import SLOT_VALUES, hidden_slots, slot_value, value_of
+from probe_desktop.game.cards import SLOT_VALUES, hidden_slots, value_of
+from probe_desktop.game.prices import card_price
 from probe_desktop.game.rules import INTERRUPT_BONUS
 from probe_desktop.game.view import Hand, Phase, PublicView
 from probe_desktop.lan.protocol.advice import Activity, Kit, Offer, Options, Stake
@@ -11,7 +11,10 @@ from probe_desktop.words.language import load_language
 
 
 def kit_for(header: Header, player: int | None) -> Kit:
-    cards = {name: Activity(card.effect.name.lower(), card.amount) for name, card in ACTIVITY_CARDS.items()}
+    cards = {
+        name: Activity(card.effect.name.lower(), card.amount)
+        for name, card in header.rules.activity_cards.items()
+    }
     rules = header.rules if player is None else header.rules.for_player(player)
     junior = player is not None and rules.is_junior(player)
     return Kit(load_language(header.language).alphabet.letters, SLOT_VALUES, cards, rules, junior)
@@ -39,8 +42,13 @@ def options_in(update: Update, header: Header, *, hint_paid: bool) -> Options:
 
 def _offers(public: PublicView, hand: Hand) -> tuple[Offer, ...]:
     demand = public.demand
-    factor = demand.multiplier if demand and demand.scorer is not None else 0
-    return tuple(Offer(rack, slot, factor * slot_value(slot)) for rack, slot in hand.choices)
+
+    def price(rack: int, slot: int) -> int:
+        if demand is None or demand.scorer is None:
+            return 0
+        return sum(card_price(public.racks[hand.player][rack], slot, demand.multiplier).values())
+
+    return tuple(Offer(rack, slot, price(rack, slot)) for rack, slot in hand.choices)
 
 
 def _stake(public: PublicView, player: int, owner: int, rack: int) -> Stake:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
-from probe_desktop.game.activity import ACTIVITY_CARDS, Effect
+from probe_desktop.game.activity import DECKS, FIRST_DECK, Effect
 from probe_desktop.ui.kit.art.cards import cached_picture, draw_lattice, draw_stock
 from probe_desktop.ui.kit.art.paint import fill_round, inset, outline_round, write, write_wrapped
 from probe_desktop.ui.kit.text import signed, tr
@@ -24,7 +24,7 @@ class ActivityFace:
 
 
 def face_of(name: str, drawer: int, names: list[str]) -> ActivityFace:
-    card = ACTIVITY_CARDS[name]
+    card = DECKS[FIRST_DECK][name]
     match card.effect:
         case Effect.NONE:
             return ActivityFace("?", tr("Normal turn"), tr("Ask for a letter or a blank."))
