@@ -6,11 +6,13 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from random import Random
 
 from hypothesis import strategies as st
 
-from probe_desktop.game.cards import Alphabet
+from probe_desktop.game.cards import HIDDEN, Alphabet
 from probe_desktop.game.engine import Game
+from probe_desktop.game.events import Asked
 from probe_desktop.game.moves import Ask, Draw, End, Expose, Interrupt, Lay, Pass
 from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import Phase
@@ -123,3 +125,24 @@ def probe(*arguments, **options):
     """Run the real command."""
     command = [sys.executable, "-X", "utf8", "-m", "probe_desktop", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", cwd=ROOT, timeout=120, **options)
+
+
+seeds = st.integers(0, 2**32).map(Random)
+
+
+def with_other_secrets(game, owner, random):
+    """The same moves, except that the owner's hidden letters are others that give the same answers."""
+    asked = {event.card for event in game.history if isinstance(event, Asked) and event.target == owner}
+    unasked = [letter for letter in "CDFGKLMU" if letter not in asked]
+    faces = iter(game.public.racks[owner])
+    twin = Game(len(game.public.players), game.rules, game.alphabet)
+    for move in game.moves:
+        if isinstance(move, Lay) and move.player == owner:
+            spare = iter(random.sample(unasked * 2, len(unasked) * 2))
+            cards = [
+                next(spare, card) if shown == HIDDEN and card not in asked | {"."} else card
+                for shown, card in zip(next(faces), move.cards, strict=True)
+            ]
+            move = Lay(owner, "".join(cards))
+        twin.apply(move)
+    return twin

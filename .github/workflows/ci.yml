@@ -24,8 +24,6 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
-        with:
-          fetch-depth: 0 # tests/release installs the release from the history
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

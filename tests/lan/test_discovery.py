@@ -17,7 +17,7 @@ from zeroconf import Zeroconf
 from probe_desktop.lan import discovery
 from probe_desktop.lan.discovery import SERVICE, Advertiser, Finder, Listing
 from probe_desktop.lan.mdns import BackOff
-from tests.lan.test_namespaces import ip, network  # noqa: F401
+from tests.lan.namespaces import ip, network  # noqa: F401
 
 LOOPBACK = "127.0.0.1"
 WATCH = """

@@ -12,44 +12,13 @@ from probe_desktop.storage.matches import with_matches
 from probe_desktop.storage.records import read_record
 from probe_desktop.storage.saves import Saves
 from probe_desktop.table.attendance import Visitor
-from probe_desktop.table.lobby import Lobby
 from probe_desktop.table.local_seat import Sitter as Kind
 from probe_desktop.table.match import after_round, champions
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.plan import Computer, Here, Plan
 from probe_desktop.table.seat import UseHint, Vote
-from tests.clock import SteppedRuntime
 from tests.support import EXAMPLES, record_with
-from tests.table.test_table import Sitter
-
-
-def lobby_of(plan, record=None, saver=None, seed=1):
-    lobby = Lobby(plan, SteppedRuntime(), Pace(), Random(seed))
-    if record:
-        lobby.resume(record, saver)
-    return lobby
-
-
-def resumed(*racks, saver=None, **options):
-    record = record_with(*racks, activity_deck=False, **options)
-    return lobby_of(Plan.like(record.header), record, saver)
-
-
-def play_out(lobby):
-    Sitter(lobby.table)
-    lobby.runtime.run_for(3600)
-    assert lobby.table.over
-    return {
-        p.name: s
-        for p, s in zip(lobby.table.header.players, lobby.table.record.game.public.scores, strict=True)
-    }
-
-
-def computers(count, **plan):
-    lobby = lobby_of(Plan(**plan))
-    for name in "ABCDEF"[:count]:
-        lobby.seat(Computer(name, "easy"))
-    return lobby
+from tests.table.sitting import Sitter, computers, lobby_of, play_out, resumed
 
 
 def test_a_match_survives_a_restart_at_every_stage_and_adds_up(data_folder):

@@ -5,7 +5,7 @@ from probe_desktop.storage.records import read_record
 from probe_desktop.storage.saves import Saves
 from probe_desktop.table.plan import Here, Plan
 from probe_desktop.table.seat import UseHint
-from tests.table.test_evening import Sitter, lobby_of, play_out, resumed
+from tests.table.sitting import Sitter, lobby_of, play_out, resumed
 
 
 def continued(saves, lobby):

@@ -15,7 +15,7 @@ from probe_desktop.table.plan import Computer, Plan
 from probe_desktop.table.seat import BackOut, Buzz, Pause, Play
 from tests.clock import SteppedRuntime
 from tests.support import record_with
-from tests.table.test_table import Sitter
+from tests.table.sitting import Sitter
 
 
 def hosted(record):

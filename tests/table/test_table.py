@@ -10,36 +10,13 @@ from probe_desktop.storage.records import Record, read_record
 from probe_desktop.storage.saves import SaveFile
 from probe_desktop.table import computer_seat
 from probe_desktop.table.lobby import Lobby
-from probe_desktop.table.local_seat import Sitter as Kind
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.plan import Plan
-from probe_desktop.table.seat import BackOut, Buzz, CaughtUp, Pause, Play, Refused, SaveFailed, Shown, Update
+from probe_desktop.table.seat import BackOut, Buzz, Pause, Play, SaveFailed, Shown, Update
 from probe_desktop.table.seating import draw_first_player, starting_after
 from tests.clock import SteppedRuntime
 from tests.support import find, record_with
-
-
-class Sitter:
-    def __init__(self, table, *players, watching=True, kind=Kind.HOST):
-        self.notices, self.watching = [], watching
-        self.seat = table.seat(players, kind)
-        self.send = self.seat.send
-        self.seat.listen(self._hear)
-
-    def _hear(self, notice):
-        if not isinstance(notice, CaughtUp):
-            self.notices.append(notice)
-        if isinstance(notice, Update):
-            self.update = notice
-            if self.watching:
-                self.send(Shown(notice.public.number))
-
-    def play(self, move):
-        self.send(Play(move, self.update.public.number))
-
-    @property
-    def refusal(self):
-        return self.notices[-1].code if isinstance(self.notices[-1], Refused) else None
+from tests.table.sitting import Sitter
 
 
 @pytest.fixture

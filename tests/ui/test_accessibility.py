@@ -17,6 +17,7 @@ from probe_desktop.ui.results.screen import ResultsScreen
 from probe_desktop.words.language import load_language
 from tests.support import record_with
 from tests.ui.driver import PLAIN, Key
+from tests.ui.looking import ScreenReader, tab_to
 
 GROUNDS = ["felt", "felt_edge", "panel", "tray"]
 TEXT_ON = {
@@ -69,14 +70,6 @@ def test_colours_and_text_size_apply_at_once_and_are_kept(launch):
     for window in (app, launch()):
         assert window.window.look.palette is PALETTES[Theme.HIGH_CONTRAST]
         assert window.button("History").fontMetrics().height() > height
-
-
-def tab_to(app, text):
-    for _ in range(80):
-        if getattr(QApplication.focusWidget(), "text", str)() == text:
-            return
-        app.press(Key.Key_Tab)
-    raise AssertionError(f"Tab does not reach {text}")
 
 
 @pytest.mark.parametrize(
@@ -154,30 +147,6 @@ def test_every_control_has_a_name(app, way):
     assert [
         widget for widget, name in zip(controls, names, strict=True) if not name and not widget.objectName()
     ] == []
-
-
-class ScreenReader:
-    """Knows the window only through Qt's accessibility interface."""
-
-    def __init__(self, window):
-        self.root = QAccessible.queryAccessibleInterface(window)
-
-    def walk(self, node=None):
-        node = node or self.root
-        yield node
-        for child in filter(None, map(node.child, range(node.childCount()))):
-            if node.role() == QAccessible.Role.List or not child.state().invisible:
-                yield from self.walk(child)
-
-    def said(self, node=None):
-        kinds = (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value)
-        return [text for part in self.walk(node) for kind in kinds if (text := part.text(kind))]
-
-    def named(self, name):
-        return next(node for node in self.walk() if node.text(QAccessible.Text.Name) == name)
-
-    def press(self, name):
-        self.named(name).actionInterface().doAction("Press")
 
 
 def test_a_game_can_be_followed_and_played_through_the_accessibility_interface(app):

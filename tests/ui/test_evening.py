@@ -13,26 +13,18 @@ from probe_desktop.ui.results.screen import ResultsScreen
 from probe_desktop.ui.review.screen import ReviewScreen
 from probe_desktop.ui.settings.own_name import ask_name
 from tests.ui.driver import Key
-from tests.ui.test_lobby import buttons, change_seat, seats
-from tests.ui.test_network import lay_words, open_table, play_out, start_table
-
-
-def set_rounds(app, rounds):
-    app.click("Rules…")
-    app.sheet.form.rounds.number.setFocus()
-    for _ in range(rounds - 1):
-        app.press(Key.Key_Up)
-    app.click("Done")
-
-
-def scores(app):
-    return dict(zip(app.play.models.names, app.public.scores, strict=True))
-
-
-def end_now(app):
-    app.press(Key.Key_Escape)
-    for _ in range(2):
-        app.click("End now and score")
+from tests.ui.tables import (
+    buttons,
+    change_seat,
+    end_now,
+    lay_words,
+    open_table,
+    play_out,
+    scores,
+    seats,
+    set_rounds,
+    start_table,
+)
 
 
 def test_a_match_survives_a_restart_between_rounds_and_crowns_the_highest_total(launch):

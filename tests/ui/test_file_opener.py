@@ -11,7 +11,7 @@ from PySide6.QtGui import QFileOpenEvent
 from probe_desktop.ui.join.visited_room import VisitedRoom
 from probe_desktop.ui.shell.file_opener import FileOpener
 from tests.ui.driver import Key
-from tests.ui.test_network import start_table
+from tests.ui.tables import start_table
 
 ROOT = Path(__file__).parents[2]
 QUESTION = "Open “other.probe”?"

@@ -2,27 +2,14 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QRect
-from PySide6.QtTest import QTest
 
 from probe_desktop.storage.header import Player
 from probe_desktop.storage.records import Record
-from probe_desktop.ui.kit.controls.basic import Button
 from probe_desktop.ui.kit.translation import native_name
+from tests.catalogues import catalogue
 from tests.support import record_with
 from tests.ui.driver import Key
-from tests.ui.test_translations import catalogue
-
-
-def cut_short(app):
-    QTest.qWait(1)
-    window = app.window.rect()
-    return [
-        button.text()
-        for button in app.visible(Button)
-        if button.width() < button.sizeHint().width()
-        or not window.contains(QRect(button.mapTo(app.window, QPoint()), button.size()))
-    ]
+from tests.ui.looking import cut_short
 
 
 @pytest.mark.parametrize("code", ["de", "es", "fr"])

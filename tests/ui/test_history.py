@@ -3,9 +3,9 @@ import shutil
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from probe_desktop.ui.history.screen import HistoryScreen
 from tests.support import EXAMPLES
 from tests.ui.driver import Key
+from tests.ui.screens import show_history
 
 
 @pytest.fixture
@@ -14,16 +14,10 @@ def folder(app):
     return app.navigator.context.saves.history
 
 
-def show(app):
-    app.window.show_page(screen := HistoryScreen(app.navigator.context))
-    app.until(lambda: not screen.bar.busy)
-    return screen
-
-
 def test_games_are_opened_and_deleted_by_keyboard(app, folder, qtbot, checked_models):
     for game in range(25):
         shutil.copy(EXAMPLES / "worked.probe", folder / f"{game}.probe")
-    screen = show(app)
+    screen = show_history(app)
     assert "Player 1 175 (ZEBRA) · Player 2 40 (BANANA)" in screen.games.currentIndex().data()
     assert (
         screen.players.source.index(0).data().startswith("Player 1: Won 25, Tied 0, Lost 0, Best score 175")
@@ -44,7 +38,7 @@ def test_games_are_opened_and_deleted_by_keyboard(app, folder, qtbot, checked_mo
 
 def test_an_export_is_an_exact_copy(app, folder, tmp_path):
     shutil.copy(EXAMPLES / "worked.probe", folder)
-    show(app)
+    show_history(app)
     app.click("Export…")
     [dialog] = [w for w in QApplication.topLevelWidgets() if isinstance(w, QFileDialog) and w.isVisible()]
     dialog.focusWidget().setText(str(tmp_path / "copy"))
@@ -54,14 +48,14 @@ def test_an_export_is_an_exact_copy(app, folder, tmp_path):
 
 def test_a_damaged_record_says_why_and_stays(app, folder):
     (folder / "bad.probe").write_text("nonsense")
-    show(app)
+    show_history(app)
     app.click("Details")
     assert any("not a Probe game record" in text for text in app.texts())
     assert (folder / "bad.probe").read_text() == "nonsense"
 
 
 def test_an_empty_history_offers_only_the_way_back(app, qtbot):
-    screen = show(app)
+    screen = show_history(app)
     assert not app.button("Open").isEnabled()
     with qtbot.waitSignal(screen.closed):
         app.press(Key.Key_Escape)

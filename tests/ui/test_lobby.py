@@ -1,6 +1,5 @@
 from PySide6.QtNetwork import QTcpServer
 from PySide6.QtWebSockets import QWebSocketServer
-from PySide6.QtWidgets import QAbstractButton
 
 from probe_desktop.game.moves import Pass
 from probe_desktop.table.plan import Computer, Here
@@ -10,33 +9,15 @@ from probe_desktop.ui.laying.screen import LayScreen
 from probe_desktop.ui.lobby.screen import LobbyScreen
 from tests.support import EXAMPLES, find, record_with
 from tests.ui.driver import Key
-from tests.ui.test_network import lay_words, sit_down, start_table
+from tests.ui.tables import buttons, change_seat, lay_words, seats, sit_down, start_table
 
 WAYS = ["Play the computer", "Level", "Today’s rack", "Play together", "Join a table"]
 LINKS = ["Learn", "History", "Words", "Settings"]
 
 
-def buttons(app):
-    return [button.text() for button in app.visible(QAbstractButton)]
-
-
 def listening(app):
     servers = app.window.findChildren(QWebSocketServer) + app.window.findChildren(QTcpServer)
     return any(server.isListening() for server in servers)
-
-
-def seats(app):
-    return list(app.window.page.lobby.plan.occupants.values())
-
-
-def change_seat(app, name):
-    app.click(
-        *[
-            button
-            for button in app.visible(QAbstractButton)
-            if button.accessibleDescription().startswith(f"{name},")
-        ]
-    )
 
 
 def test_home_offers_the_lesson_until_it_is_taken_and_learn_always_does(launch):

@@ -10,53 +10,7 @@ from probe_desktop.ui.kit.controls.basic import Button
 from probe_desktop.ui.results.screen import ResultsScreen
 from probe_desktop.ui.shell.crash import CrashReporter
 from tests.ui.driver import Key
-
-
-def open_table(host):
-    host.click("Play together")
-    host.click("Let others join")
-
-
-def sit_down(host, guest, how="Connect"):
-    guest.click("Join a table")
-    guest.window.page.address.clear()
-    guest.type(f" ws://127.0.0.1:{host.window.page.host.port} ")
-    if how == "Connect":
-        guest.press(Key.Key_Return)
-    else:
-        guest.click([button for button in guest.visible(Button) if button.text() == how][-1])
-
-
-def start_table(launch, tmp_path):
-    host, guest = launch(), launch(data_folder=tmp_path / "guest", name="<b>Ben")
-    open_table(host)
-    sit_down(host, guest)
-    host.until(lambda: "<b>Ben" in host.texts())
-    guest.until(lambda: "The host will start the game." in guest.texts())
-    return host, guest
-
-
-def lay_words(host, guest):
-    host.click("Start")
-    host.lay("zebra.")
-    guest.until(lambda: guest.window.page.play)
-    guest.lay("banana")
-
-
-def must_move(app):
-    return app.play.controls.asking.target is not None or app.play.controls.choosing.hand
-
-
-def play_out(*apps, before_asking=lambda app: None):
-    while not all(app.on(ResultsScreen) for app in apps):
-        apps[0].until(lambda: any(map(must_move, apps)) or all(app.on(ResultsScreen) for app in apps))
-        for app in filter(must_move, apps):
-            app.come_forward()
-            if not app.play.controls.choosing.hand:
-                before_asking(app)
-            before = app.play.shown
-            app.make_a_move(mouse=before.public.number % 2 == 0)
-            app.until(lambda app=app, before=before: app.play.shown is not before)
+from tests.ui.tables import lay_words, open_table, play_out, sit_down, start_table
 
 
 def test_hints_reach_the_hosts_history_and_a_guests_copy_has_only_their_own(launch, tmp_path):

@@ -4,7 +4,7 @@ from probe_desktop.storage.records import parse_record
 from probe_desktop.storage.settings import ListChoice
 from probe_desktop.storage.word_lists import WordLists
 from tests.ui.driver import Key
-from tests.ui.test_network import start_table
+from tests.ui.tables import start_table
 
 SPELLINGS = ["NECESSARY", "RHYTHM", "SEPARATE"]
 

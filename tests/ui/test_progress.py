@@ -7,8 +7,8 @@ from probe_desktop.ui.kit.translation import use_language
 from tests.histories import duels, finished, keep
 from tests.support import record_with
 from tests.ui.driver import Key
-from tests.ui.test_fit import cut_short
-from tests.ui.test_history import show
+from tests.ui.looking import cut_short
+from tests.ui.screens import show_history
 
 
 def level_played(app):
@@ -23,7 +23,7 @@ def test_a_newcomer_sees_no_chart(launch, data_folder):
     app = launch()
     app.until(lambda: "2 of the last 2" in app.button("Play the computer").accessibleDescription())
     assert len(app.visible(Tile)) == tiles
-    assert not show(app).progress.isVisible()
+    assert not show_history(app).progress.isVisible()
 
 
 def test_home_rates_every_game_with_no_cache_and_leads_to_the_chart(launch, data_folder):
@@ -58,7 +58,7 @@ def test_choosing_another_level_withdraws_the_suggestion(launch, data_folder):
 
 def test_history_charts_each_person_but_offers_a_level_only_to_its_own(app, data_folder):
     keep(data_folder, duels("easy", "WWWW", name="Ben") + duels("easy", "WWW"))
-    screen = show(app)
+    screen = show_history(app)
     offer = app.button("Try the Medium level")
     assert "Ann’s rating" in app.texts()
     screen.players.setFocus()
@@ -69,7 +69,7 @@ def test_history_charts_each_person_but_offers_a_level_only_to_its_own(app, data
 def test_history_names_the_level_and_marks_what_is_not_rated(app, data_folder):
     hinted = {"notes": [Remark.HINT]}
     keep(data_folder, [finished(None, **hinted), finished("easy", juniors=(0,)), finished("hard", **hinted)])
-    games = show(app).games.source
+    games = show_history(app).games.source
     assert [games.describe(game).partition(": Ann 260 (ZEBRA), ")[2] for game in games.rows] == [
         "With hints, not rated · Computer 0 (ZEBRA), Hard",
         "Not rated · Computer 0 (ZEBRA), Easy",
@@ -84,7 +84,7 @@ def test_the_longest_suggestion_fits_in_the_largest_text(app, data_folder, code)
     for button in ("Settings", "Larger", "Done"):
         app.click(button)
     use_language(code)
-    assert show(app).progress.isVisible()
+    assert show_history(app).progress.isVisible()
     assert cut_short(app) == []
 
 
@@ -96,4 +96,4 @@ def test_a_hint_is_still_marked_after_continue(launch):
     app.navigator.go_home()
     app.click("Continue")
     app.play_to_the_end()
-    assert "With hints, not rated" in show(app).games.currentIndex().data()
+    assert "With hints, not rated" in show_history(app).games.currentIndex().data()

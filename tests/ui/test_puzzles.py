@@ -15,13 +15,12 @@ from probe_desktop.ui.kit.translation import native_name
 from probe_desktop.ui.puzzle.screen import PuzzleScreen
 from probe_desktop.ui.review.moments import Advice
 from probe_desktop.words.language import load_language
+from tests.catalogues import catalogue
 from tests.puzzles import DAY, absent_from, set_clock
 from tests.support import ENGLISH
 from tests.ui.driver import Key
-from tests.ui.test_accessibility import ScreenReader, tab_to
-from tests.ui.test_fit import cut_short
-from tests.ui.test_review import blunder, review
-from tests.ui.test_translations import catalogue
+from tests.ui.looking import ScreenReader, cut_short, tab_to
+from tests.ui.screens import blunder, review
 
 RACK = "SUNLIGHT.."  # that of DAY: its slots are worth 105 in all
 

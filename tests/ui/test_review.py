@@ -9,27 +9,13 @@ from probe_desktop.storage.records import read_record
 from probe_desktop.storage.settings import Speed
 from probe_desktop.ui.kit.long_job import JobBar, Pacer, Stopped
 from probe_desktop.ui.review.moments import MomentsView
-from probe_desktop.ui.review.screen import ReviewScreen
-from tests.support import EXAMPLES, find, record_with
+from tests.support import EXAMPLES, record_with
 from tests.ui.driver import Key
-
-
-def review(app, record):
-    app.window.show_page(screen := ReviewScreen(app.navigator.context, record))
-    return screen
+from tests.ui.screens import blunder, review
 
 
 def faces(screen):
     return tuple(tuple(rack.face for rack in racks) for racks in screen.playback.models.racks)
-
-
-def blunder(word):
-    """Ann has found most of Ben's word, and asks for a Q. So does Ben, who is a computer."""
-    record = record_with("ZEBRA", word, computers=[1], activity_deck=False)
-    find(record.game, 0, 1, "GARD")
-    record.game.apply(Ask(0, 1, "Q"))
-    record.game.apply(Ask(1, 0, "Q"))
-    return record
 
 
 @pytest.mark.parametrize("name", ["worked", "double-game", "four-players", "three-no-deck", "unfinished"])

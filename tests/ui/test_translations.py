@@ -1,10 +1,7 @@
 import ast
 import re
-import runpy
 import shutil
 import tomllib
-from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QTranslator
@@ -12,14 +9,10 @@ from PySide6.QtWidgets import QTextBrowser
 
 from probe_desktop.paths import RESOURCES
 from probe_desktop.ui.kit.translation import interface_languages, native_name
+from tests.catalogues import catalogue, script
 from tests.ui.driver import Key
 
-script = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translate.py")))
 each_language = pytest.mark.parametrize("code", script.languages(script.FOLDER))
-
-
-def catalogue(code, folder=script.FOLDER):
-    return script.read(folder / f"probe_{code}.ts")
 
 
 def compiled(code, sentences, folder=script.FOLDER):

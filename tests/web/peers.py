@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtNetwork import QNetworkAccessManager, QNetworkProxy, QNetworkRequest
 
 from tests.lan.peers import Client
+from tests.ui.tables import open_table
 
 
 class Poller(Client):
@@ -66,3 +67,11 @@ def scan(window):
     rows = picture.constBits().cast("B", (picture.height(), picture.bytesPerLine()))
     [code] = zxingcpp.read_barcodes(rows, zxingcpp.BarcodeFormat.QRCode)
     return code.text
+
+
+def open_lobby(app):
+    """With nobody seated at the host's screen."""
+    open_table(app)
+    app.window.page.lobby.vacate(0)
+    app.button("Nobody arrives?")
+    return app.window.page.lobby

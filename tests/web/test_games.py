@@ -6,19 +6,11 @@ from probe_desktop.storage.records import read_record
 from probe_desktop.table.plan import Computer
 from probe_desktop.ui.results.screen import ResultsScreen
 from tests.lan.peers import port_of
-from tests.ui.test_network import open_table, sit_down
-from tests.web.peers import scan
+from tests.ui.tables import sit_down
+from tests.web.peers import open_lobby, scan
 from tests.web.playing import play_out, play_until
 
 WORDS = {"Ben": "JINX", "Cleo": "TOOT", "Dev": "QUIZ"}
-
-
-def open_lobby(app):
-    """With nobody seated at the host's screen."""
-    open_table(app)
-    app.window.page.lobby.vacate(0)
-    app.button("Nobody arrives?")
-    return app.window.page.lobby
 
 
 def ranked(scores):

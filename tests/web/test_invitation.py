@@ -8,7 +8,7 @@ import segno
 from probe_desktop.lan.addresses import Address, own_addresses
 from probe_desktop.lan.host.host import Host
 from tests.lan.peers import port_of
-from tests.ui.test_network import open_table
+from tests.ui.tables import open_table
 from tests.web.peers import page_of, scan
 
 

@@ -1,8 +1,7 @@
 from probe_desktop.game.rules import Rules
 from probe_desktop.storage.header import TableOptions
-from tests.web.peers import scan
+from tests.web.peers import open_lobby, scan
 from tests.web.playing import play_out
-from tests.web.test_games import open_lobby
 
 GOOSE = "goose, a large water bird with a long neck"
 SPELL = "cast a spell"

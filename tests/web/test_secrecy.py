@@ -16,9 +16,8 @@ from probe_desktop.game.view import Phase
 from probe_desktop.lan.protocol import features
 from probe_desktop.storage.header import Header, Player, TableOptions
 from probe_desktop.storage.records import Record
-from tests.game.test_random_games import seeds, with_other_secrets
 from tests.lan.peers import close
-from tests.support import ENGLISH, random_move, tables
+from tests.support import ENGLISH, random_move, seeds, tables, with_other_secrets
 
 FEATURES = [*features.OURS, features.ADVICE]
 

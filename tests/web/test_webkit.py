@@ -5,7 +5,7 @@ import sys
 
 from probe_desktop.storage.records import read_record
 from tests.desktops.desktop import Desktop, require
-from tests.lan.test_namespaces import network  # noqa: F401
+from tests.lan.namespaces import network  # noqa: F401
 from tests.support import ROOT
 
 
