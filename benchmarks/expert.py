@@ -1,52 +1,52 @@
-"""Expert against release 1.0.0's Expert and against `sharp`: whole, and then without each of its skills."""
+"""Expert against `sharp`, and against an Expert that lacks one of its skills."""
 
-import argparse
 import sys
-import tempfile
 from collections import Counter
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import Sequence
 from random import Random
-from unittest.mock import patch
 
-from release import released_expert
 from report import Report
 from strength import ENGLISH, GAMES, SEED, with_interval, words_to_deal
 
 from probe_desktop.arena.match import Match
 from probe_desktop.arena.standings import Standing
-from probe_desktop.computer import expert, race
-from probe_desktop.computer.giving_up import least_helpful_cards
+from probe_desktop.computer.appraisal import Appraisal
+from probe_desktop.computer.expert import Expert
 from probe_desktop.computer.habits import Habits
 from probe_desktop.computer.layouts import sifter_for
 from probe_desktop.computer.player import ComputerPlayer
 from probe_desktop.game.cards import BLANK
+from probe_desktop.game.moves import Ask, Interrupt
+from probe_desktop.game.view import SeatView
+from probe_desktop.words.vocabulary import load_vocabulary
 
-TARGETS = {"released": 0.70, "sharp": 0.72}
-Removals = dict[str, AbstractContextManager[object]]
-WITHOUT_IN_LAYING: Removals = {
-    "its table of tough racks": patch.object(expert, "draw_experts_rack", lambda *_: None)
-}
-WITHOUT: Removals = {
-    "its prior for the opponent": patch.object(
-        expert, "sifter_facing", lambda *given: sifter_for(*given[:2])
-    ),
-    "the exact end game": patch.object(expert, "solve_endgame", lambda *_: None),
-    "gambling": patch.object(race, "chance_of_winning", lambda margin, _: margin / 200),
-    "play-outs for the card to give up": patch.object(
-        expert, "longest_lasting_card", lambda *given: least_helpful_cards(*given)[0]
-    ),
-}
+AGAINST_SHARP = 0.72
 
 
-@dataclass(frozen=True, kw_only=True)
-class MatchWithRelease(Match):
-    released: Callable[[Random], ComputerPlayer]
+class WithoutToughRacks(Expert):
+    def _lay(self, view: SeatView, random: Random) -> str:
+        return self._toughest_of_a_few(view, random)
+
+
+class WithoutPrior(Expert):
+    def _probe(
+        self, view: SeatView, open_racks: Sequence[tuple[int, int]], asking: bool
+    ) -> Ask | Interrupt | None:
+        sifters = [sifter_for(self._vocabulary, view.public.rules) for _ in view.public.players]
+        best = Appraisal(view, open_racks, sifters).best()
+        return best.move if best else None
+
+
+LESSER = {"no tough racks": WithoutToughRacks, "no prior": WithoutPrior}
+
+
+class MatchOfStrangers(Match):
+    """Neither side is told that the other lays as Expert does."""
 
     def create(self, level: str, random: Random, habits: Sequence[Habits]) -> ComputerPlayer:
-        return self.released(random) if level == "released" else super().create(level, random, habits)
+        if level in LESSER:
+            return LESSER[level](load_vocabulary(self.language), random)
+        return super().create(level, random, ())
 
 
 def play(match: Match) -> tuple[Standing, list[str]]:
@@ -58,29 +58,19 @@ def play(match: Match) -> tuple[Standing, list[str]]:
     return standing, words
 
 
-def main(rivals: Sequence[str], scratch: Path) -> int:
-    report, released = Report(), released_expert(scratch)
-    for rival in rivals:
-        dealt, target = words_to_deal("everyday" if rival == "sharp" else "own"), TARGETS[rival]
-        match = MatchWithRelease(["expert", rival], ENGLISH, SEED, dealt, released=released)
-        whole, words = play(match)
-        title = f"against `{rival}`, {'everyday' if dealt else 'own'} words"
-        before = play(replace(match, entrants=["released", rival]))[0].win_rate if dealt else 0.5
-        report.row(title, with_interval(whole), f"{before:.1%}", f"{target:.0%}", whole.win_rate >= target)
-        if not dealt:
-            [(length, count)] = Counter(map(len, words)).most_common(1)
-            title = f"of its {len(set(words))} words, those of {length} letters, the commonest length"
-            report.row(title, f"{count / GAMES:.1%}", "", "50% at most", count <= GAMES / 2)
-        for skill, removed in (WITHOUT if dealt else WITHOUT_IN_LAYING | WITHOUT).items():
-            with removed:
-                lesser, _ = play(match)
-            report.row(f"without {skill}", f"{lesser.win_rate:.1%}", f"{whole.win_rate:.1%}", "none", True)
+def main() -> int:
+    report = Report()
+    standing, _ = play(Match(["expert", "sharp"], ENGLISH, SEED, words_to_deal("everyday")))
+    met = standing.win_rate >= AGAINST_SHARP
+    report.row("against `sharp`, everyday words", with_interval(standing), "50%", f"{AGAINST_SHARP:.0%}", met)
+    for rival in LESSER:
+        standing, words = play(MatchOfStrangers(["expert", rival], ENGLISH, SEED))
+        report.row(f"against itself with {rival}, own words", with_interval(standing), "50%", "none", True)
+    [(length, count)] = Counter(map(len, words)).most_common(1)
+    title = f"of its {len(set(words))} words, those of {length} letters, the commonest length"
+    report.row(title, f"{count / GAMES:.1%}", "", "50% at most", count <= GAMES / 2)
     return report.missed
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rival", nargs="?", choices=TARGETS, help="default: both")
-    rival = parser.parse_args().rival
-    with tempfile.TemporaryDirectory() as folder:
-        sys.exit(main([rival] if rival else list(TARGETS), Path(folder)))
+    sys.exit(main())

@@ -1,10 +1,9 @@
 """From a person's "no" to their next question, when the computer misses too.
 
-The real window, table, deck and computer player are timed by the clock, beside those of release 1.0.0.
+The real window, table, deck and computer player are timed by the clock.
 An argument sets the number of turns.
 """
 
-import importlib
 import json
 import os
 import statistics
@@ -13,7 +12,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -21,7 +19,6 @@ from typing import Any
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
-from release import ROOT, unpack_release
 from report import Report
 
 from probe_desktop.game.events import Asked, Event, Interrupted
@@ -31,19 +28,14 @@ from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
 from probe_desktop.storage.settings import Speed
 from probe_desktop.table.pace import Pace
+from probe_desktop.ui.shell.app import dress
+from probe_desktop.ui.shell.navigator import Navigator
+from probe_desktop.ui.shell.window import Window
 
-IN_RELEASE = find_spec("probe_desktop.ui.kit") is None
 TURNS = 80
 TARGETS = {Speed.NORMAL: 4, Speed.FAST: 2}
 PERSON, COMPUTER = 0, 1
 WORDS, SURE_MISS = ("RHYTHMS..", ".ANTIDOTES."), "Z"
-
-
-def from_ui(name: str) -> Any:
-    """The release keeps the window's modules elsewhere."""
-    return importlib.import_module(
-        f"probe_desktop.ui.{name}" if IN_RELEASE else f"probe_desktop.ui.shell.{name}"
-    )
 
 
 def run_until(done: Callable[[], bool]) -> None:
@@ -85,9 +77,9 @@ def waits_in(play: Any, history: list[Event], skip: Callable[[], None]) -> Itera
 
 def waits(speed: Speed, folder: Path) -> Iterator[float]:
     (folder / "settings.json").write_text(json.dumps({"animations": speed, "name": "You"}))
-    window = from_ui("window").Window()
+    window = Window()
     window.resize(1152, 720)
-    navigator = from_ui("navigator").Navigator(window, folder, Pace(), Random(0))
+    navigator = Navigator(window, folder, Pace(), Random(0))
     window.show()
     record = Record.new(Header(players=(Player("You"), Player("Computer", "easy"))))
     for player, word in enumerate(WORDS):
@@ -96,21 +88,19 @@ def waits(speed: Speed, folder: Path) -> Iterator[float]:
     while True:
         navigator.go_home()
         navigator.open_record(folder / "game.probe")
-        if IN_RELEASE:
-            yield from waits_in(play := window.page, play._history, play.director.finish)
-        else:
-            yield from waits_in(play := window.page.play, play.presenter.history, play.animations.finish)
+        room: Any = window.page
+        yield from waits_in(room.play, room.play.presenter.history, room.play.animations.finish)
 
 
 def measure(turns: int, speed: Speed, folder: Path) -> None:
-    from_ui("app").dress(QApplication([]))
+    dress(QApplication([]))
     print(json.dumps(list(islice(waits(speed, folder), turns))), flush=True)
     os._exit(0)  # in the middle of a game
 
 
-def start(source: Path, turns: int, speed: Speed, scratch: Path) -> "subprocess.Popen[bytes]":
-    """This script again, on that source's code. Offscreen, so that no window covers another."""
-    environment = os.environ | {"PYTHONPATH": str(source), "QT_QPA_PLATFORM": "offscreen"}
+def start(turns: int, speed: Speed, scratch: Path) -> "subprocess.Popen[bytes]":
+    """This script again, for one speed. Offscreen, so that no window covers another."""
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
     command = [sys.executable, __file__, str(turns), speed, tempfile.mkdtemp(dir=scratch)]
     return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE)
 
@@ -120,17 +110,16 @@ def mean_and_error(seconds: list[float]) -> str:
 
 
 def main(turns: int, scratch: Path) -> int:
-    sources = ROOT, unpack_release(scratch)
-    runs = {speed: [start(source, turns, speed, scratch) for source in sources] for speed in TARGETS}
+    runs = {speed: start(turns, speed, scratch) for speed in TARGETS}
     report = Report()
     for speed, target in TARGETS.items():
-        ours, released = (json.loads(run.communicate()[0]) for run in runs[speed])
+        seconds = json.loads(runs[speed].communicate()[0])
         report.row(
             f"from a “no” to the next question on {speed.title()}, mean of {turns}",
-            mean_and_error(ours),
-            mean_and_error(released),
+            mean_and_error(seconds),
+            "",
             f"{target} s",
-            statistics.mean(ours) <= target,
+            statistics.mean(seconds) <= target,
         )
     return report.missed
 
