@@ -82,7 +82,7 @@ print(next(line.split()[1] for line in open("/proc/self/status") if line.startsw
 
 def cold_ms(work: Callable[[], object], also: Sequence[Any] = ()) -> float:
     """Processor time, with nothing remembered of earlier positions, nor by the caches in `also`."""
-    for cached in believe, tally, sifter_for, sifter_facing, hiding.play_out, *also:
+    for cached in believe, tally, sifter_for, sifter_facing, hiding.try_to_crack, *also:
         cached.cache_clear()
     began = time.process_time()
     work()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from probe_desktop.computer.clues import Clues, clues_about, racks_in_play
-from probe_desktop.computer.giving_up import least_helpful_cards
+from probe_desktop.computer.giving_up import least_helpful_card
 from probe_desktop.computer.hiding import with_random_blanks
 from probe_desktop.computer.layouts import Floats, Sifter, sifter_for
 from probe_desktop.computer.thinker import Thinker
@@ -92,7 +92,7 @@ class Sharp(Solver):
         return np.where(chances > 0, points, -np.inf)
 
     def _give_up(self, view: SeatView) -> Place:
-        return least_helpful_cards(view, self._vocabulary)[0]
+        return least_helpful_card(view, self._vocabulary)
 
 
 class _Tally(NamedTuple):

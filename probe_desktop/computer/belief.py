@@ -74,14 +74,6 @@ class Belief:
         )
         return Outcome.from_sums(sums.reshape(-1, kinds, hidden))
 
-    def likeliest(self, most: int) -> dict[str, float]:
-        """Racks of known words with their chances, the likeliest first."""
-        if self.best_guess is None:
-            return {}
-        order = np.argsort(-self._own_chances, kind="stable")[:most].tolist()
-        decode = self._sifter.vocabulary.decode
-        return {decode(self._layouts.cards[:, n]): float(self._own_chances[n]) for n in order}
-
     def after_wrong(self, guess: str) -> Outcome:
         others = ~self._sifter.named_by(guess, self._layouts)
         return Outcome.from_sums(_terms(self._shares[others], self._own_chances[others]).sum(axis=1))

@@ -20,9 +20,9 @@ class Clues:
         """The face-down positions, from 0."""
         return [position for position, card in enumerate(self.face) if card == HIDDEN]
 
-    def after_turning_up(self, slot: int, card: str, *, asked_for: bool = True) -> "Clues":
+    def after_turning_up(self, slot: int, card: str) -> "Clues":
         face = self.face[: slot - 1] + card + self.face[slot:]
-        return replace(self, face=face, chosen=self.chosen | {slot} if asked_for else self.chosen)
+        return replace(self, face=face, chosen=self.chosen | {slot})
 
     def follow_from(self, earlier: "Clues") -> bool:
         """Whether every layout that fits these clues also fits the earlier ones."""

@@ -5,8 +5,7 @@ from random import Random
 
 from probe_desktop.computer.appraisal import Appraisal
 from probe_desktop.computer.cunning import draw_experts_rack
-from probe_desktop.computer.endgame import solve_endgame
-from probe_desktop.computer.giving_up import longest_lasting_card
+from probe_desktop.computer.giving_up import least_helpful_card
 from probe_desktop.computer.habits import STRANGER, Habits
 from probe_desktop.computer.hiding import MOST_BLANKS, try_to_crack, with_random_blanks
 from probe_desktop.computer.layouts import sifter_for
@@ -56,7 +55,7 @@ class Expert(Thinker):
         return max(racks, key=lambda cards: try_to_crack(cards, sifter).strength)
 
     def _give_up(self, view: SeatView) -> Place:
-        return longest_lasting_card(view, self._vocabulary)
+        return least_helpful_card(view, self._vocabulary)
 
     def _probe(
         self, view: SeatView, open_racks: Sequence[tuple[int, int]], asking: bool
@@ -65,7 +64,5 @@ class Expert(Thinker):
         sifters = [
             sifter_facing(vocabulary, public.rules, self._habits.get(p, STRANGER)) for p in public.players
         ]
-        if solved := solve_endgame(view, open_racks, sifters):
-            return solved.move
         best = Appraisal(view, open_racks, sifters).best()
         return best.move if best else None

@@ -15,7 +15,7 @@ from probe_desktop.game.laying import names_rack, room_for_blanks
 from probe_desktop.game.rules import INTERRUPT_BONUS, INTERRUPT_MIN_HIDDEN, LAST_CARD_BONUS, Rules
 
 _COST_OF_A_MISS = 10  # to the asker
-WORTH_OF_A_MISS = 20  # to the owner
+_WORTH_OF_A_MISS = 20  # to the owner
 SURE = 0.7
 MOST_BLANKS = 2  # in a computer player's rack
 _MOST_LEANING = 1.4
@@ -30,7 +30,7 @@ class Trial(NamedTuple):
 
     @property
     def strength(self) -> float:
-        return self.misses * WORTH_OF_A_MISS - self.points
+        return self.misses * _WORTH_OF_A_MISS - self.points
 
 
 def with_random_blanks(word: str, rules: Rules, random: Random, most: int = RACK_SIZE) -> str:
@@ -49,18 +49,14 @@ def appeal(chances: Floats, rules: Rules) -> Floats:
     return appeals
 
 
-def try_to_crack(cards: str, sifter: Sifter, opponent: int = 0) -> Trial:
-    junior = len(cards.strip(BLANK)) < sifter.rules.min_letters
-    return play_out(cards, Clues(HIDDEN * len(cards), junior=junior), sifter, opponent)
-
-
 @lru_cache(maxsize=256)
-def play_out(cards: str, clues: Clues, sifter: Sifter, opponent: int) -> Trial:
-    """From these clues on, against an opponent who knows every word, and asks for the likeliest card.
+def try_to_crack(cards: str, sifter: Sifter, opponent: int = 0) -> Trial:
+    """Plays the rack out against an opponent who knows every word, and asks for the likeliest card.
 
     Each `opponent` but the first leans a little towards cards of their own.
     """
     alphabet, rules = sifter.vocabulary.alphabet.cards, sifter.rules
+    clues = Clues(HIDDEN * len(cards), junior=len(cards.strip(BLANK)) < rules.min_letters)
     leaning = np.random.default_rng(opponent).uniform(1, _MOST_LEANING, len(alphabet)) if opponent else 1
     misses, points = 0, value_of(hidden_slots(clues.face)) + LAST_CARD_BONUS
     while hidden := hidden_slots(clues.face):

@@ -1,4 +1,4 @@
-"""What Expert lays, what it learns, and how it ends a duel."""
+"""What Expert lays, what it learns, and when it interrupts."""
 
 from collections import Counter
 from random import Random
