@@ -8,8 +8,8 @@ from random import Random
 from report import Report
 from strength import ENGLISH, GAMES, SEED, with_interval, words_to_deal
 
-from probe_desktop.arena.match import Match
-from probe_desktop.arena.standings import Standing
+from probe_desktop.arena.scorecard import Scorecard
+from probe_desktop.arena.series import Series
 from probe_desktop.computer.appraisal import Appraisal
 from probe_desktop.computer.expert import Expert
 from probe_desktop.computer.habits import Habits
@@ -40,7 +40,7 @@ class WithoutPrior(Expert):
 LESSER = {"no tough racks": WithoutToughRacks, "no prior": WithoutPrior}
 
 
-class MatchOfStrangers(Match):
+class SeriesOfStrangers(Series):
     """Neither side is told that the other lays as Expert does."""
 
     def create(self, level: str, random: Random, habits: Sequence[Habits]) -> ComputerPlayer:
@@ -49,23 +49,23 @@ class MatchOfStrangers(Match):
         return super().create(level, random, ())
 
 
-def play(match: Match) -> tuple[Standing, list[str]]:
+def play(series: Series) -> tuple[Scorecard, list[str]]:
     """With the words that Expert laid."""
-    standing, words = Standing("expert"), []
-    for bout in match.play(GAMES):
-        standing.add(bout, 0)
+    scorecard, words = Scorecard("expert"), []
+    for bout in series.play(GAMES):
+        scorecard.add(bout, 0)
         words.append(bout.record.game.public.words[bout.seats[0]][0].cards.strip(BLANK))
-    return standing, words
+    return scorecard, words
 
 
 def main() -> int:
     report = Report()
-    standing, _ = play(Match(["expert", "sharp"], ENGLISH, SEED, words_to_deal("everyday")))
-    met = standing.win_rate >= AGAINST_SHARP
-    report.row("against `sharp`, everyday words", with_interval(standing), "50%", f"{AGAINST_SHARP:.0%}", met)
+    scorecard, _ = play(Series(["expert", "sharp"], ENGLISH, SEED, words_to_deal("everyday")))
+    met, target = scorecard.win_rate >= AGAINST_SHARP, f"{AGAINST_SHARP:.0%}"
+    report.row("against `sharp`, everyday words", with_interval(scorecard), "50%", target, met)
     for rival in LESSER:
-        standing, words = play(MatchOfStrangers(["expert", rival], ENGLISH, SEED))
-        report.row(f"against itself with {rival}, own words", with_interval(standing), "50%", "none", True)
+        scorecard, words = play(SeriesOfStrangers(["expert", rival], ENGLISH, SEED))
+        report.row(f"against itself with {rival}, own words", with_interval(scorecard), "50%", "none", True)
     [(length, count)] = Counter(map(len, words)).most_common(1)
     title = f"of its {len(set(words))} words, those of {length} letters, the commonest length"
     report.row(title, f"{count / GAMES:.1%}", "", "50% at most", count <= GAMES / 2)

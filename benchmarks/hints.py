@@ -9,7 +9,7 @@ from statistics import fmean
 from report import Report
 from strength import ENGLISH, GAMES, SEED
 
-from probe_desktop.arena.match import play_out
+from probe_desktop.arena.series import play_out
 from probe_desktop.computer.coach import Hint, hint
 from probe_desktop.computer.habits import STRANGER, Habits
 from probe_desktop.computer.player import create_player

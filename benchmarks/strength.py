@@ -9,8 +9,8 @@ from zlib import crc32
 
 from report import Report
 
-from probe_desktop.arena.match import Match
-from probe_desktop.arena.standings import Standing
+from probe_desktop.arena.scorecard import Scorecard
+from probe_desktop.arena.series import Series
 from probe_desktop.game.laying import word_problem
 from probe_desktop.game.rules import Rules
 from probe_desktop.words.language import load_language
@@ -77,19 +77,19 @@ def words_to_deal(kind: str) -> list[str]:
     ]
 
 
-def with_interval(standing: Standing) -> str:
-    return "{:.1%} ({:.1%} to {:.1%})".format(standing.win_rate, *standing.interval)
+def with_interval(scorecard: Scorecard) -> str:
+    return "{:.1%} ({:.1%} to {:.1%})".format(scorecard.win_rate, *scorecard.interval)
 
 
 def main(only: str) -> int:
     report = Report()
     for meeting in (meeting for meeting in MEETINGS if only in meeting.title):
         levels, words = meeting.entrants.split(), words_to_deal(meeting.words)
-        standing = Standing(levels[0])
-        for bout in Match(levels, ENGLISH, SEED, words, juniors=meeting.juniors).play(GAMES):
-            standing.add(bout, 0)
-        met = meeting.least <= standing.win_rate <= meeting.most
-        report.row(meeting.title, with_interval(standing), f"{1 / len(levels):.0%}", meeting.target, met)
+        scorecard = Scorecard(levels[0])
+        for bout in Series(levels, ENGLISH, SEED, words, juniors=meeting.juniors).play(GAMES):
+            scorecard.add(bout, 0)
+        met = meeting.least <= scorecard.win_rate <= meeting.most
+        report.row(meeting.title, with_interval(scorecard), f"{1 / len(levels):.0%}", meeting.target, met)
     return report.missed
 
 

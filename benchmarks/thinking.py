@@ -12,7 +12,7 @@ from typing import Any
 
 from report import Report, percentile
 
-from probe_desktop.arena.match import play_out
+from probe_desktop.arena.series import play_out
 from probe_desktop.arena.yardsticks import Solver, tally
 from probe_desktop.computer import hiding
 from probe_desktop.computer.belief import believe

@@ -21,7 +21,7 @@ from probe_desktop.words.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True, kw_only=True)
-class Manner:
+class Traits:
     knows: int  # this many of the commonest words
     lays: int  # the rarest grade
     lengths: range
@@ -33,7 +33,7 @@ class Manner:
 
 
 PEOPLE = {
-    "casual": Manner(
+    "casual": Traits(
         knows=15_000,
         lays=20,
         lengths=range(6, 9),
@@ -43,7 +43,7 @@ PEOPLE = {
         tries_a_blank=0.03,
         recognises=0.6,
     ),
-    "child": Manner(
+    "child": Traits(
         knows=5_000,
         lays=10,
         lengths=range(4, 7),
@@ -59,13 +59,13 @@ PEOPLE = {
 class Person(Thinker):
     """It searches no word list until enough of a word shows. Of several that then fit, it tries any."""
 
-    def __init__(self, manner: Manner, vocabulary: Vocabulary, random: Random) -> None:
+    def __init__(self, traits: Traits, vocabulary: Vocabulary, random: Random) -> None:
         super().__init__(vocabulary, random)
-        self._manner, self._known = manner, known_words(vocabulary, manner.knows)
+        self._traits, self._known = traits, known_words(vocabulary, traits.knows)
 
     def _lay(self, view: SeatView, random: Random) -> str:
-        word = self._word_to_lay(view, random, self._manner.lays, self._manner.lengths)
-        wanted = random.randint(1, 2) if random.random() < self._manner.lays_blanks else 0
+        word = self._word_to_lay(view, random, self._traits.lays, self._traits.lengths)
+        wanted = random.randint(1, 2) if random.random() < self._traits.lays_blanks else 0
         blanks = min(wanted, room_for_blanks(word, view.public.rules))
         return with_blanks(word, before := random.randint(0, blanks), blanks - before)
 
@@ -101,7 +101,7 @@ class Person(Thinker):
         shown = len(clues.face.replace(HIDDEN, "").replace(BLANK, ""))
         shapes = list(shapes_that_fit(clues, rules))
         lengths = sorted({shape.letters for shape in shapes}, reverse=True)
-        if shown / lengths[-1] < self._manner.recognises:
+        if shown / lengths[-1] < self._traits.recognises:
             return []
         for length in lengths:
             readings = [
@@ -112,7 +112,7 @@ class Person(Thinker):
                 if (cards := with_blanks(word, before, after)) not in clues.wrong_guesses
             ]
             if readings:
-                return readings if shown / length >= self._manner.recognises else []
+                return readings if shown / length >= self._traits.recognises else []
         return []
 
     def _guess_a_card(self, clues: Clues, rules: Rules, random: Random) -> str:
@@ -123,8 +123,8 @@ class Person(Thinker):
         ]
         if all(hides_a_blank) or clues.absent.issuperset(letters):
             return BLANK
-        if any(hides_a_blank) and random.random() < self._manner.tries_a_blank:
+        if any(hides_a_blank) and random.random() < self._traits.tries_a_blank:
             return BLANK
-        chances = self._known.chances(face) if self._manner.reads_neighbours else self._known.frequencies
-        odds = np.where([letter in clues.absent for letter in letters], 0, chances**self._manner.care)
+        chances = self._known.chances(face) if self._traits.reads_neighbours else self._known.frequencies
+        odds = np.where([letter in clues.absent for letter in letters], 0, chances**self._traits.care)
         return random.choices(letters, odds.tolist())[0]

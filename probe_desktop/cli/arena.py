@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from probe_desktop.arena.match import Bout, Match
 from probe_desktop.arena.people import PEOPLE
-from probe_desktop.arena.standings import Standing
+from probe_desktop.arena.scorecard import Scorecard
+from probe_desktop.arena.series import Bout, Series
 from probe_desktop.arena.yardsticks import YARDSTICKS
 from probe_desktop.cli.output import complain, print_json
 from probe_desktop.cli.word_style import add_word_style
@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     language, games = load_language(arguments.language), arguments.games
     words = _words_to_deal(arguments.words, language) if arguments.words else []
-    match = Match(
+    series = Series(
         arguments.entrants,
         language,
         arguments.seed,
@@ -54,18 +54,18 @@ def run(arguments: argparse.Namespace) -> int:
         word_style=arguments.word_style,
         learning=arguments.learn,
     )
-    bouts = match.play(games)
+    bouts = series.play(games)
     if arguments.records:
         bouts = _recorded(bouts, arguments.records, games)
-    standings = [Standing(level) for level in arguments.entrants]
+    scorecards = [Scorecard(level) for level in arguments.entrants]
     for bout in _with_progress(bouts, games):
-        for entrant, standing in enumerate(standings):
-            standing.add(bout, entrant)
+        for entrant, scorecard in enumerate(scorecards):
+            scorecard.add(bout, entrant)
     if arguments.json:
-        print_json({"games": games, "seed": arguments.seed, "players": list(map(_fields, standings))})
+        print_json({"games": games, "seed": arguments.seed, "players": list(map(_fields, scorecards))})
     else:
         print(f"{'player':<10}{'wins':>7}  {'95% interval':<16}{'score':>6}  thinking: mean, p99, longest")
-        print(*map(_row, standings), sep="\n")
+        print(*map(_row, scorecards), sep="\n")
     return 0
 
 
@@ -124,19 +124,19 @@ def _with_progress(bouts: Iterable[Bout], games: int) -> Iterator[Bout]:
         yield bout
 
 
-def _fields(standing: Standing) -> dict[str, object]:
+def _fields(scorecard: Scorecard) -> dict[str, object]:
     return {
-        "level": standing.level,
-        "wins": round(standing.wins, 4),
-        "win_rate": round(standing.win_rate, 4),
-        "interval": [round(end, 4) for end in standing.interval],
-        "mean_score": round(standing.points / standing.games, 1),
-        "thinking_ms": {name: round(time, 2) for name, time in standing.thinking_ms.items()},
+        "level": scorecard.level,
+        "wins": round(scorecard.wins, 4),
+        "win_rate": round(scorecard.win_rate, 4),
+        "interval": [round(end, 4) for end in scorecard.interval],
+        "mean_score": round(scorecard.points / scorecard.games, 1),
+        "thinking_ms": {name: round(time, 2) for name, time in scorecard.thinking_ms.items()},
     }
 
 
-def _row(standing: Standing) -> str:
-    interval = "{:.1%} to {:.1%}".format(*standing.interval)
-    times = ", ".join(f"{time:.1f}" for time in standing.thinking_ms.values())
-    score = standing.points / standing.games
-    return f"{standing.level:<10}{standing.win_rate:>7.1%}  {interval:<16}{score:>6.0f}  {times} ms"
+def _row(scorecard: Scorecard) -> str:
+    interval = "{:.1%} to {:.1%}".format(*scorecard.interval)
+    times = ", ".join(f"{time:.1f}" for time in scorecard.thinking_ms.values())
+    score = scorecard.points / scorecard.games
+    return f"{scorecard.level:<10}{scorecard.win_rate:>7.1%}  {interval:<16}{score:>6.0f}  {times} ms"

@@ -7,7 +7,7 @@ import numpy as np
 
 from probe_desktop.computer.belief import Belief, believe
 from probe_desktop.computer.clues import clues_about, racks_in_play
-from probe_desktop.computer.courtesy import give_way
+from probe_desktop.computer.interpreter_lock import give_way
 from probe_desktop.computer.layouts import Floats, Sifter
 from probe_desktop.computer.prospects import Prospects
 from probe_desktop.game.cards import BLANK, SLOT_VALUES

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from probe_desktop.computer.hiding import MOST_BLANKS, with_blanks
-from probe_desktop.computer.layouts import Floats, Shape
+from probe_desktop.computer.layouts import Floats, RackShape
 from probe_desktop.computer.toughness import small_sizes, toughness
 from probe_desktop.game.rules import Rules
 from probe_desktop.words.good_words import good_words
@@ -16,7 +16,7 @@ from probe_desktop.words.language import Language
 from probe_desktop.words.table_vocabulary import by_length
 from probe_desktop.words.vocabulary import load_vocabulary
 
-Odds = dict[Shape, Floats]  # by place on the shelf, as far as the recognisable words go
+Odds = dict[RackShape, Floats]  # by place on the shelf, as far as the recognisable words go
 
 _EXPERTS_LENGTHS = (0.44, 0.42, 0.08, 0.06)  # shares, from the shortest up
 _EXPERTS_TRIES = 60  # more would be tougher still, but the same words would keep coming
@@ -65,7 +65,7 @@ def draw_experts_rack(language: Language, rules: Rules, random: Random, stale: C
     return with_blanks(word, shape.before, shape.after)
 
 
-def _strengths(language: Language, rules: Rules) -> dict[Shape, Floats]:
+def _strengths(language: Language, rules: Rules) -> dict[RackShape, Floats]:
     return {
         shape: strengths
         for size in small_sizes(rules)
@@ -74,7 +74,7 @@ def _strengths(language: Language, rules: Rules) -> dict[Shape, Floats]:
     }
 
 
-def _best_of(tries: int, strengths: dict[Shape, Floats]) -> Odds:
+def _best_of(tries: int, strengths: dict[RackShape, Floats]) -> Odds:
     """The chance of each being the strongest of so many draws of a length, blanks and then a word."""
     drawn = {shape: ~np.isnan(s) / (shape.blanks + 1) / max(1, len(s)) for shape, s in strengths.items()}
     levels, level_of = np.unique(np.concatenate(list(strengths.values())), return_inverse=True)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from probe_desktop.computer.choosing import willingness
 from probe_desktop.computer.clues import Clues
-from probe_desktop.computer.courtesy import give_way
+from probe_desktop.computer.interpreter_lock import give_way
 from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE
 from probe_desktop.game.rules import Rules
 from probe_desktop.words.vocabulary import Vocabulary, card_bits
@@ -29,13 +29,13 @@ _MANY = 12_000  # layouts: above this, an even sample tells as much
 _STANDS_OUT = 1 / 3000  # a layout as likely as this is never left out of a sample
 
 
-class Shape(NamedTuple):
+class RackShape(NamedTuple):
     before: int  # blanks
     letters: int
     after: int
 
     @classmethod
-    def of(cls, cards: str) -> "Shape":
+    def of(cls, cards: str) -> "RackShape":
         before, letters = len(cards) - len(cards.lstrip(BLANK)), len(cards.strip(BLANK))
         return cls(before, letters, len(cards) - before - letters)
 
@@ -57,7 +57,7 @@ class Shape(NamedTuple):
         return _NEVER_USE_BLANKS * (blanks == 0) + (1 - _NEVER_USE_BLANKS) / (room + 1) / (blanks + 1)
 
 
-def shapes_that_fit(clues: Clues, rules: Rules) -> Iterator[Shape]:
+def shapes_that_fit(clues: Clues, rules: Rules) -> Iterator[RackShape]:
     size, fewest = len(clues.face), rules.fewest_letters if clues.junior else rules.min_letters
     may_be_blank = {BLANK} if BLANK in clues.absent else {BLANK, HIDDEN}
     for blanks in range(min(rules.max_blanks, size - fewest) + 1):
@@ -65,10 +65,10 @@ def shapes_that_fit(clues: Clues, rules: Rules) -> Iterator[Shape]:
             end = before + size - blanks
             margins = clues.face[:before] + clues.face[end:]
             if may_be_blank.issuperset(margins) and BLANK not in clues.face[before:end]:
-                yield Shape(before, size - blanks, blanks - before)
+                yield RackShape(before, size - blanks, blanks - before)
 
 
-def every_shape(rules: Rules) -> Iterator[Shape]:
+def every_shape(rules: Rules) -> Iterator[RackShape]:
     """That anyone at the table may lay."""
     for size in range(rules.fewest_letters, RACK_SIZE + 1):
         yield from shapes_that_fit(Clues(HIDDEN * size, junior=True), rules)
@@ -115,7 +115,7 @@ class Sifter:
         vocabulary: Vocabulary,
         rules: Rules,
         grade: int = _ANY_GRADE,
-        prior: Callable[[Shape], Floats] | None = None,
+        prior: Callable[[RackShape], Floats] | None = None,
         thrift: float = 1,
     ) -> None:
         self._prior = prior
@@ -164,7 +164,7 @@ class Sifter:
             named |= (layouts.cards == self.vocabulary.encode(rack)[:, None]).all(axis=0)
         return named
 
-    def _shortlist(self, clues: Clues) -> Iterator[tuple[Shape, NDArray[np.intp]]]:
+    def _shortlist(self, clues: Clues) -> Iterator[tuple[RackShape, NDArray[np.intp]]]:
         """For each shape, the words on its shelf that pass the quick tests. `_narrow` has the last word."""
         letters = self.vocabulary.alphabet.letters
         shown = [
@@ -184,7 +184,7 @@ class Sifter:
             yield shape, fits.nonzero()[0]
 
     def _lay_out(
-        self, shortlist: Sequence[tuple[Shape, NDArray[np.intp]]], size: int, stride: int
+        self, shortlist: Sequence[tuple[RackShape, NDArray[np.intp]]], size: int, stride: int
     ) -> Layouts:
         kept = list(self._sample(shortlist, stride))
         count = sum(len(indices) for _, indices, _, _ in kept)
@@ -199,8 +199,8 @@ class Sifter:
         return Layouts(cards, words, weights, strides)
 
     def _sample(
-        self, shortlist: Sequence[tuple[Shape, NDArray[np.intp]]], stride: int
-    ) -> Iterator[tuple[Shape, NDArray[np.intp], Floats, Floats | int]]:
+        self, shortlist: Sequence[tuple[RackShape, NDArray[np.intp]]], stride: int
+    ) -> Iterator[tuple[RackShape, NDArray[np.intp], Floats, Floats | int]]:
         """For each shape: the words kept, their weights, and how many each stands for."""
         if self._prior is None:
             for turn, (shape, indices) in enumerate(shortlist):

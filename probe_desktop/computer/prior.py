@@ -9,7 +9,7 @@ import numpy as np
 
 from probe_desktop.computer.cunning import Odds, experts_racks, tricky_racks
 from probe_desktop.computer.habits import Habits
-from probe_desktop.computer.layouts import WEIGHT_BY_GRADE, Floats, Shape, Sifter, every_shape
+from probe_desktop.computer.layouts import WEIGHT_BY_GRADE, Floats, RackShape, Sifter, every_shape
 from probe_desktop.computer.toughness import small_sizes
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.rules import Rules
@@ -30,7 +30,7 @@ _ROUNDS_TO_SETTLE = 10
 
 
 class _Rack(NamedTuple):
-    shape: Shape
+    shape: RackShape
     place: int  # on the shelf
 
 
@@ -50,7 +50,7 @@ class Prior:
         self._tricky = self._share_of_tricky()
         self._repeats = _chances_of_repeating(self._past)
 
-    def chances(self, shape: Shape) -> Floats:
+    def chances(self, shape: RackShape) -> Floats:
         """For every word on the shape's shelf."""
         chances = self._ordinary.chances(shape) * (1 - self._tricky)
         if shape.size in small_sizes(self._rules):
@@ -67,7 +67,7 @@ class Prior:
             chances += _TRUST_IN_EXPERT * (own - chances)
         return chances
 
-    def _shelved(self, odds: Odds, shape: Shape) -> Floats:
+    def _shelved(self, odds: Odds, shape: RackShape) -> Floats:
         """`odds` leave out a table's own words, which come first on a shelf, and the rare ones at its end."""
         usual = load_vocabulary(self._vocabulary.language).shelves[shape.letters]
         chances, known = np.zeros(len(self._vocabulary.shelves[shape.letters].grades)), odds.get(shape, ())
@@ -116,7 +116,7 @@ class _Taste:
         # The chance of each shape, given the word.
         self.blanks = {shape: weight / sums[shape.letters] for shape, weight in weights.items()}
 
-    def chances(self, shape: Shape) -> Floats:
+    def chances(self, shape: RackShape) -> Floats:
         by_grade: Floats = self._by_grade * self._by_length[shape.letters] * self.blanks[shape]
         return by_grade.take(self._shelves[shape.letters].grades)
 
@@ -124,7 +124,7 @@ class _Taste:
 def _find(racks: Sequence[str], vocabulary: Vocabulary, rules: Rules) -> list[_Rack]:
     """Those that are in the vocabulary, and that these rules allow."""
     shapes = set(every_shape(rules))
-    found = ((Shape.of(cards), vocabulary.place_of(cards.strip(BLANK))) for cards in racks)
+    found = ((RackShape.of(cards), vocabulary.place_of(cards.strip(BLANK))) for cards in racks)
     return [_Rack(shape, place) for shape, place in found if shape in shapes and place is not None]
 
 

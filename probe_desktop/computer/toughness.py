@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from probe_desktop.computer.clues import Clues
-from probe_desktop.computer.courtesy import give_way
 from probe_desktop.computer.hiding import SURE, appeal
-from probe_desktop.computer.layouts import Floats, Layouts, Shape, shapes_that_fit, sifter_for
+from probe_desktop.computer.interpreter_lock import give_way
+from probe_desktop.computer.layouts import Floats, Layouts, RackShape, shapes_that_fit, sifter_for
 from probe_desktop.game.cards import HIDDEN, RACK_SIZE, SLOT_VALUES
 from probe_desktop.game.rules import Rules
 from probe_desktop.words.language import Language
@@ -26,7 +26,7 @@ def small_sizes(rules: Rules) -> range:
 
 
 @lru_cache(maxsize=16)
-def toughness(language: Language, rules: Rules, size: int) -> dict[Shape, Floats]:
+def toughness(language: Language, rules: Rules, size: int) -> dict[RackShape, Floats]:
     """In misses, for each recognisable word of the shape's shelf; NaN where the rules bar it."""
     vocabulary = load_vocabulary(language)
     clues, blank = Clues(HIDDEN * size), len(vocabulary.alphabet.letters)

@@ -6,7 +6,7 @@ from math import factorial
 import numpy as np
 
 from probe_desktop.computer.belief import Belief, Outcome, believe
-from probe_desktop.computer.layouts import WEIGHT_BY_GRADE, Floats, Shape, Sifter, sifter_for
+from probe_desktop.computer.layouts import WEIGHT_BY_GRADE, Floats, RackShape, Sifter, sifter_for
 from probe_desktop.game.cards import BLANK, hidden_slots, slot_value, value_of
 from probe_desktop.game.rules import INTERRUPT_BONUS, INTERRUPT_MIN_HIDDEN, LAST_CARD_BONUS, Rules
 from probe_desktop.puzzle.attempt import MISSES, SOLVER, Attempt, Puzzle, PuzzleView
@@ -22,7 +22,7 @@ _MISS = 1.0  # points: of two ways to the same score, the one with fewer misses 
 _NEVER = 1e-9  # a belief takes the logarithm of every chance
 
 
-def play_as_expert(puzzle: Puzzle) -> PuzzleView:
+def play_for_par(puzzle: Puzzle) -> PuzzleView:
     attempt = Attempt(puzzle)
     while not attempt.view.over:
         attempt.play(best_move(attempt.view))
@@ -52,7 +52,7 @@ def best_move(view: PuzzleView) -> str:
 
 @lru_cache(maxsize=4)
 def _sifter_expecting_blanks(vocabulary: Vocabulary, rules: Rules) -> Sifter:
-    def prior(shape: Shape) -> Floats:
+    def prior(shape: RackShape) -> Floats:
         by_grade: Floats = WEIGHT_BY_GRADE.take(vocabulary.shelves[shape.letters].grades)
         return by_grade * (shape.likelihood(rules) if shape.blanks else _NEVER)
 

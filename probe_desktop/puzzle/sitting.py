@@ -39,9 +39,9 @@ class Sitting:
 
     def par(self) -> PuzzleView:
         """How Expert does with the same rack. It is slow, and gives the word away."""
-        from probe_desktop.puzzle.par import play_as_expert  # NumPy is slow to load
+        from probe_desktop.puzzle.par import play_for_par  # NumPy is slow to load
 
-        return play_as_expert(self._puzzle)
+        return play_for_par(self._puzzle)
 
 
 class SavedSitting(Sitting):

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from probe_desktop.computer.courtesy import give_way
 from probe_desktop.computer.habits import REMEMBERED, Habits
+from probe_desktop.computer.interpreter_lock import give_way
 from probe_desktop.errors import ProbeError
 from probe_desktop.phrases import name_key
 from probe_desktop.storage.careers import under_todays_names

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from probe_desktop.arena.match import Match, play_out
-from probe_desktop.arena.standings import Standing
+from probe_desktop.arena.scorecard import Scorecard
+from probe_desktop.arena.series import Series, play_out
 from probe_desktop.arena.yardsticks import Frequency, Sharp, Solver
 from probe_desktop.cli.main import main
 from probe_desktop.game.cards import slot_value
@@ -51,11 +51,11 @@ def test_solver_interrupts_only_when_one_layout_fits():
 
 
 def test_each_deal_is_played_once_in_every_rotation():
-    match = Match(["solver", "easy", "frequency"], ENGLISH, 1, ["ZEBRA", "BANANA", "SQUONK", "ANTIDOTE"])
-    *deal, next_deal = match.play(4)
+    series = Series(["solver", "easy", "frequency"], ENGLISH, 1, ["ZEBRA", "BANANA", "SQUONK", "ANTIDOTE"])
+    *deal, next_deal = series.play(4)
     assert [bout.seats for bout in deal] == [(0, 1, 2), (1, 2, 0), (2, 0, 1)]
     for bout in deal:
-        assert [bout.record.header.players[seat].name for seat in bout.seats] == match.entrants
+        assert [bout.record.header.players[seat].name for seat in bout.seats] == series.entrants
         assert moves_of(bout, Lay) == moves_of(deal[0], Lay) != moves_of(next_deal, Lay)
         assert [d.card for d in moves_of(bout, Draw)[:3]] == [d.card for d in moves_of(deal[0], Draw)[:3]]
 
@@ -71,13 +71,13 @@ def test_lots_are_drawn_for_an_interrupt():
 
 
 def test_the_interval_is_wilsons():
-    assert Standing("easy", games=100, wins=50).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert Standing("easy", games=10, wins=10).interval == pytest.approx((0.7225, 1), abs=1e-4)
+    assert Scorecard("easy", games=100, wins=50).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert Scorecard("easy", games=10, wins=10).interval == pytest.approx((0.7225, 1), abs=1e-4)
 
 
 def test_a_seed_repeats_the_games_and_the_results_agree_with_the_records(tmp_path):
     arguments = ["arena", "expert", "medium", "--games", "6", "--seed", "5", "--json", "--records"]
-    list(Match(["expert", "hard"], ENGLISH, 9).play(2))  # what was thought before must not matter
+    list(Series(["expert", "hard"], ENGLISH, 9).play(2))  # what was thought before must not matter
     assert main([*arguments, str(tmp_path / "here")]) == 0
     result = probe(*arguments, tmp_path / "apart")
     assert (result.returncode, result.stderr) == (0, "")
@@ -143,7 +143,7 @@ def test_sharp_gives_up_a_dearer_card_if_it_tells_less():
 
 
 def test_sharp_beats_solver():
-    standing = Standing("sharp")
-    for bout in Match(["sharp", "solver"], ENGLISH, 1).play(100):
-        standing.add(bout, 0)
-    assert standing.win_rate > 0.55
+    scorecard = Scorecard("sharp")
+    for bout in Series(["sharp", "solver"], ENGLISH, 1).play(100):
+        scorecard.add(bout, 0)
+    assert scorecard.win_rate > 0.55

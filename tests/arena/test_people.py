@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from probe_desktop.arena.known_words import known_words
-from probe_desktop.arena.match import Match, play_out
 from probe_desktop.arena.people import PEOPLE, Person
+from probe_desktop.arena.series import Series, play_out
 from probe_desktop.game.engine import Game
 from probe_desktop.game.events import Asked
 from probe_desktop.game.moves import Ask, Interrupt
@@ -95,5 +95,5 @@ def test_they_play_legally_under_any_rules_and_never_ask_again(table, seed):
 
 
 def test_a_junior_seat_goes_round_with_its_entrant():
-    for bout in Match(["casual", "child"], ENGLISH, 1, juniors=[1]).play(2):
+    for bout in Series(["casual", "child"], ENGLISH, 1, juniors=[1]).play(2):
         assert bout.record.header.rules.juniors == (bout.seats[1],)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from probe_desktop.arena.match import Match, play_out
+from probe_desktop.arena.series import Series, play_out
 from probe_desktop.computer.belief import believe
 from probe_desktop.computer.clues import Clues
 from probe_desktop.computer.coach import hint
@@ -135,7 +135,7 @@ def test_hints_against_expert_are_as_sure_as_they_say():
 
 def test_it_learns_in_the_arena_only_when_told_to():
     def misses(learning):
-        bouts = list(Match(["expert", "solver"], ENGLISH, 1, ["JINX"], learning=learning).play(8))[4:]
+        bouts = list(Series(["expert", "solver"], ENGLISH, 1, ["JINX"], learning=learning).play(8))[4:]
         asked = [(e, b.seats[1]) for b in bouts for e in b.record.game.history if isinstance(e, Asked)]
         return sum(event.target == solver and not event.yes for event, solver in asked)
 
@@ -145,7 +145,7 @@ def test_it_learns_in_the_arena_only_when_told_to():
 def test_at_a_full_table_most_of_its_interrupts_are_right():
     verdicts = [
         event.right
-        for bout in Match(["expert", *["casual"] * 3], ENGLISH, 5).play(24)
+        for bout in Series(["expert", *["casual"] * 3], ENGLISH, 5).play(24)
         for event in bout.record.game.history
         if isinstance(event, Interrupted) and event.player == bout.seats[0]
     ]

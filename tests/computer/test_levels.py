@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from probe_desktop.arena.match import Match, play_out
-from probe_desktop.arena.standings import Standing
+from probe_desktop.arena.scorecard import Scorecard
+from probe_desktop.arena.series import Series, play_out
 from probe_desktop.computer.amateur import AMATEURS
 from probe_desktop.computer.player import create_player
 from probe_desktop.game.engine import Game
@@ -84,7 +84,7 @@ def test_it_tries_no_letter_that_could_not_be_spelled_in_the_last_gaps(level, wo
 @every_amateur
 def test_it_seldom_pays_a_penalty(level):
     penalties = 0
-    for bout in Match([level, "casual"], ENGLISH, 1).play(30):
+    for bout in Series([level, "casual"], ENGLISH, 1).play(30):
         for event in bout.record.game.history:
             if isinstance(event, Asked) and event.target != bout.seats[0]:
                 penalties += event.card == "." and not event.yes
@@ -95,10 +95,10 @@ def test_it_seldom_pays_a_penalty(level):
 
 @pytest.mark.parametrize(("lower", "higher"), list(pairwise(AMATEURS)))
 def test_each_level_beats_the_one_below(lower, higher):
-    standing = Standing(higher)
-    for bout in Match([higher, lower], ENGLISH, 1).play(100):
-        standing.add(bout, 0)
-    assert standing.win_rate > 0.55
+    scorecard = Scorecard(higher)
+    for bout in Series([higher, lower], ENGLISH, 1).play(100):
+        scorecard.add(bout, 0)
+    assert scorecard.win_rate > 0.55
 
 
 def test_beginner_lays_the_hard_words_of_a_list_as_often_as_the_easy_ones():

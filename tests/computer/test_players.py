@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from probe_desktop.arena.match import play_out
+from probe_desktop.arena.series import play_out
 from probe_desktop.computer.choosing import choose_card
 from probe_desktop.computer.player import DEFAULT_LEVEL, LEVELS, create_player
 from probe_desktop.game.cards import Place

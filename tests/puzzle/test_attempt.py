@@ -3,7 +3,7 @@ import pytest
 from probe_desktop.game.moves import IllegalMove
 from probe_desktop.puzzle import daily
 from probe_desktop.puzzle.attempt import Attempt, Puzzle
-from probe_desktop.puzzle.par import best_move, play_as_expert
+from probe_desktop.puzzle.par import best_move, play_for_par
 from probe_desktop.words.language import load_language
 
 LANTERN = Puzzle("en_US", ".LANTERN.", daily.RULES)  # its slots are worth 5 10 15 15 10 5 5 10 15
@@ -69,6 +69,6 @@ def test_par_is_a_repeatable_play_that_solves_most_racks(code):
     language = load_language(code)
     racks = [daily.rack_of(day, language) for day in daily.days_up_to(daily.FIRST_DAY)[:5]]
     puzzles = [daily.puzzle_of(cards, language) for cards in racks]
-    pars = list(map(play_as_expert, puzzles))
+    pars = list(map(play_for_par, puzzles))
     assert sum(par.solved for par in pars) >= 4
-    assert play_as_expert(puzzles[0]) == pars[0]
+    assert play_for_par(puzzles[0]) == pars[0]

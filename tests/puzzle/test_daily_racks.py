@@ -9,7 +9,7 @@ from probe_desktop.game.cards import BLANK
 from probe_desktop.game.laying import rack_problem
 from probe_desktop.puzzle import daily
 from probe_desktop.puzzle.attempt import Puzzle
-from probe_desktop.puzzle.par import play_as_expert
+from probe_desktop.puzzle.par import play_for_par
 from probe_desktop.words.language import load_language
 from probe_desktop.words.meanings import meaning_of
 from probe_desktop.words.vocabulary import load_vocabulary
@@ -62,7 +62,7 @@ def test_racks_and_par_do_without_the_good_words(monkeypatch):
     monkeypatch.setattr(daily, "good_words", lambda language: {})
     daily.daily_words.cache_clear()
     assert daily.rack_of(daily.FIRST_DAY, ENGLISH) == cards
-    assert play_as_expert(Puzzle("en_US", cards, daily.RULES)).over
+    assert play_for_par(Puzzle("en_US", cards, daily.RULES)).over
 
 
 def test_a_frozen_list_is_not_frozen_again(tmp_path):

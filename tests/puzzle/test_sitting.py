@@ -81,7 +81,7 @@ def test_each_language_has_its_own_progress(sit, files):
 
 def test_a_finished_rack_keeps_its_par_when_expert_changes(sit, monkeypatch):
     first = play(sit(), [RACK]).par()
-    monkeypatch.setattr(par, "play_as_expert", lambda puzzle: Attempt(puzzle, absent_from(RACK)).view)
+    monkeypatch.setattr(par, "play_for_par", lambda puzzle: Attempt(puzzle, absent_from(RACK)).view)
     assert first.solved
     assert sit().par() == first
 

@@ -1,4 +1,4 @@
-"""Plays the games of a match. A seed fixes every word, card and lot."""
+"""Plays the games of a series. A seed fixes every word, card and lot."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -34,7 +34,7 @@ class Bout:
 
 
 @dataclass(frozen=True)
-class Match:
+class Series:
     entrants: Sequence[str]  # levels, yardsticks and models of people
     language: Language
     seed: int
@@ -42,7 +42,7 @@ class Match:
     rules: Rules = field(default_factory=Rules)
     word_style: str = ""  # for the levels: a yardstick always lays its own kind
     juniors: Sequence[int] = ()  # the entrants who have the junior rules
-    learning: bool = False  # Expert remembers the racks of the match's earlier games
+    learning: bool = False  # Expert remembers the racks of the earlier games
 
     def play(self, games: int) -> Iterator[Bout]:
         """Words and activity cards stay with the seats while the entrants move round, so luck evens out."""

@@ -1,4 +1,4 @@
-"""How each entrant of a match has done."""
+"""How an entrant of a series has done."""
 
 import math
 from array import array
@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from probe_desktop.arena.match import Bout
+from probe_desktop.arena.series import Bout
 
 _Z_95 = 1.96
 
 
 @dataclass
-class Standing:
+class Scorecard:
     level: str
     games: int = 0
     wins: float = 0  # a shared win is split evenly
