@@ -6,12 +6,30 @@ import sys
 from collections.abc import Iterable
 from typing import TypeVar
 
-from zeroconf import BadTypeInNameException, ServiceInfo, Zeroconf, current_time_millis
-from zeroconf._dns import DNSAddress, DNSPointer, DNSQuestion, DNSRecord, DNSService, DNSText
+from zeroconf import (
+    BadTypeInNameException,
+    DNSAddress,
+    DNSOutgoing,
+    DNSPointer,
+    DNSQuestion,
+    DNSRecord,
+    DNSService,
+    DNSText,
+    ServiceInfo,
+    Zeroconf,
+    add_multicast_member,
+    current_time_millis,
+)
+
+# Nothing public gives zeroconf a listening socket of our own. pyproject.toml caps its version for these.
 from zeroconf._engine import AsyncEngine
-from zeroconf._protocol.outgoing import DNSOutgoing
-from zeroconf._utils.net import add_multicast_member, new_respond_socket, new_socket
-from zeroconf.const import _CLASS_IN, _FLAGS_QR_QUERY, _MDNS_ADDR, _TYPE_PTR, _TYPE_SRV, _TYPE_TXT
+from zeroconf._utils.net import new_respond_socket, new_socket
+
+# Fixed by RFC 6762, 1035 and 2782.
+_MDNS_GROUP = "224.0.0.251"
+_QUERY_FLAGS = 0
+_CLASS_IN = 1
+_TYPE_PTR, _TYPE_TXT, _TYPE_SRV = 12, 16, 33
 
 _IP_MULTICAST_ALL = 49  # Linux's
 _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 1000, 3_600_000
@@ -30,7 +48,7 @@ class ConfinedZeroconf(Zeroconf):
     def start(self) -> None:
         responder = new_respond_socket(self._address)
         # Windows cannot bind to a group, and instead gives multicast to a socket at the interface's address.
-        listener = responder and (new_socket((_MDNS_ADDR,)) or new_socket((self._address,)))
+        listener = responder and (new_socket((_MDNS_GROUP,)) or new_socket((self._address,)))
         if not (responder and listener and add_multicast_member(listener, self._address)):
             for opened in filter(None, (responder, listener)):
                 opened.close()
@@ -108,7 +126,7 @@ class Browser:
 
     def _ask(self, name: str, types: Iterable[int], known: Iterable[DNSRecord] = ()) -> None:
         """For answers by multicast, which reach every program on this machine. Unicast reaches only one."""
-        query = DNSOutgoing(_FLAGS_QR_QUERY)
+        query = DNSOutgoing(_QUERY_FLAGS)
         for record_type in types:
             query.add_question(DNSQuestion(name, record_type, _CLASS_IN))
         for record in known:
