@@ -55,7 +55,8 @@ class Computer:
 
     def milliseconds_to_show(self, begin: Callable[[], object]) -> float:
         self.navigator.go_home()
-        [unfinished] = self.window.page.findChildren(UnfinishedGames)
+        while (unfinished := self.window.page.findChild(UnfinishedGames)) is None:
+            QApplication.processEvents()
         while any(self.navigator.context.saves.folder.glob("*.probe")) and not unfinished.model.rows:
             QApplication.processEvents(
                 QEventLoop.ProcessEventsFlag.WaitForMoreEvents

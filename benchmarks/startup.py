@@ -9,7 +9,7 @@ from statistics import median
 
 from report import Report
 
-RUNS = 15
+RUNS = 41
 
 # Takes the place of the event loop: reports when a window has been painted, and the peak memory by then.
 WATCH = """
@@ -52,10 +52,12 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         runs = [(start(PROBE, folder), start(BARE, folder)) for _ in range(RUNS + 1)][1:]
     report = Report()
-    for column, (measure, unit) in enumerate([("time", "ms"), ("memory", "MB")]):
+    for column, (measure, unit, limit) in enumerate([("time", "ms", 1.6), ("memory", "MB", 2)]):
         ours, bare = (median(run[side][column] for run in runs) for side in (0, 1))
         figure = f"{ours:.0f} {unit} ({ours / bare:.2f}×)"
-        report.row(f"first window, {measure}", figure, f"{bare:.0f} {unit}", "2×", ours <= 2 * bare)
+        report.row(
+            f"first window, {measure}", figure, f"{bare:.0f} {unit}", f"{limit}×", ours <= limit * bare
+        )
     return report.missed
 
 

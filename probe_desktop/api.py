@@ -1,4 +1,4 @@
-"""The public functions. They import what they need when called, which keeps the window's start quick."""
+"""The public functions. They import what they need when called, so that none pays for another."""
 
 import os
 import warnings

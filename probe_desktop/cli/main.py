@@ -28,16 +28,8 @@ def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a terminal's encoding may lack a name's letters
-    if arguments and arguments[0] in COMMANDS:
-        name, *arguments = arguments
-        parser = argparse.ArgumentParser(prog=f"probe {name}", description=f"{COMMANDS[name].capitalize()}.")
-    else:
-        name, parser = "play", _main_parser()
-    # Only the chosen command is imported, so that each starts quickly and most need no display.
-    command = importlib.import_module(f"probe_desktop.cli.{name}")
-    command.add_arguments(parser)
     try:
-        status: int = command.run(parser.parse_intermixed_args(arguments))
+        return _run(arguments)
     except ProbeError as error:
         complain(str(error))
         return 1
@@ -46,6 +38,22 @@ def main(arguments: list[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def _run(arguments: list[str]) -> int:
+    if not arguments:  # the usual start, which need not wait for a parser to be built
+        from probe_desktop.cli.play import open_window
+
+        return open_window(None)
+    if arguments[0] in COMMANDS:
+        name, *arguments = arguments
+        parser = argparse.ArgumentParser(prog=f"probe {name}", description=f"{COMMANDS[name].capitalize()}.")
+    else:
+        name, parser = "play", _main_parser()
+    # Only the chosen command is imported, so that each starts quickly and most need no display.
+    command = importlib.import_module(f"probe_desktop.cli.{name}")
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_intermixed_args(arguments))
     return status
 
 

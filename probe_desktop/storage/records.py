@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
+from json import detect_encoding
 from operator import itemgetter
 from pathlib import Path
 from typing import Any, get_args
@@ -80,8 +81,6 @@ def read_record(path: Path) -> Record:
 
 def parse_record(data: bytes, source: str) -> Record:
     """Replay the lines, checking every rule. A refusal names `source` and the line."""
-    from json import detect_encoding  # not needed on the way to the first window
-
     encoding = detect_encoding(data)
     # A damaged byte of UTF-8 is carried along, so that the refusal can name its line.
     text = data.decode(encoding, "surrogateescape" if encoding.startswith("utf-8") else "replace")

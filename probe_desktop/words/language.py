@@ -1,6 +1,5 @@
 """A language of play: its cards, and how typed text becomes them. Each is a folder of data."""
 
-import tomllib
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
@@ -80,6 +79,8 @@ def load_language(code: str = DEFAULT_LANGUAGE) -> Language:
 
 @cache
 def _read_language(code: str) -> Language:
+    import tomllib  # not needed on the way to the first window
+
     if code not in language_codes():
         raise ProbeError(
             Phrase(

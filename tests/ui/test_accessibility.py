@@ -1,5 +1,4 @@
 import re
-from dataclasses import asdict
 
 import pytest
 from PySide6.QtCore import Qt
@@ -44,7 +43,7 @@ def contrast(*colours):
 
 @pytest.mark.parametrize("theme", Theme)
 def test_text_meets_wcag_aa_and_badges_stand_out(theme):
-    colours = asdict(PALETTES[theme])
+    colours = PALETTES[theme]._asdict()
     ratios = {
         (text, on): contrast(colours[text], colours[on])
         for text, grounds in TEXT_ON.items()

@@ -181,6 +181,17 @@ def test_yesterdays_rack_can_be_played_and_joins_the_streak(app):
     assert result(app).streak.text() == "2"
 
 
+def test_home_offers_the_new_rack_when_it_was_left_open_overnight(app, monkeypatch, qapp):
+    today(app)
+    name(app, RACK)
+    result(app)
+    app.press(Key.Key_Escape)
+    app.until(lambda: app.button("Today’s rack").accessibleDescription().startswith("Done"))
+    set_clock(monkeypatch, DAY + timedelta(1))
+    qapp.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
+    app.until(lambda: app.button("Today’s rack").accessibleDescription() == "One word, two minutes")
+
+
 def test_a_rack_begun_before_midnight_is_finished_as_its_own_day(app, monkeypatch, data_folder):
     today(app)
     set_clock(monkeypatch, DAY + timedelta(1))

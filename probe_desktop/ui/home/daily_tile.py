@@ -1,29 +1,32 @@
 """The way to today's rack, which says how things stand."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent
+from PySide6.QtGui import QGuiApplication
 
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.tile import Tile
 from probe_desktop.ui.kit.text import listed, tr
 
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
 
 class DailyTile(Tile):
     def __init__(self, context: AppContext, action: Callable[[], object]) -> None:
         super().__init__(context.look, tr("Today’s rack"), tr("One word, two minutes"), action)
-        self._context, self._shown = context, False
+        self._context = context
 
-    def event(self, event: QEvent) -> bool:
-        """The window may have been left open overnight."""
-        if event.type() == QEvent.Type.WindowActivate and self._shown:
-            self.refresh()
-        return super().event(event)
+    def keep_current(self) -> None:
+        """Not before the first paint: it loads the puzzles' code. The window may be left open overnight."""
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.applicationStateChanged.connect(self._refresh)
+        self._refresh()
 
-    def refresh(self) -> None:
-        """Not before the first paint: it loads the puzzles' code."""
-        files, language, self._shown = self._context.puzzles, self._context.game_language, True
+    def _refresh(self) -> None:
+        files, language = self._context.puzzles, self._context.game_language
 
         def look_up() -> str:
             from probe_desktop.puzzle.daily import today

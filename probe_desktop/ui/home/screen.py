@@ -1,16 +1,11 @@
 """The first screen: four ways to play, and any games to go back to."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QTimer
-
-from probe_desktop.storage.tickets import Ticket
 from probe_desktop.ui.home.daily_tile import DailyTile
 from probe_desktop.ui.home.logo import Logo
-from probe_desktop.ui.home.unfinished import UnfinishedGames
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Action, Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, row
@@ -20,14 +15,13 @@ from probe_desktop.ui.kit.pages import Screen
 from probe_desktop.ui.kit.text import tr
 
 if TYPE_CHECKING:
+    from probe_desktop.storage.tickets import Ticket
     from probe_desktop.ui.home.progress import OwnProgress
 
 _WIDTH = 860
-_AFTER_FIRST_PAINT_MS = 100
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ways:
+class Ways(NamedTuple):
     """Where the home screen leads. `links` go to everything that is not a game."""
 
     play_computer: Callable[[], None]
@@ -38,7 +32,7 @@ class Ways:
     lesson: Callable[[], None]
     history: Callable[[], None]
     continue_game: Callable[[Path], None]
-    rejoin: Callable[[Ticket], None]
+    rejoin: Callable[["Ticket"], None]
     links: Sequence[Action]
 
 
@@ -46,6 +40,7 @@ class HomeScreen(Screen):
     def __init__(self, context: AppContext, ways: Ways) -> None:
         super().__init__()
         self._context, look, settings = context, context.look, context.settings.values
+        self._ways = ways
         self._play = Tile(look, tr("Play the computer"), "", ways.play_computer, "primary")
         self._level = Tile(look, tr("Level"), "", self._ask_level)
         together = Tile(look, tr("Play together"), tr("At this screen, or on several"), ways.play_together)
@@ -58,24 +53,22 @@ class HomeScreen(Screen):
             ways.lesson,
             "offer",
         )
-        self.unfinished = UnfinishedGames(context, ways.continue_game, ways.rejoin)
         self._against_the_computer = row(look, (self._play, 7), (self._level, 2))
         self._suggested = row(look)
         self._progress: OwnProgress | None = None
-        ways_to_play = column(
+        self._ways_to_play = column(
             look,
             self._lesson,
             self._against_the_computer,
             self._suggested,
             row(look, (together, 1), (self.daily, 1), (join, 1)),
-            self.unfinished,
         )
         self.setLayout(
             column(
                 look,
                 STRETCH,
                 Logo(look),
-                centred(look, Frame(look, ways_to_play, width=_WIDTH)),
+                centred(look, Frame(look, self._ways_to_play, width=_WIDTH)),
                 centred(look, *(Button(*link, "quiet") for link in ways.links)),
                 STRETCH,
                 Label(tr("An unofficial version of the 1964 game by Parker Brothers"), "small", centre=True),
@@ -83,12 +76,17 @@ class HomeScreen(Screen):
                 margin=14,
             )
         )
-        has_played = context.saves.history.exists() or any(context.saves.folder.glob("*"))
-        self._lesson.setHidden(settings.lesson_taken or has_played)
+        self._lesson.setHidden(settings.lesson_taken or context.has_games)
         self._show_level()
-        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, self.daily.refresh)
-        if context.saves.history.exists():
-            QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, lambda: self._add_progress(ways))
+
+    def fill_in(self) -> None:
+        """Adds what is read from files. The code for that is slow to load, so the first paint goes ahead."""
+        from probe_desktop.ui.home.unfinished import UnfinishedGames
+
+        self._ways_to_play.add(UnfinishedGames(self._context, self._ways.continue_game, self._ways.rejoin))
+        self.daily.keep_current()
+        if self._context.saves.history.exists():
+            self._add_progress(self._ways)
 
     def take_focus(self) -> None:
         self._play.setFocus()

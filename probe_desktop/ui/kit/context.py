@@ -1,48 +1,69 @@
-"""What the window lends to its screens."""
+"""What the window lends to its screens. What the first paint does not need is loaded on first use."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from probe_desktop.qt_runtime import QtRuntime
-from probe_desktop.storage.saves import Saves
+from PySide6.QtCore import QObject
+
 from probe_desktop.storage.settings import SettingsFile
 from probe_desktop.table.pace import Pace
-from probe_desktop.ui.kit.sheets.message import MessageSheet
 from probe_desktop.ui.kit.sheets.sheet import Sheets
-from probe_desktop.ui.kit.sound import Sound, Speaker
 from probe_desktop.ui.kit.theme.appearance import Appearance
 from probe_desktop.ui.kit.theme.look import Look
 from probe_desktop.ui.kit.translation import matching_game_language
 from probe_desktop.words.language import language_codes
 
 if TYPE_CHECKING:
+    from probe_desktop.qt_runtime import QtRuntime
     from probe_desktop.storage.puzzles import PuzzleFiles
+    from probe_desktop.storage.saves import Saves
+    from probe_desktop.ui.kit.sound import Sound, Speaker
 
 
-@dataclass(frozen=True)
 class AppContext:
-    look: Look
-    sheets: Sheets
-    settings: SettingsFile
-    saves: Saves
-    runtime: QtRuntime
-    pace: Pace
-    random: Random
-    appearance: Appearance
-    speaker: Speaker
+    def __init__(
+        self, owner: QObject, look: Look, sheets: Sheets, data_folder: Path, pace: Pace, random: Random
+    ) -> None:
+        self._owner = owner
+        self.look = look
+        self.sheets = sheets
+        self.data_folder = data_folder
+        self.pace = pace
+        self.random = random
+        self.settings = SettingsFile(data_folder)
+        self.appearance = Appearance(look, self.settings)
 
-    @property
-    def data_folder(self) -> Path:
-        return self.saves.folder.parent
+    @cached_property
+    def runtime(self) -> "QtRuntime":
+        from probe_desktop.qt_runtime import QtRuntime
+
+        return QtRuntime(self._owner)
+
+    @cached_property
+    def saves(self) -> "Saves":
+        from probe_desktop.storage.saves import Saves
+
+        return Saves(self.data_folder)
 
     @cached_property
     def puzzles(self) -> "PuzzleFiles":
-        from probe_desktop.storage.puzzles import PuzzleFiles  # not needed on the way to the first window
+        from probe_desktop.storage.puzzles import PuzzleFiles
 
         return PuzzleFiles(self.data_folder)
+
+    @cached_property
+    def speaker(self) -> "Speaker":
+        from probe_desktop.ui.kit.sound import Speaker
+
+        return Speaker(self._owner)
+
+    @property
+    def has_games(self) -> bool:
+        """Saved or finished. `saves` would load the engine."""
+        return (self.data_folder / "history").exists() or any(self.data_folder.glob("games/*"))
 
     @property
     def table_pace(self) -> Pace:
@@ -58,9 +79,11 @@ class AppContext:
         return chosen if chosen and chosen in language_codes() else matching_game_language()
 
     def tell(self, title: str, text: str) -> None:
+        from probe_desktop.ui.kit.sheets.message import MessageSheet
+
         self.sheets.open(MessageSheet(self.look, title, text))
 
-    def play_sound(self, sound: Sound) -> None:
+    def play_sound(self, sound: "Sound") -> None:
         if volume := self.settings.values.volume:
             self.speaker.load()
             self.speaker.play(sound, volume / 100)

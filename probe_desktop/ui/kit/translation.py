@@ -7,6 +7,7 @@ from probe_desktop.words.language import DEFAULT_LANGUAGE, language_codes
 
 _FOLDER = RESOURCES / "translations"
 _SOURCE = "en"
+_installed: list[QTranslator] = []  # `findChildren` would make PySide build a class for every child
 
 
 def interface_languages() -> list[str]:
@@ -36,12 +37,12 @@ def use_language(chosen: str | None) -> None:
     wanted = [chosen] if chosen else [name.partition("-")[0] for name in system.uiLanguages()]
     code = next((code for code in wanted if code in interface_languages()), _SOURCE)
     QLocale.setDefault(system if system.name().startswith(f"{code}_") else QLocale(code))
-    for translator in application.findChildren(QTranslator):
-        application.removeTranslator(translator)
-        translator.setParent(None)
+    while _installed:
+        application.removeTranslator(_installed.pop())
     if code != _SOURCE:
         qts_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         for name, folder in ((f"probe_{code}", str(_FOLDER)), (f"qtbase_{code}", qts_own)):
-            translator = QTranslator(application)
+            translator = QTranslator()
             if translator.load(name, folder):
                 application.installTranslator(translator)
+                _installed.append(translator)

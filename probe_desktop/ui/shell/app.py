@@ -4,15 +4,14 @@ import gc
 import signal
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from probe_desktop.paths import RESOURCES
 from probe_desktop.storage.folders import data_folder
-from probe_desktop.storage.records import SUFFIX
 from probe_desktop.table.pace import Pace
 from probe_desktop.ui.kit.theme.look import load_fonts
 from probe_desktop.ui.shell.crash import CrashReporter
@@ -21,14 +20,16 @@ from probe_desktop.ui.shell.placement import keep_placement
 from probe_desktop.ui.shell.window import Window
 
 _AFTER_FIRST_PAINT_MS = 200
+_STYLE = "Fusion"  # the same on every system, whatever that system's theme
 
 
 def run_window(first: Callable[[Navigator], None] | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler cannot run while Qt waits
     # macOS also sends a file argument as an event, unless Qt knows of it. Qt would misread our options.
-    files = [argument for argument in sys.argv[1:] if argument.lower().endswith(SUFFIX)]
-    application = QApplication([*sys.argv[:1], *files])
-    dress(application)
+    files = [argument for argument in sys.argv[1:] if Path(argument).is_file()]
+    # An option, since `setStyle` makes PySide build QStyle's hundreds of constants.
+    application = QApplication([sys.argv[0], "-style", _STYLE, *files])
+    _set_names_and_fonts(application)
     window = Window()
     keep_placement(window, data_folder())
     navigator = Navigator(window, data_folder(), Pace(), Random())
@@ -50,13 +51,19 @@ def run_window(first: Callable[[Navigator], None] | None) -> int:
 
 
 def dress(application: QApplication) -> None:
-    """Make the program look the same on every system, whatever that system's theme."""
+    """Gives the window's look to an application that `run_window` did not make."""
+    application.setStyle(_STYLE)
+    _set_names_and_fonts(application)
+
+
+def _set_names_and_fonts(application: QApplication) -> None:
     application.setApplicationName("Probe")
     application.setDesktopFileName("probe-desktop")
-    application.setStyle("Fusion")
     load_fonts()
 
 
 def _set_icon() -> None:
     """Reading a picture loads Qt's image plugins, which the first screen does not need."""
+    from PySide6.QtGui import QIcon
+
     QApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "probe.png")))

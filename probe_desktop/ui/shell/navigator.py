@@ -6,47 +6,33 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from probe_desktop.errors import ProbeError
-from probe_desktop.qt_runtime import QtRuntime
-from probe_desktop.storage.saves import Saves
-from probe_desktop.storage.settings import SettingsFile
-from probe_desktop.storage.tickets import Ticket
 from probe_desktop.table.pace import Pace
 from probe_desktop.ui.home.screen import HomeScreen, Ways
 from probe_desktop.ui.kit.commands import Command, add_shortcuts
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Action
-from probe_desktop.ui.kit.sound import Speaker
 from probe_desktop.ui.kit.text import explain, say, tr
-from probe_desktop.ui.kit.theme.appearance import Appearance
 from probe_desktop.ui.kit.translation import use_language
 from probe_desktop.ui.shell.window import Window
 
 if TYPE_CHECKING:
     from probe_desktop.lan.guest.guest import Guest
+    from probe_desktop.storage.tickets import Ticket
     from probe_desktop.table.plan import Plan
     from probe_desktop.ui.lobby.own_room import OwnRoom
+
+_AFTER_FIRST_PAINT_MS = 100
 
 
 class Navigator(QObject):
     def __init__(self, window: Window, data_folder: Path, pace: Pace, random: Random) -> None:
         super().__init__(window)
         self._window = window
-        settings = SettingsFile(data_folder)
-        use_language(settings.values.interface_language)
-        self.context = AppContext(
-            window.look,
-            window.sheets,
-            settings,
-            Saves(data_folder),
-            QtRuntime(self),
-            pace,
-            random,
-            Appearance(window.look, settings),
-            Speaker(self),
-        )
+        self.context = AppContext(self, window.look, window.sheets, data_folder, pace, random)
+        use_language(self.context.settings.values.interface_language)
         add_shortcuts(
             window,
             {
@@ -75,7 +61,9 @@ class Navigator(QObject):
                 (tr("Settings"), self.open_settings),
             ],
         )
-        self._window.show_page(HomeScreen(self.context, ways))
+        home = HomeScreen(self.context, ways)
+        self._window.show_page(home)
+        QTimer.singleShot(0 if self._window.isVisible() else _AFTER_FIRST_PAINT_MS, home, home.fill_in)
 
     # Games at this computer's own table
 
@@ -140,7 +128,7 @@ class Navigator(QObject):
         else:
             self._with_name(partial(self._on_the_network, look_for_tables))
 
-    def rejoin(self, ticket: Ticket) -> None:
+    def rejoin(self, ticket: "Ticket") -> None:
         from probe_desktop.ui.join.visited_room import returning_guest
 
         self._on_the_network(lambda: self._visit(returning_guest(self.context, ticket)))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
@@ -36,8 +36,7 @@ _LIFT = 0.08
 _EYE_DISTANCE = 3.2  # in card widths
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(NamedTuple):
     """One side of a letter card. On a back, `card` is shown faintly, for an owner's eyes."""
 
     card: str | None

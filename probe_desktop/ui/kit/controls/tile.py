@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QSizePolicy
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import LEFT, fill_round, inset, outline_round, smooth_painter, write
 from probe_desktop.ui.kit.controls.basic import Button
-from probe_desktop.ui.kit.lists.row_list import band
 from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
 
 _HEIGHT = 80
@@ -50,5 +49,7 @@ class Tile(Button):
             if self.hasFocus():
                 outline_round(painter, inset(face, look.px(4)), look.px(10), ink, look.px(2))
             face.adjust(look.px(22), 0, -look.px(14), 0)
-            write(painter, band(face, 0.14, 0.56), self.text(), look.font(22, HEAVY), ink, LEFT)
-            write(painter, band(face, 0.55, 0.84), self._note, look.font(15, REGULAR), ink, LEFT)
+            title = face.adjusted(0, face.height() * 0.14, 0, -face.height() * 0.44)
+            note = face.adjusted(0, face.height() * 0.55, 0, -face.height() * 0.16)
+            write(painter, title, self.text(), look.font(22, HEAVY), ink, LEFT)
+            write(painter, note, self._note, look.font(15, REGULAR), ink, LEFT)

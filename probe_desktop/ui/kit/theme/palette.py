@@ -1,10 +1,9 @@
 """Every colour in the window."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     felt: str
     felt_edge: str
     veil: str  # behind a dialog

@@ -1,7 +1,6 @@
 """The style sheet for Qt's own widgets. Lengths are in design units, written `12u`."""
 
 import re
-from dataclasses import asdict
 from string import Template
 
 from probe_desktop.ui.kit.theme.palette import Palette
@@ -83,7 +82,7 @@ def enlarged(units: float, text_size: int) -> float:
 
 
 def stylesheet(palette: Palette, scale: float, text_size: int) -> str:
-    coloured = _SHEET.substitute(asdict(palette))
+    coloured = _SHEET.substitute(palette._asdict())
     coloured = re.sub(
         r"(?<=font-size: )\d+", lambda size: f"{enlarged(int(size[0]), text_size):.0f}", coloured
     )
