@@ -18,8 +18,8 @@ def absent_from(cards, count=MISSES):
     return "".join(letter for letter in reversed(ENGLISH.alphabet.letters) if letter not in cards)[:count]
 
 
-def play(sitting, moves):
+def play(in_play, moves):
     """A string is questions, and a list may hold names too."""
     for move in moves:
-        assert sitting.play(move) is not None
-    return sitting
+        assert in_play.play(move) is not None
+    return in_play

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.puzzle.codes import code_for, read_code
-from probe_desktop.puzzle.sitting import sit_friends
+from probe_desktop.puzzle.in_play import open_friends
 from probe_desktop.words.language import Language, language_codes, load_language
 from tests.puzzles import play
 from tests.support import ENGLISH
@@ -78,6 +78,6 @@ def test_a_code_from_elsewhere_says_what_is_wrong():
 
 
 def test_a_friends_rack_resumes_however_its_code_is_typed_and_is_no_daily_rack(files):
-    play(sit_friends(CODE, files), "AZ")
-    assert sit_friends(CODE.lower().replace("-", " "), files).view.misses == 1
+    play(open_friends(CODE, files), "AZ")
+    assert open_friends(CODE.lower().replace("-", " "), files).view.misses == 1
     assert files.days("en_US") == {}

@@ -12,8 +12,8 @@ from probe_desktop.errors import ProbeError
 from probe_desktop.game.moves import Lay
 from probe_desktop.puzzle import codes, daily
 from probe_desktop.puzzle.attempt import PuzzleView
+from probe_desktop.puzzle.in_play import PuzzleInPlay, open_daily, open_friends
 from probe_desktop.puzzle.practice import Practice, practise_dictionary, practise_list
-from probe_desktop.puzzle.sitting import Sitting, sit_daily, sit_friends
 from probe_desktop.puzzle.streaks import form_of
 from probe_desktop.storage.header import Header, Player, TableOptions
 from probe_desktop.storage.puzzles import Progress
@@ -75,7 +75,7 @@ class PuzzleRoom(PageHost):
     def open_day(self, day: date | None = None) -> None:
         day, language = day or daily.today(), self._language
         try:
-            sitting = sit_daily(day, language, self._files)
+            in_play = open_daily(day, language, self._files)
         except ProbeError as error:
             self._leave[1]()
             self._context.tell(tr("This rack cannot be opened"), explain(error))
@@ -98,7 +98,7 @@ class PuzzleRoom(PageHost):
             remark=lambda: tr("There is a new rack tomorrow.") * (day == daily.today()),
             form=lambda: form_of(self._files.days(language.code), daily.today()),
         )
-        self._show(sitting, occasion)
+        self._show(in_play, occasion)
 
     def _offer_days(self) -> None:
         def picks() -> list[Pick]:
@@ -162,14 +162,14 @@ class PuzzleRoom(PageHost):
     # Friends
 
     def _play_code(self, code: str) -> None:
-        sitting = sit_friends(code, self._files)
+        in_play = open_friends(code, self._files)
         occasion = self._occasion(
             title=tr("A friend’s rack"),
-            caption=lambda: load_language(sitting.view.header.language).name,
+            caption=lambda: load_language(in_play.view.header.language).name,
             onward=lambda: (tr("Set a rack for a friend"), self._set_rack),
             shared_as=_by_its_code,
         )
-        self._show(sitting, occasion)
+        self._show(in_play, occasion)
 
     def _set_rack(self) -> None:
         language, context = self._language, self._context
@@ -208,8 +208,8 @@ class PuzzleRoom(PageHost):
     def _offer(self, title: str, picks: list[Pick]) -> None:
         self._context.sheets.open(PickSheet(self._context.look, title, picks))
 
-    def _show(self, sitting: Sitting, occasion: Occasion) -> None:
-        self.show_page(PuzzleScreen(self._context, sitting, occasion))
+    def _show(self, in_play: PuzzleInPlay, occasion: Occasion) -> None:
+        self.show_page(PuzzleScreen(self._context, in_play, occasion))
 
     def _load(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         def done(loaded: "Future[T]") -> None:

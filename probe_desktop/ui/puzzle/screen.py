@@ -1,4 +1,4 @@
-"""One puzzle, from the first question to the result. It knows only the sitting's view."""
+"""One puzzle, from the first question to the result. It knows only the solver's view."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +9,7 @@ from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent
 from probe_desktop.game.moves import Interrupt
 from probe_desktop.phrases import Phrase
 from probe_desktop.puzzle.attempt import SETTER, SOLVER
-from probe_desktop.puzzle.sitting import Sitting
+from probe_desktop.puzzle.in_play import PuzzleInPlay
 from probe_desktop.table.doubts import doubt_about
 from probe_desktop.ui.board.interrupt_sheet import InterruptSheet
 from probe_desktop.ui.kit.commands import Command, add_shortcuts
@@ -28,14 +28,14 @@ from probe_desktop.ui.puzzle.table import WIDTH, PuzzleTable
 
 
 class PuzzleScreen(Screen):
-    def __init__(self, context: AppContext, sitting: Sitting, occasion: Occasion) -> None:
+    def __init__(self, context: AppContext, in_play: PuzzleInPlay, occasion: Occasion) -> None:
         super().__init__()
-        look, self._context, self._sitting, self._occasion = context.look, context, sitting, occasion
+        look, self._context, self._in_play, self._occasion = context.look, context, in_play, occasion
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(occasion.title)
-        self.table = PuzzleTable(context, sitting.view, self)
-        self.keys = PuzzleKeys(context, sitting.view, occasion.promise, self._play)
+        self.table = PuzzleTable(context, in_play.view, self)
+        self.keys = PuzzleKeys(context, in_play.view, occasion.promise, self._play)
         self.result: ResultPanel | None = None
         self._deaf_until = 0.0  # a doubled Enter must not skip the result
         self._caption = Label(occasion.caption(), "note", elide=True)
@@ -71,7 +71,7 @@ class PuzzleScreen(Screen):
         return isinstance(event, QKeyEvent) and self.keys.take(event)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        if not self._sitting.view.over:
+        if not self._in_play.view.over:
             self.keys.compose(event.commitString())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -89,32 +89,32 @@ class PuzzleScreen(Screen):
         self.setAccessibleDescription(f"{self._rack_in_words()} {instructions}")
 
     def _rack_in_words(self) -> str:
-        refused = ", ".join(map(spelled, sorted(self._sitting.view.clues.absent)))
+        refused = ", ".join(map(spelled, sorted(self._in_play.view.clues.absent)))
         misses = refused and tr("Said no to {cards}.", cards=refused)
         return f"{spelled(self.table.tray.rack.face)}. {misses}".strip()
 
     def _play(self, cards: str) -> None:
         self.table.animations.finish()
-        if self._sitting.view.over:
+        if self._in_play.view.over:
             return
-        if (events := self._sitting.play(cards)) is None:
+        if (events := self._in_play.play(cards)) is None:
             self._settle()
             self._context.tell(tr("This rack was played in another window"), tr("Here is how it stands now."))
         else:
-            self.table.animate(events, self._sitting.view, self._answered)
+            self.table.animate(events, self._in_play.view, self._answered)
 
     def _answered(self) -> None:
-        if self._sitting.view.solved:
+        if self._in_play.view.solved:
             self._context.play_sound(Sound.WIN)
         self._settle()
 
     def _settle(self) -> None:
-        view = self._sitting.view
+        view = self._in_play.view
         self.table.settle(view)
         self.keys.show_view(view)
         self._show_trouble()
         if view.over and not self.result:
-            self.result = ResultPanel(self._context, view, self._occasion, self._sitting.par)
+            self.result = ResultPanel(self._context, view, self._occasion, self._in_play.par)
             self._deaf_until = self._context.runtime.now() + self._context.pace.handover
             self.keys.hide()
             self._below.clear(keep=[self.keys])
@@ -124,17 +124,17 @@ class PuzzleScreen(Screen):
                 self.take_focus()
 
     def _show_trouble(self) -> None:
-        sitting = self._sitting
-        if damage := sitting.take_damage():
+        in_play = self._in_play
+        if damage := in_play.take_damage():
             self._context.tell(tr("Your progress with this rack could not be read"), say(damage))
-        unsaved = sitting.unsaved and tr("Not saved. {reason}", reason=say(sitting.unsaved))
+        unsaved = in_play.unsaved and tr("Not saved. {reason}", reason=say(in_play.unsaved))
         if unsaved and unsaved != self._caption.text():
             announce(self, unsaved)
         self._caption.tell(unsaved or self._occasion.caption(), "bad" if unsaved else "")
 
     def _name_it(self) -> None:
         self.table.animations.finish()
-        view, models, runtime = self._sitting.view, self.table.models, self._context.runtime
+        view, models, runtime = self._in_play.view, self.table.models, self._context.runtime
         if not view.may_name:
             announce(self, "" if view.over else self.keys.instructions())
             return

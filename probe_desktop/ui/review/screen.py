@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from probe_desktop.game.view import Phase
 from probe_desktop.puzzle.attempt import Puzzle
-from probe_desktop.puzzle.sitting import Sitting
+from probe_desktop.puzzle.in_play import PuzzleInPlay
 from probe_desktop.review.analysis import Moment, costliest_moments, positions
 from probe_desktop.review.second_try import puzzle_at
 from probe_desktop.storage.records import Record
@@ -123,7 +123,7 @@ class ReviewScreen(PageHost):
 
     def _try_again(self) -> None:
         def show(puzzle: "Future[Puzzle]") -> None:
-            self.show_page(PuzzleScreen(self._context, Sitting(puzzle.result()), occasion))
+            self.show_page(PuzzleScreen(self._context, PuzzleInPlay(puzzle.result()), occasion))
 
         if moment := self.moments.current:
             occasion = Occasion(

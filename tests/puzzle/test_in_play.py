@@ -9,7 +9,7 @@ import pytest
 
 from probe_desktop.puzzle import daily, par
 from probe_desktop.puzzle.attempt import Attempt
-from probe_desktop.puzzle.sitting import sit_daily, sit_friends
+from probe_desktop.puzzle.in_play import open_daily, open_friends
 from probe_desktop.puzzle.streaks import Form, form_of
 from probe_desktop.storage.puzzles import PuzzleFiles
 from probe_desktop.words.language import load_language
@@ -21,20 +21,20 @@ KILLED = """
 import os, sys
 from datetime import date
 from pathlib import Path
-from probe_desktop.puzzle.sitting import sit_daily
+from probe_desktop.puzzle.in_play import open_daily
 from probe_desktop.storage.puzzles import PuzzleFiles
 from probe_desktop.words.language import load_language
-sitting = sit_daily(date(2027, 1, 4), load_language(), PuzzleFiles(Path(sys.argv[1])))
+in_play = open_daily(date(2027, 1, 4), load_language(), PuzzleFiles(Path(sys.argv[1])))
 for card in sys.argv[2]:
-    sitting.play(card)
+    in_play.play(card)
 os._exit(9)
 """
 
 
 @pytest.fixture
-def sit(data_folder):
+def open_rack(data_folder):
     """Each call is a new run of the program."""
-    return lambda day=DAY: sit_daily(day, ENGLISH, PuzzleFiles(data_folder))
+    return lambda day=DAY: open_daily(day, ENGLISH, PuzzleFiles(data_folder))
 
 
 @pytest.fixture
@@ -45,12 +45,12 @@ def path(files):
 
 
 @pytest.fixture
-def finish(sit, monkeypatch):
+def finish(open_rack, monkeypatch):
     def finish(day, *, on=None, misses=0):
         """Days count from `DAY`."""
         set_clock(monkeypatch, DAY + timedelta(day if on is None else on))
         cards = daily.rack_of(DAY + timedelta(day), ENGLISH)
-        play(sit(DAY + timedelta(day)), [*absent_from(cards, misses), cards][:6])
+        play(open_rack(DAY + timedelta(day)), [*absent_from(cards, misses), cards][:6])
 
     return finish
 
@@ -60,36 +60,38 @@ def form(files):
     return lambda day: form_of(files.days("en_US"), DAY + timedelta(day))
 
 
-def test_a_killed_program_resumes_with_its_misses(sit, data_folder):
+def test_a_killed_program_resumes_with_its_misses(open_rack, data_folder):
     moves = f".{absent_from(RACK, 2)}"
     assert subprocess.run([sys.executable, "-c", KILLED, data_folder, moves], cwd=ROOT).returncode == 9
-    assert [(made.cards, made.right) for made in sit().view.tries] == [(card, card == ".") for card in moves]
+    assert [(made.cards, made.right) for made in open_rack().view.tries] == [
+        (card, card == ".") for card in moves
+    ]
 
 
-def test_a_second_window_catches_up_and_the_rack_counts_once(sit, form):
-    one, other = sit(), sit()
+def test_a_second_window_catches_up_and_the_rack_counts_once(open_rack, form):
+    one, other = open_rack(), open_rack()
     play(one, absent_from(RACK))
     assert other.play(RACK) is None
-    assert other.view == one.view == sit().view
+    assert other.view == one.view == open_rack().view
     assert form(0).spread == (0, 0, 0, 0, 0, 0, 1)
 
 
-def test_each_language_has_its_own_progress(sit, files):
-    play(sit(), [RACK])
-    assert (sit_daily(DAY, load_language("fr_FR"), files).view.tries, files.days("fr_FR")) == ((), {})
+def test_each_language_has_its_own_progress(open_rack, files):
+    play(open_rack(), [RACK])
+    assert (open_daily(DAY, load_language("fr_FR"), files).view.tries, files.days("fr_FR")) == ((), {})
 
 
-def test_a_finished_rack_keeps_its_par_when_expert_changes(sit, monkeypatch):
-    first = play(sit(), [RACK]).par()
+def test_a_finished_rack_keeps_its_par_when_expert_changes(open_rack, monkeypatch):
+    first = play(open_rack(), [RACK]).par()
     monkeypatch.setattr(par, "play_for_par", lambda puzzle: Attempt(puzzle, absent_from(RACK)).view)
     assert first.solved
-    assert sit().par() == first
+    assert open_rack().par() == first
 
 
-def test_a_damaged_par_is_worked_out_again_and_costs_no_result(sit, path):
-    first = play(sit(), [RACK]).par()
+def test_a_damaged_par_is_worked_out_again_and_costs_no_result(open_rack, path):
+    first = play(open_rack(), [RACK]).par()
     path.write_text(json.dumps(json.loads(path.read_text()) | {"par": ["7"]}))
-    assert (sit().view.solved, sit().par()) == (True, first)
+    assert (open_rack().view.solved, open_rack().par()) == (True, first)
 
 
 def test_a_streak_is_of_racks_finished_solved_or_not(finish, form):
@@ -109,19 +111,19 @@ def test_catching_up_mends_a_streak_only_on_the_next_day(finish, form, on, strea
     assert (form(3).streak, form(3).played) == (streak, 4)
 
 
-def test_an_unfinished_rack_counts_for_nothing(sit, form):
-    play(sit(), ".")
+def test_an_unfinished_rack_counts_for_nothing(open_rack, form):
+    play(open_rack(), ".")
     assert form(0) == Form(0, 0, (0,) * 7)
 
 
 @pytest.mark.parametrize("wrong_day", [-9000, -1, 400])
-def test_a_wrong_clock_loses_nothing(finish, form, sit, monkeypatch, wrong_day):
+def test_a_wrong_clock_loses_nothing(finish, form, open_rack, monkeypatch, wrong_day):
     finish(1)
     finish(2)
-    begun = play(sit(DAY + timedelta(3)), ".").view
+    begun = play(open_rack(DAY + timedelta(3)), ".").view
     finish(wrong_day)
     set_clock(monkeypatch, DAY + timedelta(3))
-    assert (form(3).streak, form(3).played, sit(daily.today()).view) == (2, 3, begun)
+    assert (form(3).streak, form(3).played, open_rack(daily.today()).view) == (2, 3, begun)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no TZ variable of this kind")
@@ -148,35 +150,35 @@ def test_today_is_the_local_date():
         pytest.param(b"[" * 100_000, id="deep"),
     ],
 )
-def test_a_damaged_file_is_kept_and_told_once_and_the_rack_begins_again(sit, path, content):
+def test_a_damaged_file_is_kept_and_told_once_and_the_rack_begins_again(open_rack, path, content):
     path.write_bytes(content)
-    sitting = sit()
+    in_play = open_rack()
     [kept] = path.parent.iterdir()
-    assert (kept.read_bytes(), kept.name in str(sitting.take_damage())) == (content, True)
-    assert sitting.take_damage() is None
-    play(sitting, [RACK])
-    assert sit().view.solved
+    assert (kept.read_bytes(), kept.name in str(in_play.take_damage())) == (content, True)
+    assert in_play.take_damage() is None
+    play(in_play, [RACK])
+    assert open_rack().view.solved
 
 
-def test_a_newer_releases_file_is_left_alone(sit, path):
+def test_a_newer_releases_file_is_left_alone(open_rack, path):
     path.write_text(newer := '{"version": 2}')
-    assert "newer release" in str(play(sit(), [RACK]).unsaved)
+    assert "newer release" in str(play(open_rack(), [RACK]).unsaved)
     assert path.read_text() == newer
 
 
 def test_with_nowhere_to_save_play_goes_on_and_counts_once(files, data_folder):
     data_folder.write_text("not a folder")
-    assert play(sit_daily(DAY, ENGLISH, files), [RACK]).unsaved
-    assert sit_daily(DAY, ENGLISH, files).view.solved
+    assert play(open_daily(DAY, ENGLISH, files), [RACK]).unsaved
+    assert open_daily(DAY, ENGLISH, files).view.solved
     assert list(files.days("en_US")) == [DAY]
 
 
-def test_files_of_version_1_open_whole(files, sit, data_folder):
+def test_files_of_version_1_open_whole(files, open_rack, data_folder):
     shutil.copytree(EXAMPLES / "puzzles-1", data_folder / "puzzles")
-    done, begun = sit(date(2026, 12, 1)), sit(date(2026, 12, 2))
+    done, begun = open_rack(date(2026, 12, 1)), open_rack(date(2026, 12, 2))
     # Both name it with five or more cards hidden: 90 for the slots, and 100 more.
     assert (done.view.score, done.view.misses, done.view.solved) == (190, 1, True)
     assert (done.par().score, done.par().misses) == (190, 4)
     assert ([made.cards for made in begun.view.tries], begun.view.over) == ([".", "Q"], False)
     assert form_of(files.days("en_US"), date(2026, 12, 2)) == Form(1, 1, (0, 1, 0, 0, 0, 0, 0))
-    assert sit_friends("574N8-A4118-TJ83C", files).view.clues.face == "??A??????"
+    assert open_friends("574N8-A4118-TJ83C", files).view.clues.face == "??A??????"

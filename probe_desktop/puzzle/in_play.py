@@ -16,7 +16,7 @@ from probe_desktop.storage.puzzles import Damaged, Progress, PuzzleFiles, Result
 from probe_desktop.words.language import Language
 
 
-class Sitting:
+class PuzzleInPlay:
     """This one keeps nothing. A screen holds one as it would a seat, and reads only its `view`."""
 
     def __init__(self, puzzle: Puzzle) -> None:
@@ -44,7 +44,7 @@ class Sitting:
         return play_for_par(self._puzzle)
 
 
-class SavedSitting(Sitting):
+class SavedPuzzle(PuzzleInPlay):
     """It resumes whatever rack is stored at `path`, and otherwise begins `puzzle`."""
 
     def __init__(self, puzzle: Puzzle, files: PuzzleFiles, path: Path) -> None:
@@ -105,13 +105,13 @@ class SavedSitting(Sitting):
         self._puzzle, self._attempt, self._progress = puzzle, attempt, progress
 
 
-def sit_daily(day: date, language: Language, files: PuzzleFiles) -> SavedSitting:
+def open_daily(day: date, language: Language, files: PuzzleFiles) -> SavedPuzzle:
     puzzle = daily.puzzle_of(daily.rack_of(day, language), language)
-    return SavedSitting(puzzle, files, files.path_of(language.code, day.isoformat()))
+    return SavedPuzzle(puzzle, files, files.path_of(language.code, day.isoformat()))
 
 
-def sit_friends(code: str, files: PuzzleFiles) -> SavedSitting:
+def open_friends(code: str, files: PuzzleFiles) -> SavedPuzzle:
     """Raises `ProbeError` for a mistyped code."""
     cards, language = codes.read_code(code)
     path = files.path_of(language.code, f"code-{codes.code_for(cards, language)}")
-    return SavedSitting(Puzzle(language.code, cards, codes.RULES), files, path)
+    return SavedPuzzle(Puzzle(language.code, cards, codes.RULES), files, path)
