@@ -8,9 +8,11 @@ from probe_desktop.api import WordCheck, check_word
 from probe_desktop.cli.output import complain, print_json, printable
 from probe_desktop.errors import ProbeError
 from probe_desktop.words.language import DEFAULT_LANGUAGE, load_language
-from probe_desktop.words.list_file import UnclearSheet, read_text
-from probe_desktop.words.list_shape import BESIDE, Doubt
-from probe_desktop.words.word_list import UnclearColumn, parse_word_list
+from probe_desktop.words.lists.columns import ColumnAnswers, UnclearColumn
+from probe_desktop.words.lists.files import open_list
+from probe_desktop.words.lists.rows import ListLayout
+from probe_desktop.words.lists.workbook import UnclearSheet
+from probe_desktop.words.word_list import parse_word_list
 
 _SKIPS_SHOWN = 5
 
@@ -50,12 +52,12 @@ def _column(text: str) -> tuple[int, ...]:
 def _read_list(arguments: argparse.Namespace) -> tuple[str, ...]:
     path, language = arguments.word_list, load_language(arguments.language)
     try:
-        text = read_text(path, arguments.sheet)
-        word_list = parse_word_list(text, path, language, columns=arguments.column)
+        document = open_list(path, arguments.sheet)
+        word_list = parse_word_list(document, path, language, ColumnAnswers(arguments.column))
     except UnclearSheet as unclear:
         raise ProbeError(f"{unclear} Choose one with --sheet NAME.") from None
     except UnclearColumn as unclear:
-        if unclear.shape.separator == BESIDE:
+        if unclear.choice.layout is not ListLayout.TABLE:
             advice = (
                 "Choose the start with --column 1, the end with --column 2, or every word with --column all."
             )
@@ -66,8 +68,6 @@ def _read_list(arguments: argparse.Namespace) -> tuple[str, ...]:
         complain(f"{path}, line {skipped.line}: Skipped “{skipped.text[:40]}”. {skipped.why}")
     if word_list.skipped_count > _SKIPS_SHOWN:
         complain(f"{path}: Skipped {word_list.skipped_count - _SKIPS_SHOWN} more.")
-    if word_list.shape.doubt is Doubt.GRID and arguments.column is None:
-        complain(f"{path}: Every cell was read. If this is a table, choose its words with --column N.")
     return word_list.words
 
 

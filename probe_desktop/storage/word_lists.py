@@ -19,7 +19,7 @@ from probe_desktop.words.language import load_language
 from probe_desktop.words.word_list import problem_with
 
 FORMAT = "probe-word-list"
-VERSION = 2  # adds meanings. A list with none is written as version 1, which every release reads.
+VERSION = 2  # version 1 had no meanings
 MAX_NAME_LENGTH = 40
 _SUFFIX = ".words"
 _HOUSEHOLD = f"household{_SUFFIX}"
@@ -196,7 +196,7 @@ def _read(path: Path, language_code: str) -> Contents:
 def _write(
     path: Path, language_code: str, name: str, words: Sequence[str], meanings: Mapping[str, str]
 ) -> None:
-    about = _Header(FORMAT, VERSION if meanings else 1, name, len(words))
+    about = _Header(FORMAT, VERSION, name, len(words))
     header = msgspec.json.format(msgspec.json.encode(about), indent=0)
     body = "\n".join(
         f"{word}\t{one_line(meanings[word])}" if word in meanings else word

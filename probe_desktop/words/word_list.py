@@ -1,28 +1,27 @@
-"""Reads a list of words, with any meanings, as people type and save them."""
+"""A list of words with any meanings, read from what people type and save."""
 
-import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.phrases import Phrase
 from probe_desktop.words.language import Language
-from probe_desktop.words.list_columns import is_word_heading, meaning_columns
-from probe_desktop.words.list_entry import plain, read_entry, tidy_meaning
-from probe_desktop.words.list_file import read_text
-from probe_desktop.words.list_line import forms_of
-from probe_desktop.words.list_lines import COMMENT, TITLE, Found, read_lines
-from probe_desktop.words.list_markup import without_markup
-from probe_desktop.words.list_shape import BESIDE, Doubt, Shape, find_shape, is_comment
-from probe_desktop.words.list_text import BAR, OpenQuote, Row, table_rows
+from probe_desktop.words.lists.cells import LONGEST_CELL, tidy_meaning, without_markup
+from probe_desktop.words.lists.columns import ColumnAnswers, ColumnChoice, choose_columns
+from probe_desktop.words.lists.entries import ListEntry, entries_of
+from probe_desktop.words.lists.files import Document, open_list
+from probe_desktop.words.lists.formats import rows_of
+from probe_desktop.words.lists.rows import PROSE, SAMPLE_SIZE
 
 MOST_SKIPS_KEPT = 2000
 _FEWEST_LETTERS = 2
-_CELLS_PER_REPORT = 64
+_ENTRIES_PER_REPORT = 64
 _SETS_OF_WORDS = 251
-_TOTALS = re.compile(r"(Sub)?[Tt]otals?:?|TOTALS?:?|Summe:?|Gesamt:?")
+_NO_ANSWERS = ColumnAnswers()
+_REPEATED = Phrase("Already in the list.")
 Progress = Callable[[float], None]
 
 
@@ -36,74 +35,33 @@ class Skipped:
 @dataclass(frozen=True)
 class WordList:
     words: tuple[str, ...]  # as cards, in the file's order
+    meanings: dict[str, str]  # by cards
     skipped: tuple[Skipped, ...]  # the first `MOST_SKIPS_KEPT`
     skipped_count: int
-    shape: Shape
-    meanings: dict[str, str] = field(default_factory=dict)  # by cards
-
-
-class UnclearColumn(ProbeError):
-    """The words could be in several columns, or at either end of a line. Read it again with `columns`."""
-
-    def __init__(self, source: object, shape: Shape) -> None:
-        top = [cell[:40] for cell in shape.top]
-        if shape.separator == BESIDE:
-            reason = Phrase(
-                "{path}: The words could be at the start of each line (“{first}”), at its end (“{last}”), "
-                "or all along it.",
-                path=source,
-                first=top[0],
-                last=top[1],
-            )
-        else:
-            reason = Phrase(
-                "{path}, line {line}: The words could be in any of the columns {names}.",
-                path=source,
-                line=shape.top_line,
-                names=", ".join(f"{n + 1} (“{cell}”)" for n, cell in enumerate(top) if n in shape.columns),
-            )
-        super().__init__(reason)
-        self.shape = shape
+    choice: ColumnChoice
 
 
 def read_word_list(path: Path, language: Language) -> WordList:
-    return parse_word_list(read_text(path), path, language)
+    """Where the window would ask a question, this raises a `ProbeError` that states it."""
+    return parse_word_list(open_list(path), path, language)
 
 
 def parse_word_list(
-    text: str,
+    document: Document,
     source: object,
     language: Language,
+    answers: ColumnAnswers = _NO_ANSWERS,
     progress: Progress = lambda _: None,
-    *,
-    columns: tuple[int, ...] | None = None,
-    heading: bool | None = None,
 ) -> WordList:
-    """A refusal names `source`. `columns` and `heading` overrule what the text seems to be."""
-    text = without_markup(text)
-    try:
-        shape = find_shape(text)
-        if columns is None and shape.doubt is Doubt.COLUMNS:
-            raise UnclearColumn(source, shape)
-        shape = replace(
-            shape,
-            columns=shape.columns if columns is None else columns,
-            heading=shape.heading if heading is None else heading,
-        )
-        if heading is False and (
-            not shape.columns or shape.separator == BESIDE
-        ):  # then nothing above it is a title either
-            shape = replace(shape, top_line=1)
-        word_list = _gather(text, shape, language, progress)
-    except OpenQuote as quote:
-        raise ProbeError(
-            Phrase(
-                "{path}, line {line}: A quote in this row is not closed where its cell ends.",
-                path=source,
-                line=quote.line,
-            )
-        ) from None
-    if not word_list.words and columns:
+    """A refusal names `source`. `UnclearColumn` is a question: read again with its answer."""
+    table = rows_of(document, source, answers.words)
+    rows = iter(table.rows)
+    sample = list(islice(rows, SAMPLE_SIZE))
+    choice = choose_columns(table.layout, sample, answers, source)
+    entries = entries_of(table._replace(rows=rows), sample, choice)
+    line_count = 1 + (document.count("\n") if isinstance(document, str) else len(document))
+    word_list = _gather(entries, choice, language, lambda line: progress(min(line / line_count, 1)))
+    if not word_list.words and answers.words:
         raise ProbeError(Phrase("{path}: That column has no words.", path=source))
     if not word_list.words:
         raise ProbeError(
@@ -125,96 +83,48 @@ def problem_with(cards: str, language: Language) -> Phrase | None:
     return None
 
 
-def _gather(text: str, shape: Shape, language: Language, progress: Progress) -> WordList:
+def _gather(
+    entries: Iterable[ListEntry], choice: ColumnChoice, language: Language, reached: Callable[[int], None]
+) -> WordList:
     words: list[str] = []
     meanings: dict[str, str] = {}
     # One set of millions would hold up every other thread each time that it grew, and when it was freed.
     seen: list[set[str]] = [set() for _ in range(_SETS_OF_WORDS)]
     skipped: list[Skipped] = []
-    skipped_count, line_count = 0, text.count("\n") + 1
-    for count, (line, cell, meaning, why) in enumerate(_read(text, shape)):
-        if count % _CELLS_PER_REPORT == 0:
-            progress(line / line_count)
-        if not cell:
-            continue
-        cards = cell.upper()
-        if not cell.isascii() or cards.lstrip(language.alphabet.letters):  # most cells need no slow folding
-            cards = language.to_cards(cell)
+    skipped_count, line = 0, 0
+
+    def skip(line: int, text: str, why: Phrase) -> None:
+        nonlocal skipped_count
+        skipped_count += 1
+        if len(skipped) < MOST_SKIPS_KEPT:
+            skipped.append(Skipped(line, (without_markup(text) or text)[:80], why))
+
+    for count, (row, text, meaning, why) in enumerate(entries):
+        if count % _ENTRIES_PER_REPORT == 0:
+            reached(row.line)
+        cards = _as_cards(text[:LONGEST_CELL], language)
         why = why or problem_with(cards, language)
-        if meaning and not why and cards not in meanings and (meaning := tidy_meaning(meaning)):
+        meaning = tidy_meaning(meaning) if meaning and not why and cards not in meanings else ""
+        if meaning:
             meanings[cards] = meaning
         alike = seen[hash(cards) % _SETS_OF_WORDS]
         if why or cards in alike:
-            skipped_count += 1
-            if len(skipped) < MOST_SKIPS_KEPT:
-                skipped.append(Skipped(line, cell[:80], why or Phrase("Already in the list.")))
+            skip(row.line, text, why or _REPEATED)
         else:
             alike.add(cards)
             words.append(cards)
+        if row.beside and row.line != line and not meaning:
+            skip(row.beside.line, row.beside.cells[0], PROSE)
+        line = row.line
     for alike in seen:
         alike.clear()
-        progress(1.0)
-    return WordList(tuple(words), tuple(skipped), skipped_count, shape, meanings)
+        reached(line)
+    return WordList(tuple(words), meanings, tuple(skipped), skipped_count, choice)
 
 
-def _read(text: str, shape: Shape) -> Iterator[Found]:
-    first_line = shape.top_line + shape.heading
-    if shape.separator == BESIDE:
-        if max(shape.columns, default=0) > 1:  # a line has only two ends
-            return iter(())
-        return read_lines(text, shape.manner.with_words_in(shape.columns), first_line)
-    return _read_table(text, shape) if shape.columns else read_lines(text, shape.manner, first_line)
-
-
-def _read_table(text: str, shape: Shape) -> Iterator[Found]:
-    columns, glosses, noted = shape.columns, shape.glosses, set(shape.columns)
-    for row in table_rows(text, shape.separator, strict=True):
-        if not row.filled:
-            continue
-        if why := _why_no_words(row, shape):
-            yield Found(row.line, plain(" ".join(row.filled)), why=why)
-            # A document's later tables may have their columns in another order.
-            top = [plain(cell) for cell in row.cells]
-            if row.underlined and tuple(top) != shape.top and shape.doubt is Doubt.NONE:
-                columns = tuple(n for n, cell in enumerate(top) if is_word_heading(cell)) or shape.columns
-                glosses = meaning_columns(top)
-            continue
-        for column in (0,) if shape.separator == BAR and len(row.cells) == 1 else columns:
-            others = [other for other in glosses if other not in columns]
-            gloss = min(others, key=lambda other: other < column, default=None)  # to the right, if it can be
-            if gloss is not None:
-                noted.add(gloss)
-            if column < len(row.cells):
-                yield from _words_in(row, column, gloss, shape)
-        for column, cell in enumerate(row.cells):
-            if cell and column not in noted:
-                noted.add(column)
-                left_out = Phrase("All of column {number} is left out.", number=column + 1)
-                yield Found(row.line, plain(cell), why=left_out)
-
-
-def _why_no_words(row: Row, shape: Shape) -> Phrase | None:
-    if is_comment(row):
-        return COMMENT
-    repeated = (
-        shape.heading and plain(row.cells[0]) == shape.top[0] and tuple(map(plain, row.cells)) == shape.top
+def _as_cards(text: str, language: Language) -> str:
+    """Most words need no slow folding."""
+    cards = text.upper()
+    return (
+        cards if text.isascii() and not cards.lstrip(language.alphabet.letters) else language.to_cards(text)
     )
-    if row.line < shape.top_line + shape.heading or row.underlined or repeated:
-        return TITLE
-    if shape.separator == BAR and len(row.cells) == 1 and not read_entry(row.cells[0]).meaning:
-        return TITLE
-    # Beside a definition, or alone, "total" is a word like any other.
-    label, *others = row.filled
-    if _TOTALS.fullmatch(label) and others and not any(map(str.isalpha, "".join(others))):
-        return Phrase("A row of totals.")
-    return None
-
-
-def _words_in(row: Row, column: int, gloss: int | None, shape: Shape) -> Iterator[Found]:
-    word, meaning = read_entry(row.cells[column])
-    if gloss is not None and gloss != column and gloss < len(row.cells) and row.cells[gloss]:
-        meaning = row.cells[gloss]
-        if shape.separator in ",;" and len(row.cells) > len(shape.top) == gloss + 1:  # commas left unquoted
-            meaning = f"{shape.separator} ".join(filter(None, row.cells[gloss:]))
-    for form in forms_of(word):
-        yield Found(row.line, form, meaning)

@@ -24,17 +24,17 @@ def put(lists, name, data):
     return path
 
 
-def test_the_first_format_opens_and_is_what_we_write(lists):
+def test_the_first_format_opens_and_is_written_again_as_the_second(lists):
     put(lists, "sample.words", SAMPLE)
     assert lists.names(EN) == ["Week 3: animals"]
     assert lists.words(EN, "Week 3: animals") == ANIMALS
     lists.remove(lists.find(EN, "Week 3: animals"))
     assert lists.names(EN) == []
     lists.keep(EN, "Week 3: animals", ANIMALS)
-    assert lists.named(EN)[0].path.read_bytes() == SAMPLE
+    assert lists.named(EN)[0].path.read_bytes() == SAMPLE.replace(b'"version": 1', b'"version": 2')
 
 
-def test_the_second_format_has_meanings_and_is_what_we_write_for_them(lists):
+def test_the_second_format_has_meanings(lists):
     sample = (EXAMPLES / "word-list-2.words").read_bytes()
     meanings = {"ZEBRA": "a striped horse", "AXOLOTL": "a salamander that never grows up"}
     path = put(lists, "sample.words", sample)

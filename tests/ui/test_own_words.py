@@ -83,6 +83,40 @@ def test_the_person_says_where_on_a_line_the_words_are(app, bring):
         app.press(Key.Key_Right)
 
 
+def test_words_that_the_dictionary_lacks_are_marked_in_words(app, bring):
+    sheet = bring(b"zebra\nzorp - a noise\nebra\n")
+    assert [sheet.taken.source.index(row).data() for row in range(3)] == [
+        "ZEBRA",
+        "ZORP, not in the dictionary: a noise",
+        "EBRA, not in the dictionary",
+    ]
+    note = "Not in the dictionary, and marked with “?”: ZORP, EBRA (2 in all)."
+    assert note in app.texts()
+    assert sheet.taken.accessibleDescription() == note
+
+
+def test_the_person_picks_another_column_of_meanings_by_keyboard(app, bring):
+    sheet = bring(b"Word,Sound,Note\ncat,a mew,a small pet\ndog,a bark,a loyal pal\n")
+    assert sheet.contents.meanings == {}
+    sheet.skipped.setFocus()
+    for key in (Key.Key_Tab, Key.Key_Tab, Key.Key_Right, Key.Key_Right):
+        app.press(key)
+    app.until(lambda: sheet.contents.meanings == {"CAT": "a small pet", "DOG": "a loyal pal"})
+
+
+def test_an_answer_holds_while_the_person_goes_on_typing(app, screen):
+    app.click("Type or paste a list…")
+    app.type("cat dog hen")
+    app.until(lambda: "Where on each line are the list’s words?" in app.texts())
+    sheet = app.sheet.preview
+    sheet.skipped.setFocus()
+    for key in (Key.Key_Tab, Key.Key_End):
+        app.press(key)
+    app.until(lambda: sheet.contents.words == ("CAT", "DOG", "HEN"))
+    app.sheet.text.appendPlainText("owl fox")
+    app.until(lambda: sheet.contents.words == ("CAT", "DOG", "HEN", "OWL", "FOX"))
+
+
 def test_a_refused_file_or_a_taken_name_changes_nothing(app, bring, lists):
     lists.keep(EN, "Zoo", ["EMU"])
     bring(b"PK\x03\x04")

@@ -19,7 +19,7 @@ from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.text import explain, tr
 from probe_desktop.ui.words.preview import Preview
 from probe_desktop.words.language import load_language
-from probe_desktop.words.list_file import read_text
+from probe_desktop.words.lists.files import open_list
 
 _QUIET_MS = 250
 Kept = Callable[[str], None]  # gets the list's name
@@ -100,7 +100,7 @@ class ImportSheet(_KeepSheet):
         super().__init__(context, code, tr("Import {file}", file=path.name), path.stem, kept)
         self.preview.asked.connect(lambda control: control.setFocus())
         self.preview.note.tell(tr("Reading the file…"))
-        self.preview.read(partial(read_text, path), path.name)
+        self.preview.read(partial(open_list, path), path.name)
 
 
 class EditSheet(_KeepSheet):

@@ -10,9 +10,11 @@ from probe_desktop.ui.kit.lists.row_list import RowList, band
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import REGULAR, Look
-from probe_desktop.words.list_shape import BESIDE, Doubt, Shape
+from probe_desktop.words.lists.columns import ColumnChoice
+from probe_desktop.words.lists.rows import ListLayout
 
 Value = TypeVar("Value")
+Columns = tuple[int, ...]
 
 
 class Part(NamedTuple, Generic[Value]):
@@ -47,9 +49,10 @@ class PartPicker(RowList[Part[Value]]):
     def value(self) -> Value | None:
         return next((self.source.rows[index.row()].value for index in self.selectedIndexes()), None)
 
-    def offer(self, parts: list[Part[Value]], *, first_picked: bool = False) -> None:
+    def offer(self, parts: list[Part[Value]], picked: Value | None = None) -> None:
+        places = (place for place, part in enumerate(parts) if part.value == picked)
         self.blockSignals(True)
-        self.show_rows(parts, current=0 if first_picked else None)
+        self.show_rows(parts, current=next(places, None))
         self.blockSignals(False)
         self.setVisible(len(parts) > 1)
 
@@ -68,20 +71,32 @@ class PartPicker(RowList[Part[Value]]):
         self.setFixedHeight(self.look.px(self.row_height) + 2)
 
 
-def column_parts(shape: Shape, picked: tuple[int, ...] | None) -> list[Part[tuple[int, ...]]]:
+def word_parts(choice: ColumnChoice) -> list[Part[Columns]]:
     """The likely columns come first, since a wide table does not fit. No columns means every cell."""
-    choices: list[tuple[int, ...]] = [] if picked is None else [picked]
-    if shape.columns or shape.doubt is not Doubt.NONE:
-        numbers = range(max(len(shape.top), max(shape.columns, default=0) + 1))
-        choices += [(column,) for column in sorted(numbers, key=lambda column: column not in shape.columns)]
-    return [_column_part(shape, columns) for columns in dict.fromkeys([*choices, ()])]
+    if choice.layout is not ListLayout.TABLE:
+        titles = {(0,): tr("At the start"), (1,): tr("At the end"), (): tr("Every word")}
+        return [Part(ends, title, _example(choice, ends)) for ends, title in titles.items()]
+    likely: list[Columns] = [(column,) for column in choice.words] or [()]
+    return _column_parts(choice, likely, tr("Every cell"))
 
 
-def _column_part(shape: Shape, columns: tuple[int, ...]) -> Part[tuple[int, ...]]:
-    if shape.separator == BESIDE:
-        titles = {(): tr("Every word"), (0,): tr("At the start"), (1,): tr("At the end")}
-        return Part(columns, titles[columns], "".join(shape.top[column][:40] for column in columns))
-    if not columns:
-        return Part(columns, tr("Every cell"))
-    title = tr("Column {number}", number=", ".join(str(column + 1) for column in columns))
-    return Part(columns, title, " ".join("".join(shape.top[columns[0] : columns[0] + 1]).split())[:40])
+def meaning_parts(choice: ColumnChoice) -> list[Part[Columns]]:
+    """The chosen one comes first."""
+    if choice.layout is not ListLayout.TABLE or not choice.words:
+        return []
+    parts = _column_parts(choice, [choice.meanings], tr("No meanings"))
+    return [part for part in parts if part.value != choice.words]
+
+
+def _column_parts(choice: ColumnChoice, first: list[Columns], title_of_none: str) -> list[Part[Columns]]:
+    offered = dict.fromkeys([*first, *((column,) for column in range(len(choice.top))), ()])
+    return [
+        Part(columns, tr("Column {number}", number=columns[0] + 1), _example(choice, columns))
+        if columns
+        else Part(columns, title_of_none)
+        for columns in offered
+    ]
+
+
+def _example(choice: ColumnChoice, columns: Columns) -> str:
+    return " ".join(choice.top_cell(columns[0]).split())[:40] if columns else ""

@@ -209,7 +209,8 @@ class OwnWordsScreen(Screen):
         self._context.runtime.in_background(change, changed, self)
 
     def _ask_for_a_file(self) -> None:
-        kinds = f"{tr('Word lists')} (*.txt *.csv *.tsv *.md *.dic *.xlsx *.ods);;{tr('All files')} (*)"
+        patterns = "*.txt *.csv *.tsv *.md *.json *.html *.dic *.xlsx *.ods"
+        kinds = f"{tr('Word lists')} ({patterns});;{tr('All files')} (*)"
         choose_file(self, tr("Import a word list"), kinds, self.import_file)
 
 

@@ -1,6 +1,6 @@
 """The lists on these screens: word lists, their words, and what an import skipped."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QLocale, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
@@ -62,9 +62,11 @@ class _WordsModel(RowsModel[str]):
     def __init__(self) -> None:
         super().__init__([])
         self.meanings: dict[str, str] = {}
+        self.unknown: Collection[str] = ()
 
     def describe(self, item: str) -> str:
-        return f"{item}: {self.meanings[item]}" if item in self.meanings else item
+        word = tr("{word}, not in the dictionary", word=item) if item in self.unknown else item
+        return f"{word}: {self.meanings[item]}" if item in self.meanings else word
 
 
 class WordsView(RowList[str]):
@@ -83,15 +85,20 @@ class WordsView(RowList[str]):
         when_empty: str = "",
         most: int = MOST_WORDS_SHOWN,
         current: int | None = None,
+        unknown: Collection[str] = (),
     ) -> None:
-        self._words.meanings = contents.meanings
+        """The `unknown` words are marked as missing from the dictionary."""
+        self._words.meanings, self._words.unknown = contents.meanings, unknown
         self.setFlow(self.Flow.TopToBottom if contents.meanings else self.Flow.LeftToRight)
         self.setWrapping(not contents.meanings)
         self.show_rows(list(contents.words[:most]), when_empty, current)
 
     def paint_row(self, painter: QPainter, area: QRectF, item: str) -> None:
         look, beside = self.look, area.adjusted(self.look.px(self.row_width), 0, 0, 0)
-        write(painter, area, item, look.font(15), look.palette.text, LEFT)
+        if item in self._words.unknown:
+            write(painter, area, f"{item} ?", look.font(15), look.palette.bad, LEFT)
+        else:
+            write(painter, area, item, look.font(15), look.palette.text, LEFT)
         if meaning := self._words.meanings.get(item):
             font = look.font(14, REGULAR)
             fitted = QFontMetricsF(font).elidedText(meaning, Qt.TextElideMode.ElideRight, beside.width())
