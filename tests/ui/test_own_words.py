@@ -84,13 +84,13 @@ def test_the_person_says_where_on_a_line_the_words_are(app, bring):
 
 
 def test_words_that_the_dictionary_lacks_are_marked_in_words(app, bring):
-    sheet = bring(b"zebra\nzorp - a noise\nebra\n")
+    sheet = bring("zebra\rzorp - a noise\rpurée\r".encode("mac-roman"))  # which garbles the accent
     assert [sheet.taken.source.index(row).data() for row in range(3)] == [
         "ZEBRA",
         "ZORP, not in the dictionary: a noise",
-        "EBRA, not in the dictionary",
+        "PURZE, not in the dictionary",
     ]
-    note = "Not in the dictionary, and marked with “?”: ZORP, EBRA (2 in all)."
+    note = "Not in the dictionary, and marked with “?”: ZORP, PURZE (2 in all)."
     assert note in app.texts()
     assert sheet.taken.accessibleDescription() == note
 

@@ -75,7 +75,8 @@ def word_parts(choice: ColumnChoice) -> list[Part[Columns]]:
     """The likely columns come first, since a wide table does not fit. No columns means every cell."""
     if choice.layout is not ListLayout.TABLE:
         titles = {(0,): tr("At the start"), (1,): tr("At the end"), (): tr("Every word")}
-        return [Part(ends, title, _example(choice, ends)) for ends, title in titles.items()]
+        parts = [Part(ends, title, _example(choice, ends)) for ends, title in titles.items()]
+        return parts if len(choice.top) > 1 or choice.layout is ListLayout.SPACED else parts[:1]
     likely: list[Columns] = [(column,) for column in choice.words] or [()]
     return _column_parts(choice, likely, tr("Every cell"))
 

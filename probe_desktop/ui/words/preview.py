@@ -65,8 +65,9 @@ class Preview(QWidget):
         self._with_meanings.setChecked(True)
         self._with_meanings.clicked.connect(lambda: self._list(self._found))
         switches = Frame(look, column(look, self._heading, self._with_meanings, gap=0), width=290)
+        self._columns_caption = Label(tr("Words"), "caption")
         self._meanings_caption = Label(tr("Meanings"), "caption")
-        captions = column(look, (Label(tr("Words"), "caption"), 1), (self._meanings_caption, 1), gap=4)
+        captions = column(look, (self._columns_caption, 1), (self._meanings_caption, 1), gap=4)
         pickers = column(look, self._columns, self._meanings, gap=4)
         self._options = Frame(look, row(look, captions, (pickers, 1), switches, gap=14))
         taken = column(look, self._taken_caption, self.taken, gap=6), 5
@@ -140,7 +141,6 @@ class Preview(QWidget):
             if answers.meanings is None:
                 self._offer_meanings(meaning_parts(found.choice))
             self._list(found)
-            self._tell_what_to_check()
 
     def _ask_for_columns(self, choice: ColumnChoice) -> None:
         self._layout_asked = choice.layout
@@ -177,16 +177,19 @@ class Preview(QWidget):
         self._taken_caption.tell(tr("Taken: {words}", words=count_shown(self.contents.words)))
         self._skipped_caption.tell(tr("Skipped: {count}", count=skipped))
         self._with_meanings.setVisible(bool(found and found.meanings))
+        if found:
+            self._tell_what_to_check()
         self.changed.emit()
 
     def _offer_columns(self, choice: ColumnChoice, picked: Columns | None) -> None:
         self._columns.offer(word_parts(choice), picked)
+        self._columns_caption.setHidden(self._columns.isHidden())
         self._heading.setChecked(choice.heading)
         self._options.show()
 
     def _offer_meanings(self, parts: list[Part[Columns]]) -> None:
         self._meanings.offer(parts, parts[0].value if parts else None)
-        self._meanings_caption.setVisible(len(parts) > 1)
+        self._meanings_caption.setHidden(self._meanings.isHidden())
 
 
 def _unknown_words(found: WordList, language: Language, progress: Progress) -> list[str]:

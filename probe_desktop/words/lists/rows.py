@@ -10,7 +10,7 @@ MAX_BYTES = 20_000_000
 SAMPLE_SIZE = 100  # rows, and cells of a row, from which a list's layout is judged
 TITLE = Phrase("A title or a heading.")
 COMMENT = Phrase("A comment.")
-NO_WORD = Phrase("There is no word where the other lines have theirs.")
+NO_WORD = Phrase("No word to take here.")
 PROSE = Phrase("Part of a sentence or a meaning.")
 
 

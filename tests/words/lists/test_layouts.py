@@ -210,5 +210,5 @@ def test_what_is_skipped_says_where_and_why():
         (3, "ice cream", "More than one word."),
         (5, "ZORP", "Already in the list."),
         (6, "r2d2", "There is no card for “2”."),
-        (7, "odd", "There is no word where the other lines have theirs."),
+        (7, "odd", "No word to take here."),
     ]
