@@ -3700,11 +3700,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/part_picker.py" />
-      <source>Every word</source>
-      <translation>Jedes Wort</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/part_picker.py" />
       <source>At the start</source>
       <translation>Am Anfang</translation>
     </message>
@@ -3715,8 +3710,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/part_picker.py" />
+      <source>Every word</source>
+      <translation>Jedes Wort</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/part_picker.py" />
       <source>Every cell</source>
       <translation>Alle Zellen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/part_picker.py" />
+      <source>No meanings</source>
+      <translation>Keine</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/part_picker.py" />
@@ -3745,6 +3750,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Column of meanings</source>
+      <translation>Spalte mit den Bedeutungen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
       <source>The first row is a heading</source>
       <translation>Erste Zeile ist Überschrift</translation>
     </message>
@@ -3760,23 +3770,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Where on each line are the list’s words?</source>
-      <translation>Wo in jeder Zeile stehen die Wörter der Liste?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
       <source>More than one column holds words. Which is the list?</source>
       <translation>Mehrere Spalten enthalten Wörter. Welche ist die Liste?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Every cell was read. If this is a table, pick the column of words.</source>
-      <translation>Alle Zellen gelesen. Ist es eine Tabelle, wähl die Wortspalte.</translation>
+      <source>Where on each line are the list’s words?</source>
+      <translation>Wo in jeder Zeile stehen die Wörter der Liste?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
       <source>Check the words, then give the list a name.</source>
       <translation>Prüf die Wörter und gib der Liste einen Namen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Not in the dictionary, and marked with “?”: {words} ({count} in all).</source>
+      <translation>Nicht im Wörterbuch und mit „?“ markiert: {words} (insgesamt {count}).</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
@@ -3965,6 +3975,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>{word}, not in the dictionary</source>
+      <translation>{word}, nicht im Wörterbuch</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/views.py" />
       <source>Line {number}</source>
       <translation>Zeile {number}</translation>
     </message>
@@ -3979,54 +3994,89 @@
       <translation>Die Sprache „{code}“ gibt es nicht. Diese Version hat: {codes}.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: The words could be on any of the sheets {names}.</source>
-      <translation>{path}: Die Wörter könnten auf jedem der Blätter {names} stehen.</translation>
+      <location filename="../../probe_desktop/words/lists/columns.py" />
+      <source>{path}, line {line}: The words could be in any of the columns {names}.</source>
+      <translation>{path}, Zeile {line}: Die Wörter könnten in jeder der Spalten {names} stehen.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
+      <location filename="../../probe_desktop/words/lists/columns.py" />
+      <source>{path}: The words could be at the start of each line (“{first}”), at its end (“{last}”), or all along it.</source>
+      <translation>{path}: Die Wörter könnten am Anfang jeder Zeile stehen („{first}“), an ihrem Ende („{last}“) oder überall darin.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/entries.py" />
+      <source>Under a different heading.</source>
+      <translation>Unter einer anderen Überschrift.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/entries.py" />
+      <source>All of column {number} is left out.</source>
+      <translation>Spalte {number} wird ganz ausgelassen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/entries.py" />
+      <source>A row of totals.</source>
+      <translation>Eine Summenzeile.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/entries.py" />
+      <source>Only the first form of a word is taken.</source>
+      <translation>Nur die erste Form eines Wortes wird übernommen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/files.py" />
       <source>{path}: A word list may be at most 20 MB.</source>
       <translation>{path}: Eine Wortliste darf höchstens 20 MB groß sein.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
+      <location filename="../../probe_desktop/words/lists/files.py" />
       <source>{path}: This is not a plain text file, nor an xlsx or ods workbook. Copy its words, and paste them into a new list.</source>
       <translation>{path}: Das ist weder eine reine Textdatei noch eine xlsx- oder ods-Mappe. Kopiere die Wörter und füge sie in eine neue Liste ein.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
+      <location filename="../../probe_desktop/words/lists/formats.py" />
+      <source>{path}, line {line}: A quote in this row is not closed where its cell ends.</source>
+      <translation>{path}, Zeile {line}: Ein Anführungszeichen in dieser Zeile wird am Ende seiner Zelle nicht geschlossen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/formats.py" />
+      <source>An abbreviation.</source>
+      <translation>Eine Abkürzung.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/json_rows.py" />
       <source>{path}: This looks like JSON, but it has a mistake in it.</source>
       <translation>{path}: Das sieht nach JSON aus, enthält aber einen Fehler.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: This workbook is too large once unpacked. Save the list as CSV.</source>
-      <translation>{path}: Diese Arbeitsmappe ist entpackt zu groß. Speichere die Liste als CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
+      <location filename="../../probe_desktop/words/lists/rows.py" />
       <source>A title or a heading.</source>
       <translation>Ein Titel oder eine Überschrift.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
+      <location filename="../../probe_desktop/words/lists/rows.py" />
       <source>A comment.</source>
       <translation>Ein Kommentar.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
+      <location filename="../../probe_desktop/words/lists/rows.py" />
+      <source>No word to take here.</source>
+      <translation>Hier ist kein Wort zu übernehmen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/rows.py" />
       <source>Part of a sentence or a meaning.</source>
       <translation>Teil eines Satzes oder einer Bedeutung.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
-      <source>An article.</source>
-      <translation>Ein Artikel.</translation>
+      <location filename="../../probe_desktop/words/lists/workbook.py" />
+      <source>{path}: The words could be on any of the sheets {names}.</source>
+      <translation>{path}: Die Wörter könnten auf jedem der Blätter {names} stehen.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
-      <source>An abbreviation.</source>
-      <translation>Eine Abkürzung.</translation>
+      <location filename="../../probe_desktop/words/lists/workbook.py" />
+      <source>{path}: This workbook is too large once unpacked. Save the list as CSV.</source>
+      <translation>{path}: Diese Arbeitsmappe ist entpackt zu groß. Speichere die Liste als CSV.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/meanings.py" />
@@ -4060,18 +4110,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}: The words could be at the start of each line (“{first}”), at its end (“{last}”), or all along it.</source>
-      <translation>{path}: Die Wörter könnten am Anfang jeder Zeile stehen („{first}“), an ihrem Ende („{last}“) oder überall darin.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}, line {line}: The words could be in any of the columns {names}.</source>
-      <translation>{path}, Zeile {line}: Die Wörter könnten in jeder der Spalten {names} stehen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}, line {line}: A quote in this row is not closed where its cell ends.</source>
-      <translation>{path}, Zeile {line}: Ein Anführungszeichen in dieser Zeile wird am Ende seiner Zelle nicht geschlossen.</translation>
+      <source>Already in the list.</source>
+      <translation>Schon in der Liste.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
@@ -4087,21 +4127,6 @@
       <location filename="../../probe_desktop/words/word_list.py" />
       <source>More than one word.</source>
       <translation>Mehr als ein Wort.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>Already in the list.</source>
-      <translation>Schon in der Liste.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>All of column {number} is left out.</source>
-      <translation>Spalte {number} wird ganz ausgelassen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>A row of totals.</source>
-      <translation>Eine Summenzeile.</translation>
     </message>
     <message>
       <location filename="../../resources/web/log.js" />

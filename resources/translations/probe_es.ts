@@ -3700,11 +3700,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/part_picker.py" />
-      <source>Every word</source>
-      <translation>Todas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/part_picker.py" />
       <source>At the start</source>
       <translation>Al principio</translation>
     </message>
@@ -3715,8 +3710,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/part_picker.py" />
+      <source>Every word</source>
+      <translation>Todas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/part_picker.py" />
       <source>Every cell</source>
       <translation>Todas las celdas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/part_picker.py" />
+      <source>No meanings</source>
+      <translation>Ninguna</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/part_picker.py" />
@@ -3745,6 +3750,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Column of meanings</source>
+      <translation>Columna de significados</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
       <source>The first row is a heading</source>
       <translation>La 1.ª fila es un encabezado</translation>
     </message>
@@ -3760,23 +3770,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Where on each line are the list’s words?</source>
-      <translation>¿En qué parte de cada línea están las palabras de la lista?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
       <source>More than one column holds words. Which is the list?</source>
       <translation>Hay palabras en varias columnas. ¿Cuál es la lista?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Every cell was read. If this is a table, pick the column of words.</source>
-      <translation>Se ha leído todo. Si es una tabla, elige la columna de palabras.</translation>
+      <source>Where on each line are the list’s words?</source>
+      <translation>¿En qué parte de cada línea están las palabras de la lista?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
       <source>Check the words, then give the list a name.</source>
       <translation>Revisa las palabras y pon nombre a la lista.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Not in the dictionary, and marked with “?”: {words} ({count} in all).</source>
+      <translation>Lo que no está en el diccionario lleva «?»: {words} ({count} en total).</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
@@ -3965,6 +3975,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>{word}, not in the dictionary</source>
+      <translation>{word}, no está en el diccionario</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/views.py" />
       <source>Line {number}</source>
       <translation>Línea {number}</translation>
     </message>
@@ -3979,54 +3994,89 @@
       <translation>No existe el idioma «{code}». Esta versión tiene: {codes}.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: The words could be on any of the sheets {names}.</source>
-      <translation>{path}: Las palabras podrían estar en cualquiera de las hojas {names}.</translation>
+      <location filename="../../probe_desktop/words/lists/columns.py" />
+      <source>{path}, line {line}: The words could be in any of the columns {names}.</source>
+      <translation>{path}, línea {line}: Las palabras podrían estar en cualquiera de las columnas {names}.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
+      <location filename="../../probe_desktop/words/lists/columns.py" />
+      <source>{path}: The words could be at the start of each line (“{first}”), at its end (“{last}”), or all along it.</source>
+      <translation>{path}: Las palabras podrían estar al principio de cada línea («{first}»), al final («{last}») o en toda ella.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/entries.py" />
+      <source>Under a different heading.</source>
+      <translation>Bajo otro encabezado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/entries.py" />
+      <source>All of column {number} is left out.</source>
+      <translation>Se omite toda la columna {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/entries.py" />
+      <source>A row of totals.</source>
+      <translation>Una fila de totales.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/entries.py" />
+      <source>Only the first form of a word is taken.</source>
+      <translation>Solo se toma la primera forma de una palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/files.py" />
       <source>{path}: A word list may be at most 20 MB.</source>
       <translation>{path}: Una lista de palabras puede ocupar 20 MB como máximo.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
+      <location filename="../../probe_desktop/words/lists/files.py" />
       <source>{path}: This is not a plain text file, nor an xlsx or ods workbook. Copy its words, and paste them into a new list.</source>
       <translation>{path}: No es un archivo de texto ni un libro xlsx u ods. Copia sus palabras y pégalas en una lista nueva.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
+      <location filename="../../probe_desktop/words/lists/formats.py" />
+      <source>{path}, line {line}: A quote in this row is not closed where its cell ends.</source>
+      <translation>{path}, línea {line}: En esta fila hay unas comillas que no se cierran al acabar su celda.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/formats.py" />
+      <source>An abbreviation.</source>
+      <translation>Una abreviatura.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/json_rows.py" />
       <source>{path}: This looks like JSON, but it has a mistake in it.</source>
       <translation>{path}: Parece JSON, pero tiene un error.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: This workbook is too large once unpacked. Save the list as CSV.</source>
-      <translation>{path}: Este libro es demasiado grande una vez descomprimido. Guarda la lista como CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
+      <location filename="../../probe_desktop/words/lists/rows.py" />
       <source>A title or a heading.</source>
       <translation>Un título o un encabezado.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
+      <location filename="../../probe_desktop/words/lists/rows.py" />
       <source>A comment.</source>
       <translation>Un comentario.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
+      <location filename="../../probe_desktop/words/lists/rows.py" />
+      <source>No word to take here.</source>
+      <translation>Aquí no hay palabra que tomar.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/rows.py" />
       <source>Part of a sentence or a meaning.</source>
       <translation>Parte de una frase o de un significado.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
-      <source>An article.</source>
-      <translation>Un artículo.</translation>
+      <location filename="../../probe_desktop/words/lists/workbook.py" />
+      <source>{path}: The words could be on any of the sheets {names}.</source>
+      <translation>{path}: Las palabras podrían estar en cualquiera de las hojas {names}.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
-      <source>An abbreviation.</source>
-      <translation>Una abreviatura.</translation>
+      <location filename="../../probe_desktop/words/lists/workbook.py" />
+      <source>{path}: This workbook is too large once unpacked. Save the list as CSV.</source>
+      <translation>{path}: Este libro es demasiado grande una vez descomprimido. Guarda la lista como CSV.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/meanings.py" />
@@ -4060,18 +4110,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}: The words could be at the start of each line (“{first}”), at its end (“{last}”), or all along it.</source>
-      <translation>{path}: Las palabras podrían estar al principio de cada línea («{first}»), al final («{last}») o en toda ella.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}, line {line}: The words could be in any of the columns {names}.</source>
-      <translation>{path}, línea {line}: Las palabras podrían estar en cualquiera de las columnas {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}, line {line}: A quote in this row is not closed where its cell ends.</source>
-      <translation>{path}, línea {line}: En esta fila hay unas comillas que no se cierran al acabar su celda.</translation>
+      <source>Already in the list.</source>
+      <translation>Ya está en la lista.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
@@ -4087,21 +4127,6 @@
       <location filename="../../probe_desktop/words/word_list.py" />
       <source>More than one word.</source>
       <translation>Más de una palabra.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>Already in the list.</source>
-      <translation>Ya está en la lista.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>All of column {number} is left out.</source>
-      <translation>Se omite toda la columna {number}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>A row of totals.</source>
-      <translation>Una fila de totales.</translation>
     </message>
     <message>
       <location filename="../../resources/web/log.js" />

@@ -3700,11 +3700,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/part_picker.py" />
-      <source>Every word</source>
-      <translation>Tous les mots</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/part_picker.py" />
       <source>At the start</source>
       <translation>Au début</translation>
     </message>
@@ -3715,8 +3710,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/part_picker.py" />
+      <source>Every word</source>
+      <translation>Tous les mots</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/part_picker.py" />
       <source>Every cell</source>
       <translation>Toutes les cellules</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/part_picker.py" />
+      <source>No meanings</source>
+      <translation>Aucune</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/part_picker.py" />
@@ -3745,6 +3750,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Column of meanings</source>
+      <translation>Colonne des définitions</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
       <source>The first row is a heading</source>
       <translation>La 1re ligne est un en-tête</translation>
     </message>
@@ -3760,23 +3770,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Where on each line are the list’s words?</source>
-      <translation>Où sont les mots de la liste sur chaque ligne ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/preview.py" />
       <source>More than one column holds words. Which is the list?</source>
       <translation>Plusieurs colonnes ont des mots. Laquelle est la liste ?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
-      <source>Every cell was read. If this is a table, pick the column of words.</source>
-      <translation>Tout a été lu. Si c’est un tableau, choisis la colonne des mots.</translation>
+      <source>Where on each line are the list’s words?</source>
+      <translation>Où sont les mots de la liste sur chaque ligne ?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
       <source>Check the words, then give the list a name.</source>
       <translation>Vérifie les mots, puis nomme la liste.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/preview.py" />
+      <source>Not in the dictionary, and marked with “?”: {words} ({count} in all).</source>
+      <translation>Ce qui manque au dictionnaire est marqué d’un « ? » : {words} ({count} en tout).</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/preview.py" />
@@ -3965,6 +3975,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/views.py" />
+      <source>{word}, not in the dictionary</source>
+      <translation>{word}, absent du dictionnaire</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/views.py" />
       <source>Line {number}</source>
       <translation>Ligne {number}</translation>
     </message>
@@ -3979,54 +3994,89 @@
       <translation>La langue « {code} » n’existe pas. Cette version propose : {codes}.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: The words could be on any of the sheets {names}.</source>
-      <translation>{path} : Les mots peuvent être sur chacune des feuilles {names}.</translation>
+      <location filename="../../probe_desktop/words/lists/columns.py" />
+      <source>{path}, line {line}: The words could be in any of the columns {names}.</source>
+      <translation>{path}, ligne {line} : Les mots peuvent être dans chacune des colonnes {names}.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
+      <location filename="../../probe_desktop/words/lists/columns.py" />
+      <source>{path}: The words could be at the start of each line (“{first}”), at its end (“{last}”), or all along it.</source>
+      <translation>{path} : Les mots pourraient être au début de chaque ligne (« {first} »), à sa fin (« {last} ») ou tout du long.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/entries.py" />
+      <source>Under a different heading.</source>
+      <translation>Sous un autre en-tête.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/entries.py" />
+      <source>All of column {number} is left out.</source>
+      <translation>Toute la colonne {number} est ignorée.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/entries.py" />
+      <source>A row of totals.</source>
+      <translation>Une ligne de totaux.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/entries.py" />
+      <source>Only the first form of a word is taken.</source>
+      <translation>Seule la première forme d’un mot est retenue.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/files.py" />
       <source>{path}: A word list may be at most 20 MB.</source>
       <translation>{path} : une liste de mots ne peut pas dépasser 20 Mo.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
+      <location filename="../../probe_desktop/words/lists/files.py" />
       <source>{path}: This is not a plain text file, nor an xlsx or ods workbook. Copy its words, and paste them into a new list.</source>
       <translation>{path} : Ce n’est ni un fichier texte ni un classeur xlsx ou ods. Copie ses mots et colle-les dans une nouvelle liste.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
+      <location filename="../../probe_desktop/words/lists/formats.py" />
+      <source>{path}, line {line}: A quote in this row is not closed where its cell ends.</source>
+      <translation>{path}, ligne {line} : Un guillemet de cette ligne n’est pas fermé à la fin de sa cellule.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/formats.py" />
+      <source>An abbreviation.</source>
+      <translation>Une abréviation.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/json_rows.py" />
       <source>{path}: This looks like JSON, but it has a mistake in it.</source>
       <translation>{path} : Cela ressemble à du JSON, mais il contient une erreur.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_file.py" />
-      <source>{path}: This workbook is too large once unpacked. Save the list as CSV.</source>
-      <translation>{path} : Ce classeur est trop gros une fois décompressé. Enregistre la liste en CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
+      <location filename="../../probe_desktop/words/lists/rows.py" />
       <source>A title or a heading.</source>
       <translation>Un titre ou un en-tête.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
+      <location filename="../../probe_desktop/words/lists/rows.py" />
       <source>A comment.</source>
       <translation>Un commentaire.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
+      <location filename="../../probe_desktop/words/lists/rows.py" />
+      <source>No word to take here.</source>
+      <translation>Aucun mot à retenir ici.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/words/lists/rows.py" />
       <source>Part of a sentence or a meaning.</source>
       <translation>Partie d’une phrase ou d’une définition.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
-      <source>An article.</source>
-      <translation>Un article.</translation>
+      <location filename="../../probe_desktop/words/lists/workbook.py" />
+      <source>{path}: The words could be on any of the sheets {names}.</source>
+      <translation>{path} : Les mots peuvent être sur chacune des feuilles {names}.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/words/list_lines.py" />
-      <source>An abbreviation.</source>
-      <translation>Une abréviation.</translation>
+      <location filename="../../probe_desktop/words/lists/workbook.py" />
+      <source>{path}: This workbook is too large once unpacked. Save the list as CSV.</source>
+      <translation>{path} : Ce classeur est trop gros une fois décompressé. Enregistre la liste en CSV.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/meanings.py" />
@@ -4060,18 +4110,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}: The words could be at the start of each line (“{first}”), at its end (“{last}”), or all along it.</source>
-      <translation>{path} : Les mots pourraient être au début de chaque ligne (« {first} »), à sa fin (« {last} ») ou tout du long.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}, line {line}: The words could be in any of the columns {names}.</source>
-      <translation>{path}, ligne {line} : Les mots peuvent être dans chacune des colonnes {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>{path}, line {line}: A quote in this row is not closed where its cell ends.</source>
-      <translation>{path}, ligne {line} : Un guillemet de cette ligne n’est pas fermé à la fin de sa cellule.</translation>
+      <source>Already in the list.</source>
+      <translation>Déjà dans la liste.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/words/word_list.py" />
@@ -4087,21 +4127,6 @@
       <location filename="../../probe_desktop/words/word_list.py" />
       <source>More than one word.</source>
       <translation>Plus d’un mot.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>Already in the list.</source>
-      <translation>Déjà dans la liste.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>All of column {number} is left out.</source>
-      <translation>Toute la colonne {number} est ignorée.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/words/word_list.py" />
-      <source>A row of totals.</source>
-      <translation>Une ligne de totaux.</translation>
     </message>
     <message>
       <location filename="../../resources/web/log.js" />
