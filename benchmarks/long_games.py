@@ -96,7 +96,7 @@ def main(folder: Path) -> int:
     room.let_others_join(0)
     assert room.host
     addresses = [("127.0.0.1", room.host.port)]
-    ticket = Ticket(table=room.lobby.plan.table, table_name="Probe", name="Player 3", addresses=addresses)
+    ticket = Ticket(table=room.evening.plan.table, table_name="Probe", name="Player 3", addresses=addresses)
     measure("rejoining after", guest, lambda: guest.navigator.rejoin(ticket))
     measure("reviewing", guest, lambda: guest.window.show_page(ReviewScreen(guest.navigator.context, record)))
     for computer in (guest, host):

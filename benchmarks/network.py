@@ -19,9 +19,9 @@ from probe_desktop.lan.addresses import LOOPBACK
 from probe_desktop.lan.host.host import Host
 from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.saves import Saves
-from probe_desktop.table.lobby import Lobby
+from probe_desktop.table.evening import Evening
 from probe_desktop.table.pace import NO_PAUSES
-from probe_desktop.table.plan import Open, Plan
+from probe_desktop.table.plan import Plan
 
 GAMES = 100
 WARM_UP_GAMES = 10
@@ -32,9 +32,9 @@ FLAT_MEGABYTES = 2
 
 def be_the_host(folder: Path) -> None:
     """Saves every move, as any host does, and starts a rematch whenever a guest says something."""
-    lobby = Lobby(Plan(name="Benchmark", seats=(Open(),) * SEATS), QtRuntime(), NO_PAUSES, Random(0))
-    host = Host(lobby, LOOPBACK, 0)
-    host.chatted.connect(lambda _: lobby.start(Saves(folder).create))
+    evening = Evening(Plan(name="Benchmark"), QtRuntime(), NO_PAUSES, Random(0), Saves(folder).create)
+    host = Host(evening, LOOPBACK, 0)
+    host.chatted.connect(lambda _: evening.start())
     print(host.port, flush=True)
     QCoreApplication.exec()
 

@@ -37,9 +37,9 @@ def marked_arguments(package: Path) -> Iterator[tuple[Path, str, ast.expr]]:
 
 
 def page_sentences(page: Path) -> Iterator[tuple[Path, str]]:
-    """The first argument of each `tr` or `trParts` in the page's scripts."""
+    """The first argument of each `tr` in the page's scripts."""
     for path in sorted(page.rglob("*.js")):
-        calls = r'(?<!function )\btr(?:Parts)?\(\s*("(?:[^"\\]|\\.)*")?'
+        calls = r'(?<!function )\btr\(\s*("(?:[^"\\]|\\.)*")?'
         for literal in re.findall(calls, path.read_text(encoding="utf-8")):
             if not literal:
                 raise TranslationError(f"{path}: `tr` must be given a sentence in double quotes.")

@@ -1,10 +1,17 @@
-"""Sentences that the window can translate, and people's own text made safe to show."""
+"""Sentences that can be translated, and people's own text made safe to show."""
 
 import unicodedata
+from collections.abc import Callable, Sequence
+from string import Formatter
+
+SOURCE_LANGUAGE = "en"
 
 
 class Phrase:
-    """`str(phrase)` is the English sentence. A value may be another `Phrase`, which is translated with it."""
+    """`str(phrase)` is the English sentence. A value may be another `Phrase`, which is translated with it.
+
+    `{count:card|cards}` gives the form that suits the number.
+    """
 
     def __init__(self, template: str, **values: object) -> None:
         self.template = template
@@ -17,6 +24,16 @@ class Phrase:
         phrase._english = english
         return phrase
 
+    def translated(self, language: str, look_up: Callable[[str], str]) -> str:
+        values = {
+            name: value.translated(language, look_up) if isinstance(value, Phrase) else value
+            for name, value in self.values.items()
+        }
+        return _Filler(language).vformat(look_up(self.template), (), values)
+
+    def __bool__(self) -> bool:
+        return bool(self.template)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Phrase) and (self.template, self.values) == (other.template, other.values)
 
@@ -24,10 +41,35 @@ class Phrase:
         return hash(self.template)
 
     def __str__(self) -> str:
-        return self._english or self.template.format(**self.values)
+        return self._english or _Filler(SOURCE_LANGUAGE).vformat(self.template, (), self.values)
 
     def __repr__(self) -> str:
         return f"Phrase({str(self)!r})"
+
+
+Text = Phrase | str  # a plain string is the same in every language
+
+
+class _Filler(Formatter):
+    def __init__(self, language: str) -> None:
+        self._singular = (0, 1) if language == "fr" else (1,)
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        one, is_plural, many = format_spec.partition("|")
+        if is_plural:
+            return one if value in self._singular else many
+        return format(value, format_spec)
+
+
+def joined(*parts: Text, between: str = " ") -> Phrase:
+    """Those that are not empty, one after another."""
+    values = {f"part{number}": part for number, part in enumerate(filter(None, parts))}
+    return Phrase(between.join(f"{{{name}}}" for name in values), **values)
+
+
+def all_of(names: Sequence[str]) -> Text:
+    *first, last = names
+    return Phrase("{first} and {last}", first=", ".join(first), last=last) if first else last
 
 
 def one_line(text: str) -> str:

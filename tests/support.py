@@ -19,9 +19,11 @@ from probe_desktop.game.view import Phase
 from probe_desktop.storage.header import Header, Player, TableOptions
 from probe_desktop.storage.records import Record
 from probe_desktop.words.language import Language, load_language
+from probe_desktop.words.speller import os
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "tests" / "examples"
+PATIENCE_MS = 1000 * int(os.environ.get("PROBE_TEST_PATIENCE", "30"))  # only a failing test waits so long
 ENGLISH = load_language()
 WORDS = ["OX", "CAT", "JINX", "ZEBRA", "BANANA", "ANTIDOTE", "BOOKKEEPER", "QUIXOTICALLY", "ONOMATOPOEIA"]
 

@@ -14,15 +14,15 @@ from probe_desktop.cli.word_style import add_word_style
 from probe_desktop.computer.player import LEVELS
 from probe_desktop.errors import ProbeError
 from probe_desktop.lan.addresses import bound_address, parse_address
-from probe_desktop.lan.guest.guest import Guest, Visit
+from probe_desktop.lan.guest.client import GuestClient, Visit
 from probe_desktop.lan.guest.remote_seat import RemoteSeat
 from probe_desktop.lan.protocol import limits
-from probe_desktop.lan.protocol.messages import Ready
 from probe_desktop.phrases import one_line
 from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.folders import data_folder
 from probe_desktop.storage.habits import recall_habits
 from probe_desktop.storage.header import MAX_NAME_LENGTH
+from probe_desktop.story.seats import kept_seats
 from probe_desktop.table.computer_seat import ComputerSeat
 from probe_desktop.table.pace import Pace
 
@@ -80,7 +80,7 @@ class _Player(QObject):
         QCoreApplication.exit(status)
 
     def _connect(self) -> None:
-        self._guest = Guest(self._visit, data_folder())
+        self._guest = GuestClient(self._visit, data_folder())
         self._guest.began.connect(self._play)
         self._guest.changed.connect(self._changed)
         self._guest.finished.connect(self._finish)
@@ -100,8 +100,8 @@ class _Player(QObject):
             )
 
     def _changed(self) -> None:
-        if self._guest.seat and (reason := self._guest.why_seatless):
-            self.stop(1, str(reason))
+        if self._guest.seat and (room := self._guest.room) and room.your_seat is None:
+            self.stop(1, str(kept_seats(room, self._visit.name) or "The table has no seat free."))
         elif self._guest.connected:
             self._patience.stop()
         elif not self._patience.isActive():
@@ -111,9 +111,7 @@ class _Player(QObject):
     def _finish(self) -> None:
         if record := self._guest.record:
             print_final_scores(record)
-        if record and record.header.match and record.header.match.goes_on:
-            self._guest.send(Ready(True))
-        else:
+        if not (record and record.header.match and record.header.match.goes_on):
             self.stop(0)
 
     def _ended(self, code: str, reason: str) -> None:

@@ -45,5 +45,5 @@ def print_final_scores(record: "Record") -> None:
     if record.header.match and record.header.match.rounds:
         match = after_round(record.header, record.game.public, record.game.history)
         totals = ", ".join(f"{total.name} {total.points}" for total in match.totals)
-        won = f". Won by {' and '.join(winners)}." if (winners := champions(match)) else ""
+        won = f". Won by {' and '.join(winners)}." if (winners := [t.name for t in champions(match)]) else ""
         print(printable(f"After round {match.round} of {match.rounds}: {totals}{won}"), flush=True)

@@ -17,9 +17,11 @@ from PySide6.QtCore import QCoreApplication
 from probe_desktop.cli.network import add_bind, run_until_interrupted
 from probe_desktop.cli.output import complain, printable
 from probe_desktop.cli.served_table import ServedTable
+from probe_desktop.cli.word_list import add_word_list, read_list
 from probe_desktop.cli.word_style import add_word_style
 from probe_desktop.errors import ProbeError
-from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS
+from probe_desktop.game.laying import word_problem
+from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
 from probe_desktop.game.view import Phase
 from probe_desktop.lan.addresses import bound_address, page_address
 from probe_desktop.lan.host.host import Host
@@ -30,10 +32,11 @@ from probe_desktop.storage.folders import data_folder
 from probe_desktop.storage.habits import recall_habits
 from probe_desktop.storage.header import MAX_NAME_LENGTH, MAX_ROUNDS, TableOptions
 from probe_desktop.storage.records import Record, read_record
-from probe_desktop.storage.saves import SaveFile, Saves
-from probe_desktop.table.lobby import Lobby
+from probe_desktop.storage.saves import RoundsFile, Saves
+from probe_desktop.table.evening import Evening
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.plan import Guest, Here, Open, Plan
+from probe_desktop.words.language import DEFAULT_LANGUAGE, load_language
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,6 +49,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--junior", action="append", default=[], metavar="NAME", help="a player who has the junior rules"
     )
+    parser.add_argument("--language", default=DEFAULT_LANGUAGE, metavar="L", help="of play; default: en_US")
+    parser.add_argument(
+        "--rules", choices=PRESETS, default="classic", metavar="PRESET", help=", ".join(PRESETS)
+    )
+    add_word_list(parser)
+    parser.add_argument("--only-words", action="store_true", help="the list replaces the dictionary")
     add_bind(parser)
     parser.add_argument(
         "--port", type=_port, metavar="P", help=f"default: {limits.DEFAULT_PORT}; another if it is busy"
@@ -61,7 +70,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=_seconds,
         default=60.0,
         metavar="SECONDS",
-        help="for an absent player, before the computer plays for them; default: 60",
+        help="for an absent or silent player, before play may go on; default: 60",
     )
     parser.add_argument(
         "--timer", type=_seconds, default=0, metavar="SECONDS", help="for a move in a new game; default: none"
@@ -72,50 +81,102 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     bind = bound_address(arguments.bind)
     application = QCoreApplication([])
-    save_file = SaveFile(arguments.record) if arguments.record else Saves(data_folder()).create()
+    saves, new_game = Saves(data_folder()), _new_game(arguments)
+    save_file = RoundsFile(arguments.record) if arguments.record else None
     try:
-        (plan, port), record = _what_to_host(save_file.path, arguments.players)
+        (plan, port), record = _what_to_host(arguments.record, new_game)
         if arguments.port is not None and (arguments.port or not record):
             port = arguments.port
-        if not record:
-            options = TableOptions(
-                turn_seconds=math.ceil(arguments.timer), computer_words=arguments.word_style or UNSET
-            )
-            plan = replace(plan, rounds=arguments.rounds, options=options)
-        pause = arguments.pause
-        pace = Pace(draw=pause, expose=pause, first_question=pause, question=pause, interrupt=3 * pause)
-        lobby = Lobby(plan, QtRuntime(application), pace, Random(), partial(recall_habits, data_folder()))
-        host = Host(lobby, bind, port, save_file.path)
-        server = ServedTable(host, save_file, arguments.wait, arguments.junior)
+        pause, recall = arguments.pause, partial(recall_habits, data_folder())
+        pace = Pace(
+            draw=pause,
+            expose=pause,
+            first_question=pause,
+            question=pause,
+            interrupt=3 * pause,
+            wait=arguments.wait,
+        )
+        runtime = QtRuntime(application)
+        evening = Evening(
+            plan, runtime, pace, Random(), lambda: save_file or saves.create(), recall, arguments.junior
+        )
+        host = Host(evening, bind, port, arguments.record)
+        server = ServedTable(host)
         print(f"Hosting “{printable(plan.name)}” at {' and '.join(map(str, host.addresses))}", flush=True)
         _invite_phones(page_address(host.addresses[0], plan.code))
-        server.open(record)
+        if record:
+            evening.resume(record, save_file)
         return run_until_interrupted(lambda: server.stop(130))
     finally:
-        save_file.close()
+        if save_file:
+            save_file.close()
 
 
-def _what_to_host(path: Path, players: int) -> tuple[HostFile, Record | None]:
-    hosted, name = host_file_beside(path), socket.gethostname().partition(".")[0][:MAX_NAME_LENGTH]
+def _new_game(arguments: argparse.Namespace) -> Plan:
+    language, rules = load_language(arguments.language), PRESETS[arguments.rules]
+    options = TableOptions(
+        turn_seconds=math.ceil(arguments.timer), computer_words=arguments.word_style or UNSET
+    )
+    if arguments.word_list:
+        options = _with_list(options, arguments, rules)
+    elif arguments.only_words:
+        raise ProbeError("--only-words needs --word-list FILE.")
+    name = socket.gethostname().partition(".")[0][:MAX_NAME_LENGTH]
+    return Plan(
+        name=name,
+        language=language.code,
+        rules=rules,
+        options=options,
+        rounds=arguments.rounds,
+        full_at=arguments.players,
+    )
+
+
+def _with_list(options: TableOptions, arguments: argparse.Namespace, rules: Rules) -> TableOptions:
+    listed, alphabet = read_list(arguments), load_language(arguments.language).alphabet
+    ruled_out = [word for word in listed.words if word_problem(word, rules, alphabet)]
+    if len(ruled_out) == len(listed.words):
+        raise ProbeError(f"{arguments.word_list} has no word that the {arguments.rules} rules allow.")
+    if ruled_out:
+        complain(f"warning: The rules leave out {len(ruled_out)} of the words, such as {ruled_out[0]}.")
+    return options.with_words(listed.words, listed.meanings, only=arguments.only_words)
+
+
+def _what_to_host(path: Path | None, new_game: Plan) -> tuple[HostFile, Record | None]:
+    hosted, players = path and host_file_beside(path), new_game.full_at
     port = hosted.port if hosted else limits.DEFAULT_PORT
-    if not path.exists() or (path.is_file() and path.stat().st_size == 0):
-        plan = Plan(name=name, seats=(Open(),) * players)
+    if not (path and path.exists()) or (path.is_file() and path.stat().st_size == 0):
         if hosted:  # its lobby was cut short, and the phones in it will wake
-            seats = (s if isinstance(s, Guest) and s.sleeps else Open() for s in hosted.plan.seats[:players])
-            plan = replace(plan, table=hosted.plan.table, seats=tuple(seats))
-        return HostFile(plan, port), None
-
+            stored = enumerate(hosted.plan.seats)
+            seats = (
+                s if badge < players and isinstance(s, Guest) and s.sleeps else Open() for badge, s in stored
+            )
+            new_game = replace(new_game, table=hosted.plan.table, seats=tuple(seats), lead=hosted.plan.lead)
+        return HostFile(new_game, port), None
     record = read_record(path)
     if record.warning:
         complain(f"warning: {record.warning}")
-    goes_on = record.header.match and record.header.match.goes_on
-    if hosted is None and record.game.public.phase is Phase.OVER and not goes_on:
+    header, over = record.header, record.game.public.phase is Phase.OVER
+    if hosted is None and over and not (header.match and header.match.goes_on):
         raise ProbeError(f"{path} holds a finished game, and is left as it is. Choose another file.")
-    if len(record.header.players) != players:
-        raise ProbeError(f"{path} holds a game for {len(record.header.players)} players, not {players}.")
-    plan = hosted.plan if hosted else replace(Plan.like(record.header, name, people_here=False), games=1)
-    kept = tuple(Open(kept_for=s.name, junior=s.junior) if isinstance(s, Here) else s for s in plan.seats)
-    return HostFile(replace(plan, seats=kept), port), record
+    # A phone that leads may have changed the number of players.
+    if players not in (
+        len(header.players),
+        hosted and hosted.plan.full_at,
+    ):
+        raise ProbeError(f"{path} holds a game for {len(header.players)} players, not {players}.")
+    plan = (
+        hosted.plan.resuming(header, over=over)
+        if hosted
+        else Plan.like(header, new_game.name, people_here=False)
+    )
+    kept = tuple(
+        Open(kept_for=s.name, junior=s.junior, id=s.id) if isinstance(s, Here) else s for s in plan.seats
+    )
+    table = header.origin.table if header.origin else plan.table
+    return HostFile(
+        replace(plan, table=table, seats=kept, full_at=players, games=max(plan.games, header.number)), port
+    ), record
 
 
 def _invite_phones(page: str) -> None:

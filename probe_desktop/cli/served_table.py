@@ -1,102 +1,78 @@
-"""Takes the host's place at a table with no window: it starts each game, and stops after the last."""
+"""Shows an evening that has no window: it prints each result, and ends the program when nobody needs it."""
 
 from PySide6.QtCore import QCoreApplication, QTimer
 
 from probe_desktop.cli.network import print_final_scores
 from probe_desktop.cli.output import complain
 from probe_desktop.lan.host.host import Host
-from probe_desktop.phrases import name_key
-from probe_desktop.storage.records import Record
-from probe_desktop.storage.saves import SaveFile
-from probe_desktop.table.local_seat import Sitter
-from probe_desktop.table.patience import Patience
-from probe_desktop.table.runtime import Countdown
+from probe_desktop.table.local_seat import SeatKind
+from probe_desktop.table.plan import Guest
 from probe_desktop.table.seat import Notice, SaveFailed, Shown, Update
 from probe_desktop.table.table import Table
 
-_WAIT_FOR_ABSENT_MS = 15_000  # a guest who dropped at the very end may still come for the results
+_FOR_A_DROPPED_GUEST = 15.0  # seconds; one who dropped at the very end may still come for the results
+_FOR_PHONES = 600.0
+_GLANCE = 0.1
 _LAST_WORDS_MS = 300
-_GLANCE_MS = 100
 
 
 class ServedTable:
-    """`wait` is for an absent player, and between rounds for those who have not said that they are ready."""
-
-    def __init__(self, host: Host, save_file: SaveFile, wait: float, juniors: list[str]) -> None:
-        self._host, self._lobby, self._save_file = host, host.lobby, save_file
-        self._wait, self._juniors = wait, set(map(name_key, juniors))
-        self._patience = Patience(self._lobby, wait)
-        self._interval: Countdown | None = None
+    def __init__(self, host: Host) -> None:
+        self._host, self._evening, self._runtime = host, host.evening, host.evening.runtime
         self._watched: Table | None = None
+        self._ended_at: float | None = None
+        self._seen_at: dict[str, float] = {}  # by token hash: when they last had the results before them
         self._stopped = False
-
-    def open(self, record: Record | None) -> None:
-        self._lobby.listeners += [self._watch, lambda: QTimer.singleShot(0, self._look_around)]
-        if record:
-            self._lobby.resume(record, self._save_file)
+        self._evening.listeners.append(self._watch)
+        self._runtime.after(_GLANCE, self._stop_if_done)
 
     def stop(self, status: int = 0) -> None:
         if not self._stopped:
             self._stopped = True
             self._host.close()
-            self._lobby.close()
+            self._evening.close()
             self._host.advertiser.wait_until_withdrawn()
             QTimer.singleShot(_LAST_WORDS_MS, lambda: QCoreApplication.exit(status))
 
-    def _look_around(self) -> None:
-        lobby = self._lobby
-        if self._stopped or lobby.playing:
-            return
-        if lobby.table is None:
-            self._start_when_full()
-        elif lobby.everyone_ready and lobby.between_rounds:
-            self._start()
-        elif lobby.between_rounds:
-            self._interval = self._interval or Countdown(lobby.runtime, self._wait, self._start)
-            self._interval.run(bool(lobby.ready))
-        elif not lobby.who.absent:
-            self._stop_when_all_are_told()
+    def _stop_if_done(self) -> None:
+        rounds, now = self._evening.rounds, self._runtime.now()
+        if rounds.playing or rounds.between_rounds or not self._evening.plan.games:
+            self._ended_at, self._seen_at = None, {}
+        else:
+            self._ended_at = self._ended_at or now
+            self._seen_at |= dict.fromkeys(self._host.told, now)
+            if not self._is_needed(now - self._ended_at):
+                self.stop()
+        if not self._stopped:
+            self._runtime.after(_GLANCE, self._stop_if_done)
 
-    def _stop_when_all_are_told(self) -> None:
-        if self._host.all_told and not self._lobby.who.absent:
-            self.stop()
-        elif not self._stopped:
-            QTimer.singleShot(_GLANCE_MS, self._stop_when_all_are_told)
-
-    def _start_when_full(self) -> None:
-        lobby = self._lobby
-        if not lobby.who.open_seats:
-            for badge, seat in lobby.plan.occupants.items():
-                if name_key(seat.name) in self._juniors:
-                    lobby.set_junior(badge, True)
-            self._host.turn_away_outdated()
-        if not lobby.who.open_seats:
-            self._start()
-
-    def _start(self) -> None:
-        if self._interval:
-            self._interval.run(False)
-        self._interval = None
-        if not self._stopped and not self._lobby.problem:
-            self._lobby.start(lambda: self._save_file)
+    def _is_needed(self, since_the_end: float) -> bool:
+        """A phone has the results only while it can fetch them again, and may ask for another game."""
+        who, now = self._evening.who, self._runtime.now()
+        seated = [seat for seat in who.plan.seats if isinstance(seat, Guest) and not seat.left]
+        sleeps = {guest.token_hash: guest.sleeps for guest in seated}
+        sleeps |= {visitor.token_hash: visitor.sleeps for visitor in who.visitors.values()}
+        for token_hash, is_a_phone in sleeps.items():
+            seen_at = self._seen_at.get(token_hash)
+            if is_a_phone and since_the_end < _FOR_PHONES:
+                if token_hash in who.visitors or seen_at is None or now - seen_at < self._evening.pace.wait:
+                    return True
+            elif seen_at is None and since_the_end < _FOR_A_DROPPED_GUEST:
+                return True
+        return False
 
     def _watch(self) -> None:
-        if (table := self._lobby.table) is None or table is self._watched:
+        if (table := self._evening.table) is None or table is self._watched:
             return
-        self._watched, seat = table, table.seat((), Sitter.GUEST)
+        self._watched, seat = table, table.seat((), SeatKind.PROGRAM)
 
         def hear(notice: Notice) -> None:
             if isinstance(notice, SaveFailed):
-                complain(
-                    f"warning: {self._save_file.path} is not being saved: {notice.reason}. Play goes on."
-                )
+                path = self._evening.rounds.saved_as
+                complain(f"warning: {path} is not being saved: {notice.reason}. Play goes on.")
             elif isinstance(notice, Update):
                 seat.send(Shown(notice.public.number))
-                self._patience.follow()
                 if notice.public.winners and notice.events:
                     print_final_scores(table.record)
-                    if not self._lobby.between_rounds:
-                        QTimer.singleShot(_WAIT_FOR_ABSENT_MS, self.stop)
-                        QTimer.singleShot(0, self._stop_when_all_are_told)
 
         seat.listen(hear)

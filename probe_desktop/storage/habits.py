@@ -9,7 +9,7 @@ from probe_desktop.computer.habits import REMEMBERED, Habits
 from probe_desktop.computer.interpreter_lock import give_way
 from probe_desktop.errors import ProbeError
 from probe_desktop.phrases import name_key
-from probe_desktop.storage.careers import under_todays_names
+from probe_desktop.storage.careers import as_known_today
 from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.history import History, Result
 from probe_desktop.storage.saves import Saves
@@ -24,7 +24,7 @@ def recall_habits(data_folder: Path, header: Header) -> tuple[Habits, ...]:
         return header.habits
     results = [
         result
-        for game in under_todays_names(listing.games, SettingsFile(data_folder).values)
+        for game in as_known_today(listing.games, SettingsFile(data_folder).values)
         if game.language == header.language and not game.only_words
         for result in game.results
         if not result.taken_over
@@ -37,6 +37,6 @@ def recall_habits(data_folder: Path, header: Header) -> tuple[Habits, ...]:
 
 def _racks_of(player: Player, results: Iterable[Result]) -> Iterator[str]:
     for result in results:
-        same_name = name_key(result.name) == name_key(player.name)
-        if result.computer == player.computer and (player.computer or same_name):
+        same = result.id == player.id if player.id else name_key(result.name) == name_key(player.name)
+        if result.computer == player.computer and (player.computer or same):
             yield from (word.cards for word in result.words)

@@ -1,12 +1,15 @@
 """The first line of a record: who plays, and under which rules."""
 
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated, Protocol
 
-from msgspec import UNSET, Meta, Struct, UnsetType, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field, json
+from msgspec.structs import replace
 
 from probe_desktop.computer.habits import Habits
+from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MAX_PLAYERS, Points, Rules
-from probe_desktop.phrases import name_key, one_line
+from probe_desktop.phrases import Phrase, name_key, one_line
 from probe_desktop.words.language import DEFAULT_LANGUAGE, load_language
 
 if TYPE_CHECKING:
@@ -18,12 +21,35 @@ MAX_NAME_LENGTH = 24
 MAX_ROUNDS = 9
 _LONGEST_MEANING = 200
 _MOST_TOTALS = 1000
+_MOST_BYTES_OF_WORDS = 3_000_000  # a record, and a message to a guest, may have 5 MiB
 
 
-class Player(Struct, frozen=True, omit_defaults=True):
+TableId = Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]
+PersonId = Annotated[str, Meta(max_length=64)]
+
+
+class _Named(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    id: PersonId = ""  # none for a computer player, nor for anyone before release 1.2
+
+
+class _Someone(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+
+def identity(someone: _Someone) -> str:
+    """Whose points these are. A name is only a label, unless there is no id to go by."""
+    return someone.id or f"name:{name_key(someone.name)}"
+
+
+class Player(_Named, frozen=True):
     name: str
     computer: str | None = None  # its level; None for a person
     badge: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)] | None = None  # colour and shape, kept over rematches
+    token_hash: str = ""  # of the guest who has this seat
 
 
 class TableOptions(Struct, frozen=True, kw_only=True):
@@ -38,18 +64,26 @@ class TableOptions(Struct, frozen=True, kw_only=True):
     meanings: dict[str, str] | UnsetType = UNSET  # a list's own, by cards, to be shown in place of ours
     computer_words: str | UnsetType = UNSET  # "everyday" or "cunning"; otherwise each level lays its own kind
 
+    def with_words(self, words: Iterable[str], meanings: dict[str, str], *, only: bool) -> "TableOptions":
+        options = replace(
+            self, words=" ".join(dict.fromkeys(words)), only_words=only, meanings=meanings or UNSET
+        )
+        if len(json.encode(options)) > _MOST_BYTES_OF_WORDS:
+            raise ProbeError(Phrase("These word lists are too long for one table. Choose fewer."))
+        return options
+
     def meaning_of(self, cards: str) -> str:
         """Empty if the table's lists give none."""
         return one_line((self.meanings or {}).get(cards, "")[:_LONGEST_MEANING])
 
 
-class Total(Struct, frozen=True):
+class Total(_Named, frozen=True):
     name: str
     points: Points
     wins: Annotated[int, Meta(ge=0, lt=2**30)]
 
 
-class Feat(Struct, frozen=True):
+class Feat(_Named, frozen=True):
     """A word with whoever hid it and the misses that it drew, or with whoever named it and their points."""
 
     name: str
@@ -72,8 +106,16 @@ class Match(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Whether another round is due after this one."""
         return self.round < self.rounds
 
-    def points_of(self, name: str) -> int:
-        return next((total.points for total in self.totals if name_key(total.name) == name_key(name)), 0)
+    def points_of(self, player: Player) -> int:
+        return next((total.points for total in self.totals if identity(total) == identity(player)), 0)
+
+
+class Origin(Struct, frozen=True):
+    """Which table's game this is, counting from 1, and when it began, in milliseconds since 1970."""
+
+    table: TableId
+    game: Annotated[int, Meta(ge=1, lt=2**30)]
+    began: Annotated[int, Meta(ge=0, lt=2**47)]
 
 
 class Header(Struct, frozen=True, kw_only=True):
@@ -84,6 +126,11 @@ class Header(Struct, frozen=True, kw_only=True):
     rules: Rules = field(default_factory=Rules)
     table: TableOptions = field(default_factory=TableOptions)
     match: Match | UnsetType = UNSET
+    origin: Origin | UnsetType = UNSET
+
+    def for_guests(self) -> "Header":
+        """Without what only the host may know."""
+        return replace(self, players=tuple(replace(player, token_hash="") for player in self.players))
 
     def referee(self, player: int | None = None) -> "Referee":
         """For this player's word. A junior's may be shorter."""
@@ -108,6 +155,15 @@ class Header(Struct, frozen=True, kw_only=True):
         """By seat: what anyone can tell from the players' levels and the table's options."""
         own_kind = self.table.computer_words != "everyday" and not self.table.only_words
         return tuple(Habits(expert=own_kind and player.computer == "expert") for player in self.players)
+
+    @property
+    def number(self) -> int:
+        """Among its table's games."""
+        return self.origin.game if self.origin else self.match.round if self.match else 1
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
 
     @property
     def people(self) -> tuple[int, ...]:

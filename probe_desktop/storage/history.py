@@ -23,7 +23,7 @@ from probe_desktop.storage.damage import UNDECODABLE
 from probe_desktop.storage.header import MAX_ROUNDS
 from probe_desktop.storage.notes import HINTS, Remark
 from probe_desktop.storage.records import SUFFIX, Record, read_record
-from probe_desktop.storage.saves import DamagedSave
+from probe_desktop.storage.saves import VISITED, DamagedSave, when_begun
 
 
 class LaidWord(Struct, frozen=True, omit_defaults=True):
@@ -50,12 +50,15 @@ class Result(Struct, frozen=True, omit_defaults=True):
     junior: bool = False
     hints: Annotated[int, Meta(ge=0)] = 0
     taken_over: bool = False  # someone else, or the computer, played the seat for a while
+    id: str = ""
+    elsewhere: bool = False  # played at another screen
 
 
 class FinishedGame(Struct, frozen=True):
     file: str
     size: int
-    changed_ns: int
+    changed_ns: int  # with `size`, whether the cache still holds
+    began: int  # in milliseconds since 1970; 0 if that is not known
     language: str
     results: Annotated[tuple[Result, ...], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]  # by seat
     match: str = ""  # the id of the match that it is a round of
@@ -74,7 +77,7 @@ class Listing:
 class History:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.cache = folder.parent / "cache" / "history-4.json"  # a new number when a summary changes
+        self.cache = folder.parent / "cache" / "history-5.json"  # a new number when a summary changes
 
     def listing(
         self, progress: Callable[[float], None] = lambda _: None, most_read: int | None = None
@@ -82,7 +85,7 @@ class History:
         """Replays the records that the cache lacks, or only the newest `most_read` of them."""
         cached, files = self._cached(), self._files()
         known = {game.file: game for game in cached if files.get(game.file) == (game.changed_ns, game.size)}
-        new = sorted(files.keys() - known.keys(), key=files.__getitem__, reverse=True)
+        new = sorted(files.keys() - known.keys(), key=lambda name: (name[0].isdigit(), name), reverse=True)
         damaged, reading = [], new[:most_read]
         try:
             for count, name in enumerate(reading):
@@ -93,7 +96,7 @@ class History:
                 except ProbeError as error:
                     damaged.append(DamagedSave(self.folder / name, reason_of(error)))
         finally:  # even if `progress` stopped the work, what was read need not be read again
-            games = sorted(known.values(), key=lambda game: (game.changed_ns, game.file), reverse=True)
+            games = sorted(known.values(), key=lambda game: (game.began, game.file), reverse=True)
             if games != cached:
                 with contextlib.suppress(OSError, UnicodeEncodeError):  # a file's name may be any bytes
                     write_atomically(self.cache, msgspec.json.encode(games))
@@ -148,8 +151,9 @@ def _summary(path: Path, size: int, changed_ns: int) -> FinishedGame:
         path.name,
         size,
         changed_ns,
+        when_begun(header, path),
         header.language,
-        _results(record),
+        _results(record, visited=path.name.startswith(VISITED)),
         *of_match,
         only_words=header.table.only_words,
         ended_early=isinstance(record.game.moves[-1], End),
@@ -165,7 +169,7 @@ def _winners(record: Record) -> Collection[int]:
     return record.game.public.winners
 
 
-def _results(record: Record) -> tuple[Result, ...]:
+def _results(record: Record, *, visited: bool) -> tuple[Result, ...]:
     header, public, winners = record.header, record.game.public, _winners(record)
     misses = misses_by_rack(record.game.history)
     return tuple(
@@ -181,10 +185,12 @@ def _results(record: Record) -> tuple[Result, ...]:
                 )
                 for rack, word in enumerate(public.words[seat])
             ),
-            header.match.points_of(player.name) if header.match else 0,
+            header.match.points_of(player) if header.match else 0,
             junior=header.rules.is_junior(seat),
             hints=record.count_notes(seat, *HINTS),
             taken_over=bool(record.count_notes(seat, Remark.TAKEN_OVER)),
+            id=player.id,
+            elsewhere=visited or bool(player.token_hash),
         )
         for seat, player in enumerate(header.players)
     )

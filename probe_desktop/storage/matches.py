@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from probe_desktop.phrases import name_key
+from probe_desktop.storage.header import identity
 from probe_desktop.storage.history import FinishedGame, Result
 
 
@@ -14,20 +14,24 @@ class FinishedMatch:
     rounds: tuple[FinishedGame, ...]  # in the order of play
 
     @property
+    def began(self) -> int:
+        return self.rounds[0].began
+
+    @property
     def changed_ns(self) -> int:
-        return max(game.changed_ns for game in self.rounds)
+        return self.rounds[0].changed_ns
 
     @property
     def results(self) -> tuple[Result, ...]:
         """Each person's total after their last round, since a guest who came late lacks the first ones."""
         totals = {
-            name_key(result.name): replace(result, score=result.earlier + result.score, earlier=0, words=())
+            identity(result): replace(result, score=result.earlier + result.score, earlier=0, words=())
             for game in self.rounds
             for result in game.results
         }
         for key, total in totals.items():
             results = (result for game in self.rounds for result in game.results)
-            totals[key] = replace(total, hints=sum(r.hints for r in results if name_key(r.name) == key))
+            totals[key] = replace(total, hints=sum(r.hints for r in results if identity(r) == key))
         best = max(total.score for total in totals.values())
         return tuple(replace(total, won=total.score == best) for total in totals.values())
 

@@ -1,4 +1,4 @@
-"""What a record keeps beside its moves. A note has no `do`, so release 1.0 passes over it."""
+"""What a record keeps beside its moves. A note has no `do`, and changes no score."""
 
 from enum import StrEnum
 

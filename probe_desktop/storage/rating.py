@@ -6,6 +6,7 @@ from itertools import takewhile
 from math import log10
 
 from probe_desktop.computer.player import LEVELS
+from probe_desktop.storage.header import identity
 from probe_desktop.storage.history import FinishedGame, Result
 
 _CASUAL_ADULT = 1000
@@ -39,7 +40,7 @@ class Suggestion:
 
 
 @dataclass
-class Standing:
+class Form:
     """How one person has fared against the computer. Both lists have the oldest first."""
 
     ratings: list[float] = field(default_factory=lambda: [_FIRST_RATING])  # the start, then one a rated game
@@ -76,17 +77,17 @@ class Standing:
         return None
 
 
-class Standings:
+class Forms:
     """Everyone's, from games that are listed the newest first."""
 
     def __init__(self, games: Sequence[FinishedGame]) -> None:
-        self._by_name: dict[str, Standing] = {}
+        self._by_person: dict[str, Form] = {}
         for game in reversed(games):
             if person := lone_person(game):
-                _add_game(self._by_name.setdefault(_key(person.name), Standing()), game, person)
+                _add_game(self._by_person.setdefault(identity(person), Form()), game, person)
 
-    def of(self, name: str) -> Standing:
-        return self._by_name.get(_key(name)) or Standing()
+    def of(self, person: str) -> Form:
+        return self._by_person.get(person) or Form()
 
 
 def lone_person(game: FinishedGame) -> Result | None:
@@ -106,25 +107,21 @@ def is_rated(game: FinishedGame) -> bool:
     )
 
 
-def _key(name: str) -> str:
-    return name.strip().casefold()
-
-
-def _add_game(standing: Standing, game: FinishedGame, person: Result) -> None:
+def _add_game(form: Form, game: FinishedGame, person: Result) -> None:
     rivals, rated = (
         [(result.computer, result.score) for result in game.results if result.computer],
         is_rated(game),
     )
     if len(rivals) == 1:
-        standing.duels.append(Duel(rivals[0][0], person.won, rated))
+        form.duels.append(Duel(rivals[0][0], person.won, rated))
     if rated:
-        rating = standing.ratings[-1]
+        rating = form.ratings[-1]
         surprise = sum(
             (0 if game.ended_early else _outcome(person.score, score)) - _chance(rating, level)
             for level, score in rivals
         )
-        step = max(_SMALLEST_STEP, _FIRST_STEP / (1 + standing.rated_games / _GAMES_TO_HALVE_THE_STEP))
-        standing.ratings.append(max(_LOWEST_RATING, rating + step * surprise / len(rivals)))
+        step = max(_SMALLEST_STEP, _FIRST_STEP / (1 + form.rated_games / _GAMES_TO_HALVE_THE_STEP))
+        form.ratings.append(max(_LOWEST_RATING, rating + step * surprise / len(rivals)))
 
 
 def _outcome(own_score: int, rivals_score: int) -> float:

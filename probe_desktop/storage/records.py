@@ -54,7 +54,7 @@ class Record:
     def copy_for(self, players: Collection[int]) -> "Record":
         """For a guest, who is not told of anyone else's hints."""
         notes = [(at, note) for at, note in self.notes if note.player in players or note.note not in HINTS]
-        return replace(self, notes=notes)
+        return replace(self, header=self.header.for_guests(), notes=notes)
 
     def to_bytes(self) -> bytes:
         return encode_line(self.header) + self.lines_after(0, 0)

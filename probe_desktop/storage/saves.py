@@ -19,6 +19,18 @@ from probe_desktop.storage.header import Header
 from probe_desktop.storage.lock import Lock
 from probe_desktop.storage.records import SUFFIX, Record, read_record
 
+VISITED = "lan-"  # begins the name of a game that was played at someone else's table
+_STAMP = "%Y-%m-%d-%H%M%S"
+
+
+def when_begun(header: Header, path: Path) -> int:
+    """In milliseconds since 1970, or 0. Before release 1.2 only a file's name said, and never its date."""
+    if header.origin:
+        return header.origin.began
+    with contextlib.suppress(ValueError, OSError, OverflowError):
+        return int(datetime.strptime("-".join(path.stem.split("-")[:4]), _STAMP).timestamp() * 1000)
+    return 0
+
 
 def host_file_of(record: Path) -> Path:
     """The private file beside a hosted game's record."""
@@ -62,7 +74,6 @@ class SaveFile:
 
     def close(self) -> None:
         self._close_file()
-        self._syncer.shutdown(wait=False)
         self._lock.release()
 
     def _keep_in_history(self, record: Record, history: Path) -> None:
@@ -98,6 +109,25 @@ class SaveFile:
                 file.close()
 
 
+class RoundsFile(SaveFile):
+    """One file for game after game. Each is put beside it, by its number, before the next takes its place."""
+
+    _finished: Record | None = None
+
+    def save(self, record: Record) -> None:
+        if self._finished and self._finished.game is not record.game:
+            self._put_aside(self._finished)
+        self._finished = record if record.game.public.phase is Phase.OVER else None
+        super().save(record)
+
+    def _put_aside(self, record: Record) -> None:
+        data = record.to_bytes()
+        aside = self.path.with_name(f"{self.path.stem}-round-{record.header.number}{SUFFIX}")
+        if aside.exists() and aside.read_bytes() != data:  # from another evening
+            move_durably(aside, aside.with_stem(f"{aside.stem}-earlier-{os.urandom(3).hex()}"))
+        write_atomically(aside, data)
+
+
 @dataclass(frozen=True)
 class SavedGame:
     path: Path
@@ -119,7 +149,7 @@ class Saves:
         self.history = data_folder / "history"
 
     def create(self) -> SaveFile:
-        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(3).hex()}{SUFFIX}"
+        name = f"{datetime.now():{_STAMP}}-{os.urandom(3).hex()}{SUFFIX}"
         return SaveFile(self.folder / name, self.history)
 
     def open(self, path: Path) -> tuple[Record, SaveFile | None]:

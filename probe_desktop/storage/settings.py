@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import time
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -34,7 +35,7 @@ class ListChoice(Struct, frozen=True):
 
 
 class Rename(Struct, frozen=True):
-    """Games that `old` finished before this time were played by `new`."""
+    """In games that have no ids, and began before this time, `old` was the person who then became `new`."""
 
     old: str
     new: _Name
@@ -48,6 +49,8 @@ class Settings(Struct, kw_only=True):
     animations: Speed = Speed.NORMAL
     new_game: Header | None = None  # the lobby as it last started a game, without its guests
     name: _Name = ""  # of this computer's person, in every game; empty until first needed
+    secret: str = field(default_factory=lambda: os.urandom(16).hex())  # from which people's ids are made
+    people: dict[str, _Name] = field(default_factory=dict)  # see `Household`
     renames: list[Rename] = field(default_factory=list)
     lesson_taken: bool = False
     lets_others_join: bool = False
@@ -65,32 +68,65 @@ class Settings(Struct, kw_only=True):
     confirm_questions: bool = False
 
 
+def claim_unnamed_games(settings: Settings) -> None:
+    """For the first name that is given. Release 1.0 called its person “You”, or by their login name."""
+    formerly = ["You", "Du", "Tú", "Toi", *([] if settings.renames else [login_name()])]
+    now = time.time_ns()
+    settings.renames += [Rename(old, settings.name, now) for old in formerly]
+
+
+def login_name() -> str:
+    import getpass  # not needed on the way to the first window
+
+    with contextlib.suppress(OSError, KeyError, ImportError):  # the system may not know who is logged in
+        return getpass.getuser().capitalize()[:MAX_NAME_LENGTH]
+    return ""
+
+
 class SettingsFile:
     """A value that cannot be read costs only itself, and a copy of the damaged file is kept."""
 
     def __init__(self, data_folder: Path) -> None:
         self._path = data_folder / "settings.json"
         self.values = Settings()
+        self._as_saved = msgspec.to_builtins(self.values)
         with contextlib.suppress(OSError):
             self._load()
 
     def save(self) -> None:
-        """Settings that cannot be saved still hold until the program ends."""
+        """Only what changed here, as another window may have changed the rest. A failure is ignored."""
+        ours = msgspec.to_builtins(self.values)
+        changed = {name: value for name, value in ours.items() if value != self._as_saved.get(name)}
         with contextlib.suppress(OSError):
-            write_atomically(self._path, msgspec.json.format(msgspec.json.encode(self.values)))
+            stored = {}
+            with contextlib.suppress(FileNotFoundError, *UNDECODABLE):
+                stored = _sound_part(self._read())
+            self._write(ours | stored | changed)
+            self._as_saved = ours
 
     def _load(self) -> None:
         stored = None
         try:
-            stored = msgspec.json.decode(self._path.read_text(encoding="utf-8-sig"))
+            stored = self._read()
             self.values = msgspec.convert(stored, Settings)
         except UNDECODABLE:
-            self.values = _salvaged(stored)
+            self.values = msgspec.convert(_sound_part(stored), Settings)
             self._path.rename(self._path.with_name(f"settings-damaged-{os.urandom(3).hex()}.json"))
-            self.save()
+        before_ids = not (isinstance(stored, dict) and "secret" in stored)
+        if before_ids and self.values.name:
+            claim_unnamed_games(self.values)
+        self._as_saved = msgspec.to_builtins(self.values)
+        if before_ids or not self._path.exists():
+            self._write(self._as_saved)
+
+    def _read(self) -> object:
+        return msgspec.json.decode(self._path.read_text(encoding="utf-8-sig"))
+
+    def _write(self, fields: dict[str, object]) -> None:
+        write_atomically(self._path, msgspec.json.format(msgspec.json.encode(fields)))
 
 
-def _salvaged(stored: object) -> Settings:
+def _sound_part(stored: object) -> dict[str, object]:
     """Each sound setting, and each sound item of one that is a collection."""
     sound = {}
     for name, value in stored.items() if isinstance(stored, dict) else ():
@@ -101,7 +137,7 @@ def _salvaged(stored: object) -> Settings:
                 value = {key: item for key, item in value.items() if _is_sound(name, {key: item})}
         if _is_sound(name, value):
             sound[name] = value
-    return msgspec.convert(sound, Settings)
+    return sound
 
 
 def _is_sound(name: str, value: object) -> bool:

@@ -1,1 +1,1 @@
-"""A table's lobby, and the games played at it: seats, draws, pauses and the buzzer. Free of Qt."""
+"""One game at a table, and the evening around it: people, seats, votes and rounds. Free of Qt."""

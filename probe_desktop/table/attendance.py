@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from probe_desktop.phrases import name_key
+from probe_desktop.phrases import SOURCE_LANGUAGE, name_key
+from probe_desktop.storage.household import person_id
 from probe_desktop.storage.records import Record
 from probe_desktop.table.plan import Guest, Here, Open, Plan, computer_level, name_on, unused_name
 
@@ -16,11 +17,13 @@ class Visitor:
     name: str
     wants_seat: bool = True
     sleeps: bool = False
-    says_ready: bool = True  # release 1.0 cannot, and is not waited for
+    is_asked: bool = True  # for votes, and whether they are ready. A computer program is not
+    id: str = ""
+    language: str = SOURCE_LANGUAGE
 
     @property
     def as_guest(self) -> Guest:
-        return Guest(self.name, self.token_hash, sleeps=self.sleeps)
+        return Guest(self.name, self.token_hash, sleeps=self.sleeps, id=self.id or person_id(self.token_hash))
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class Attendance:
 
     @property
     def open_seats(self) -> list[int]:
-        in_use = sorted(self.in_play) or range(len(self.plan.seats))
+        in_use = sorted(self.in_play) or self.plan.seats_in_use
         return [badge for badge in in_use if isinstance(self.plan.seats[badge], Open)]
 
     @property
@@ -70,12 +73,37 @@ class Attendance:
         return tuple(player for player, seat in seats if isinstance(seat, Here) and not seat.resting)
 
     @property
-    def asked_if_ready(self) -> list[int]:
+    def gone(self) -> list[int]:
+        """The absent who are not just asleep, and have not said that they left."""
+        seats = {badge: self.plan.seats[badge] for badge in self.absent}
+        return [b for b, seat in seats.items() if isinstance(seat, Guest) and not (seat.sleeps or seat.left)]
+
+    @property
+    def has_host(self) -> bool:
+        return any(isinstance(seat, Here) for seat in self.plan.seats)
+
+    @property
+    def lead(self) -> int | None:
+        """The seat whose phone may do what a host can."""
+        return None if self.has_host else self.plan.seat_of(self.plan.lead)
+
+    @property
+    def phones(self) -> list[str]:
+        """The token hashes of those that are seated and awake, in order of arrival."""
+        return [v.token_hash for v in self.visitors.values() if v.sleeps and v not in self.seatless]
+
+    def next_players(self, *, without_gone: bool) -> int:
+        staying = [
+            b for b, seat in self.plan.occupants.items() if not (isinstance(seat, Guest) and seat.left)
+        ]
+        waiting = sum(visitor.wants_seat for visitor in self.seatless)
+        return len(staying) + waiting - (len(self.gone) if without_gone else 0)
+
+    def asked_if_ready(self, *, without_gone: bool) -> list[int]:
         """The seats whose people say when the next game may start."""
-        silent = {
-            self.plan.seat_of(token) for token, visitor in self.visitors.items() if not visitor.says_ready
-        }
-        return [b for b, seat in self.plan.occupants.items() if not computer_level(seat) and b not in silent]
+        unasked = [self.plan.seat_of(v.token_hash) for v in self.visitors.values() if not v.is_asked]
+        unasked += self.gone if without_gone else []
+        return [b for b, seat in self.plan.occupants.items() if not computer_level(seat) and b not in unasked]
 
     def players_of(self, token_hash: str) -> tuple[int, ...]:
         """The one that this visitor moves for, if any."""
@@ -88,9 +116,7 @@ class Attendance:
         if (own := self.plan.seat_of(visitor.token_hash)) is not None or not visitor.wants_seat:
             return own
         namesakes = self._seats_named(visitor.name)
-        # Before a game there is no secret to guard, so a phone that lost its token gets its seat back.
-        by_name = self.open_seats if self.record else self.absent
-        if len(namesakes) == 1 and namesakes[0] in by_name:
+        if len(namesakes) == 1 and namesakes[0] in self.open_seats:  # a record's player, who has no token
             return namesakes[0]
         free = [badge for badge in self.open_seats if not self._holds_a_word(badge)]
         if namesakes:  # one of the players, who must not take a seat that is kept for another

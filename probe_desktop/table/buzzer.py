@@ -66,10 +66,13 @@ class Buzzer:
         ):
             raise Refusal("barred", "Wait for the next turn to try that rack again.")
 
-    def back_out(self) -> None:
-        if self._claim and (player := self._claim.player) is not None:
+    def back_out(self) -> int | None:
+        """Returns who had the floor."""
+        player = self._claim.player if self._claim else None
+        if player is not None:
             self._lockouts.back_out(player)
         self.release()
+        return player
 
     def seat_left(self, seat: LocalSeat) -> bool:
         """Whether that frees the floor. A player keeps it, so reconnecting neither wins nor loses time."""

@@ -4,9 +4,10 @@ from random import Random
 
 from probe_desktop.table.attendance import Attendance
 from probe_desktop.table.computer_seat import ComputerSeat, Recall
-from probe_desktop.table.local_seat import Sitter
+from probe_desktop.table.local_seat import SeatKind
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.plan import computer_level
+from probe_desktop.table.presence import Turnout
 from probe_desktop.table.runtime import Runtime
 from probe_desktop.table.table import Table
 from probe_desktop.table.word_bag import WordBag
@@ -20,7 +21,7 @@ class Computers:
         self._table, self._runtime, self._pace, self._random = table, runtime, pace, random
         self._seated: dict[int, ComputerSeat] = {}  # by player
 
-    def follow(self, who: Attendance) -> None:
+    def follow(self, who: Attendance, *, held: bool) -> None:
         seats = enumerate(who.plan.seats[badge] for badge in who.in_play)
         levels = {player: level for player, seat in seats if (level := computer_level(seat))}
         missing = {p: badge for p, badge in enumerate(who.in_play) if badge in who.absent and p not in levels}
@@ -28,11 +29,13 @@ class Computers:
         for player in self._seated.keys() - levels.keys():
             self._seated.pop(player).leave()
         for player in sorted(levels.keys() - self._seated.keys()):
-            seat = self._table.seat((player,), Sitter.COMPUTER)
+            seat = self._table.seat((player,), SeatKind.COMPUTER)
             self._seated[player] = ComputerSeat(
                 seat, levels[player], self._runtime, self._pace, self._random, self._bag, recall=self._recall
             )
-        self._table.wait_for(tuple(player for player in missing if player not in asleep), asleep)
+        away = tuple(player for player in missing if player not in asleep)
+        lead = who.in_play.index(who.lead) if who.lead in who.in_play else None
+        self._table.take_in(Turnout(away, asleep, lead, held))
 
     def leave(self) -> None:
         while self._seated:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from random import Random
 
+from probe_desktop.computer.player import DEFAULT_LEVEL, create_player
 from probe_desktop.game.engine import Game
 from probe_desktop.game.moves import Draw, Move, Pass
 from probe_desktop.game.view import Phase
@@ -48,19 +49,24 @@ class Dealer:
         if self._countdown:
             self._countdown.run(False)
 
-    def move_for(self, player: int) -> None:
-        public, hand = self._game.public, self._game.hand(player)
+    def move_for(self, player: int, *, asks: bool = False) -> None:
+        """A question is passed, unless the computer `asks` it."""
+        view, referee, random = self._game.view(player), self._referees[player], self._random
+        phase = view.public.phase
 
         def choose() -> Move | None:
-            return plain_move(public, hand, self._referees[player], self._random)
+            if phase is Phase.ASK:
+                return create_player(DEFAULT_LEVEL, referee.language, random).decide(view, [])
+            return plain_move(view.public, view.hand, referee, random)
 
-        def lay(chosen: "Future[Move | None]") -> None:
-            if self._game.hand(player) == hand and (move := chosen.result()):
+        def play_unless_overtaken(chosen: "Future[Move | None]") -> None:
+            now = self._game.view(player)
+            if (now.hand == view.hand if phase is Phase.LAY else now == view) and (move := chosen.result()):
                 self._play(move)
 
-        if public.phase is Phase.LAY:
-            self._runtime.in_background(choose, lay)
-        elif move := Pass(player) if public.phase is Phase.ASK else choose():
+        if phase is Phase.LAY or (asks and phase is Phase.ASK):
+            self._runtime.in_background(choose, play_unless_overtaken)
+        elif move := Pass(player) if phase is Phase.ASK else choose():
             self._play(move)
 
     def _deal(self) -> None:

@@ -12,12 +12,12 @@ class Refusal(Exception):
     """A request has no effect. The arguments are the code and the reason that the seat is told."""
 
 
-class Sitter(Enum):
+class SeatKind(Enum):
     """Who is behind a seat."""
 
     HOST = auto()  # the screen of whoever runs the table
     GUEST = auto()
-    OLD_GUEST = auto()  # whose release cannot vote
+    PROGRAM = auto()  # a guest that is not asked to vote
     COMPUTER = auto()  # with no screen to wait for, and no turn timer
 
 
@@ -35,11 +35,11 @@ class _Table(Protocol):
 class LocalSeat:
     """Beside being a `Seat`, it holds what the table knows about whoever sits there."""
 
-    def __init__(self, table: _Table, players: tuple[int, ...], sitter: Sitter) -> None:
+    def __init__(self, table: _Table, players: tuple[int, ...], kind: SeatKind) -> None:
         self._table = table
         self.players = players
-        self.sitter = sitter
-        self.computer = sitter is Sitter.COMPUTER
+        self.kind = kind
+        self.computer = kind is SeatKind.COMPUTER
         self.listener: Callable[[Notice], None] | None = None
         self.shown = -1
         self.pausing = False

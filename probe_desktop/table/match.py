@@ -1,6 +1,6 @@
-"""Adds one game after another into a match. People are known by name, so seats may change between rounds."""
+"""Adds one game after another into a match. A total follows its person, whatever their seat or name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
@@ -10,26 +10,28 @@ from probe_desktop.game import events as ev
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.feats import misses_by_rack
 from probe_desktop.game.view import PublicView
-from probe_desktop.phrases import name_key
-from probe_desktop.storage.header import Feat, Header, Match, Total
+from probe_desktop.storage.header import Feat, Header, Match, Player, Total, identity
 
-_Entry = TypeVar("_Entry", Total, Feat)
+_Someone = TypeVar("_Someone", Player, Total, Feat)
 
 
 def earlier_points(header: Header) -> tuple[int, ...]:
     """By player: their total from the rounds before this one."""
-    return tuple(header.match.points_of(player.name) if header.match else 0 for player in header.players)
+    return tuple(header.match.points_of(player) if header.match else 0 for player in header.players)
 
 
 def after_round(header: Header, public: PublicView, events: Sequence[ev.Event]) -> Match:
     """The match with this finished game added, and the highest total first."""
     before = header.match or Match(round=1, rounds=0)
-    totals = {name_key(total.name): total for total in before.totals}
+    totals = {identity(total): total for total in before.totals}
     for player, seated in enumerate(header.players):
-        key = name_key(seated.name)
+        key = identity(seated)
         old = totals.get(key, Total(seated.name, 0, 0))
         totals[key] = Total(
-            seated.name, old.points + public.scores[player], old.wins + (player in public.winners)
+            seated.name,
+            old.points + public.scores[player],
+            old.wins + (player in public.winners),
+            id=seated.id,
         )
     return replace(
         before,
@@ -39,32 +41,34 @@ def after_round(header: Header, public: PublicView, events: Sequence[ev.Event]) 
     )
 
 
-def with_new_name(match: Match, old: str, new: str) -> Match:
-    """The same person keeps their total and their feats, unless the new name has a total of its own."""
+def with_people(header: Header, people: Mapping[str, Player]) -> Header:
+    """Each of these identities is now that person's, with their total and their feats."""
 
-    def renamed(entry: _Entry) -> _Entry:
-        return replace(entry, name=new) if name_key(entry.name) == name_key(old) else entry
+    def today(old: _Someone) -> _Someone:
+        person = people.get(identity(old))
+        return replace(old, id=person.id, name=person.name) if person else old
 
-    if any(name_key(total.name) == name_key(new) for total in match.totals):
-        return match
-    return replace(
-        match,
-        totals=tuple(map(renamed, match.totals)),
-        toughest=match.toughest and renamed(match.toughest),
-        best_interrupt=match.best_interrupt and renamed(match.best_interrupt),
-    )
+    if match := header.match:
+        toughest, best = (feat and today(feat) for feat in (match.toughest, match.best_interrupt))
+        header = replace(
+            header,
+            match=replace(
+                match, totals=tuple(map(today, match.totals)), toughest=toughest, best_interrupt=best
+            ),
+        )
+    return replace(header, players=tuple(map(today, header.players)))
 
 
-def champions(match: Match) -> list[str]:
+def champions(match: Match) -> list[Total]:
     """Nobody, until the last round of a match has been added."""
     if match.goes_on or not match.rounds:
         return []
-    return [total.name for total in match.totals if total.points == match.totals[0].points]
+    return [total for total in match.totals if total.points == match.totals[0].points]
 
 
 def _tough_words(header: Header, public: PublicView, events: Sequence[ev.Event]) -> Iterator[Feat]:
     for (owner, rack), misses in misses_by_rack(events).items():
-        yield Feat(header.players[owner].name, public.words[owner][rack].cards.strip(BLANK), misses)
+        yield _feat(header.players[owner], public.words[owner][rack].cards, misses)
 
 
 def _interrupts(header: Header, public: PublicView, events: Sequence[ev.Event]) -> Iterator[Feat]:
@@ -74,8 +78,12 @@ def _interrupts(header: Header, public: PublicView, events: Sequence[ev.Event]) 
             and isinstance(scored, ev.Scored)
             and scored.source is ev.Source.INTERRUPT
         ):
-            word = public.words[turned.owner][turned.rack].cards.strip(BLANK)
-            yield Feat(header.players[scored.player].name, word, scored.points)
+            cards = public.words[turned.owner][turned.rack].cards
+            yield _feat(header.players[scored.player], cards, scored.points)
+
+
+def _feat(player: Player, cards: str, amount: int) -> Feat:
+    return Feat(player.name, cards.strip(BLANK), amount, id=player.id)
 
 
 def _greatest(*feats: Feat | None) -> Feat | None:

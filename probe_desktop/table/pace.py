@@ -11,6 +11,7 @@ class Pace:
     question: float = 1.0  # after a "yes", so that people can look at the card and buzz
     interrupt: float = 3.0  # since people saw the last card turn up
     buzzer: float = 30.0
+    wait: float = 60.0  # for someone who is missing or silent, before the table may go on without them
     reading: float = 0.72  # the unit of time for which a screen holds a message
     handover: float = 0.5  # the quiet that a screen needs between one turn's typing and the next's
     typing: float = 0.8  # the longest gap between the letters of one word

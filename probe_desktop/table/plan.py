@@ -1,4 +1,4 @@
-"""Who sits where at a table, and what they will play. A plan never changes: a `Lobby` replaces it."""
+"""Who sits where at a table, and what they will play. A plan never changes: an `Evening` replaces it."""
 
 import secrets
 from typing import Annotated
@@ -9,11 +9,17 @@ from msgspec.structs import replace
 from probe_desktop.computer.player import DEFAULT_LEVEL
 from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from probe_desktop.phrases import name_key
-from probe_desktop.storage.header import MAX_NAME_LENGTH, MAX_ROUNDS, Header, Player, TableOptions
+from probe_desktop.storage.header import (
+    MAX_NAME_LENGTH,
+    MAX_ROUNDS,
+    Header,
+    PersonId,
+    Player,
+    TableId,
+    TableOptions,
+)
 from probe_desktop.words.language import DEFAULT_LANGUAGE
 
-BOX_SEATS = 4
-TableId = Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 
 
@@ -31,6 +37,7 @@ class Open(_Seat, frozen=True):
     stand_in: bool = False
     kept_for: Name = ""  # a record's player, where there is no token to know them by
     junior: bool = False
+    id: PersonId = ""  # of that player
 
 
 class Here(_Seat, frozen=True):
@@ -39,6 +46,7 @@ class Here(_Seat, frozen=True):
     name: Name
     junior: bool = False
     resting: bool = False  # the computer plays until they take the seat back
+    id: PersonId = ""
 
 
 class Computer(_Seat, frozen=True):
@@ -55,6 +63,8 @@ class Guest(_Seat, frozen=True):
     sleeps: bool = False  # a phone, whose connection ends whenever it is locked
     junior: bool = False
     resting: bool = False
+    id: PersonId = ""
+    left: bool = False  # on purpose, so the seat is theirs only until the next game
 
 
 Occupant = Here | Computer | Guest
@@ -73,6 +83,8 @@ class Plan(Struct, frozen=True, kw_only=True):
     rules: Rules = field(default_factory=Rules)
     options: TableOptions = field(default_factory=TableOptions)
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 1
+    lead: str = ""  # the token hash of the phone that acts for a host, where none sits at the table
+    full_at: Annotated[int, Meta(ge=0, le=MAX_PLAYERS)] = 0  # players with whom the first game starts unasked
 
     @classmethod
     def like(cls, header: Header, name: str = "", *, people_here: bool = True) -> "Plan":
@@ -80,10 +92,22 @@ class Plan(Struct, frozen=True, kw_only=True):
         rules, rounds = replace(header.rules, juniors=()), (header.match and header.match.rounds) or 1
         plan = cls(name=name, language=header.language, rules=rules, options=header.table, rounds=rounds)
         for index, (badge, player) in enumerate(zip(header.badges, header.players, strict=True)):
-            called, junior = player.name[:MAX_NAME_LENGTH], header.rules.is_junior(index)
-            person = Here(called, junior) if people_here else Open(kept_for=called, junior=junior)
-            plan = plan.with_seat(badge, Computer(called, player.computer) if player.computer else person)
+            plan = plan.with_seat(badge, _seat_of(player, header.rules.is_junior(index), here=people_here))
         return plan
+
+    def resuming(self, header: Header, *, over: bool) -> "Plan":
+        """A stored plan is written after its record, so the record says who sits where in its own game."""
+        if not header.origin or (over and self.games >= header.origin.game):
+            return self
+        recorded = Plan.like(header, people_here=False).seats
+        seats = (
+            own if _same_sitter(own, new) else new for own, new in zip(self.seats, recorded, strict=True)
+        )
+        return replace(self, seats=tuple(seats), games=header.origin.game)
+
+    @property
+    def seats_in_use(self) -> range:
+        return range(self.full_at if self.full_at and not self.games else len(self.seats))
 
     @property
     def occupants(self) -> dict[int, Occupant]:
@@ -92,10 +116,7 @@ class Plan(Struct, frozen=True, kw_only=True):
 
     def header(self) -> Header:
         """For a game among the occupants, in the order of their badges."""
-        players = tuple(
-            Player(seat.name, seat.level if isinstance(seat, Computer) else None, badge)
-            for badge, seat in self.occupants.items()
-        )
+        players = tuple(player_in(seat, badge) for badge, seat in self.occupants.items())
         seats = enumerate(self.occupants.values())
         rules = replace(
             self.rules,
@@ -111,22 +132,28 @@ class Plan(Struct, frozen=True, kw_only=True):
     def with_seat(self, badge: int, seat: PlannedSeat) -> "Plan":
         return replace(self, seats=(*self.seats[:badge], seat, *self.seats[badge + 1 :]))
 
-    def with_occupant(self, badge: int, occupant: Occupant) -> "Plan":
-        """A name that another seat has gets a number."""
-        taken = {name_key(seat.name) for other, seat in self.occupants.items() if other != badge}
-        return self.with_seat(badge, replace(occupant, name=unused_name(occupant.name, taken)))
 
-    def closed_up(self) -> "Plan":
-        """Up to four players have the first four badges, so that release 1.0 can join and read the game."""
-        plan = self
-        for badge in self.occupants if len(self.occupants) <= BOX_SEATS else ():
-            if badge >= BOX_SEATS:
-                free = next(low for low in range(BOX_SEATS) if low not in plan.occupants)
-                plan = plan.with_seat(free, plan.seats[badge]).with_seat(badge, Open())
-        return plan
+def player_in(seat: Occupant, badge: int) -> Player:
+    if isinstance(seat, Computer):
+        return Player(seat.name, seat.level, badge)
+    return Player(seat.name, None, badge, seat.token_hash if isinstance(seat, Guest) else "", id=seat.id)
 
-    def with_room_for(self, seats: int) -> "Plan":
-        return replace(self, seats=self.seats + (Open(),) * (seats - len(self.seats)))
+
+def _seat_of(player: Player, junior: bool, *, here: bool) -> PlannedSeat:
+    name = player.name[:MAX_NAME_LENGTH]
+    if player.computer:
+        return Computer(name, player.computer)
+    if here:
+        return Here(name, junior, id=player.id)
+    if player.token_hash:
+        return Guest(name, player.token_hash, junior=junior, id=player.id)
+    return Open(kept_for=name, junior=junior, id=player.id)
+
+
+def _same_sitter(stored: PlannedSeat, recorded: PlannedSeat) -> bool:
+    if isinstance(stored, Guest) and isinstance(recorded, Guest):
+        return stored.token_hash == recorded.token_hash
+    return isinstance(recorded, Open) and isinstance(stored, Here | Open) and stored.id in (recorded.id, "")
 
 
 def name_on(seat: PlannedSeat) -> str:

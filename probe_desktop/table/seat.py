@@ -1,6 +1,7 @@
 """The one interface between a table and whoever sits at it, in this process or not."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from typing import Protocol
 
 from msgspec import UNSET, Struct, UnsetType
@@ -53,6 +54,7 @@ class Vote(Message, frozen=True):
     """On ending the game now, with the scores as they stand. The first `agree` proposes it."""
 
     agree: bool
+    overrule: bool = False  # the host or the lead ends it, whoever has yet to answer
 
 
 class UseHint(Message, frozen=True):
@@ -79,6 +81,25 @@ class Proposal(Struct, frozen=True):
 
     player: int | None
     asked: bool
+    awaited: tuple[int, ...] = ()
+    may_overrule: bool = False
+
+
+class Incident(Struct, frozen=True):
+    """Something that happened at the table and is no move, so no record has it."""
+
+    kind: str  # one of `Happening`, or of a later release's
+    player: int | None
+    after: int  # how many of the game's events came before it
+
+
+class Happening(StrEnum):
+    BACKED_OUT = "backed_out"
+    GUESS_TIMED_OUT = "guess_timed_out"
+    WORD_TIMED_OUT = "word_timed_out"
+    CHOICE_TIMED_OUT = "choice_timed_out"
+    MOVED_FOR = "moved_for"
+    END_REFUSED = "end_refused"
 
 
 class Update(Message, frozen=True, kw_only=True):
@@ -97,6 +118,7 @@ class Update(Message, frozen=True, kw_only=True):
     seconds_left: float | None = None  # on the turn timer, if it applies now
     proposal: Proposal | UnsetType = UNSET
     hints_left: tuple[tuple[int, int], ...] | UnsetType = UNSET  # each (junior, count) of this seat
+    incidents: tuple[Incident, ...] = ()  # all of them, when catching up
 
     def open_racks(self, player: int) -> list[tuple[int, int]]:
         """Each (owner, rack) that this one of the seat's players may interrupt."""

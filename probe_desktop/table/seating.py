@@ -1,25 +1,154 @@
-"""Who goes first. Player 0 always does, so the seats are turned and the order round the table is kept."""
+"""Who gets which seat, and under which name, as people come and go."""
 
-from random import Random
+from collections.abc import Collection
+from typing import Any
 
 from msgspec.structs import replace
 
-from probe_desktop.storage.header import Header
+from probe_desktop.errors import ProbeError
+from probe_desktop.phrases import Phrase, name_key
+from probe_desktop.storage.header import Player, identity
+from probe_desktop.storage.household import person_id
+from probe_desktop.table.attendance import Attendance, Visitor
+from probe_desktop.table.plan import (
+    Computer,
+    Guest,
+    Here,
+    Occupant,
+    Open,
+    Plan,
+    name_on,
+    player_in,
+    unused_name,
+)
+from probe_desktop.table.rounds import Rounds
 
 
-def draw_first_player(header: Header, random: Random) -> Header:
-    return _turned(header, random.randrange(len(header.players)))
+class Seating:
+    """`juniors` are names: whoever sits down under one has the junior rules."""
 
+    def __init__(self, plan: Plan, rounds: Rounds, juniors: Collection[str]) -> None:
+        self.plan = plan
+        self.visitors: dict[str, Visitor] = {}  # by the hash of their token, in order of arrival
+        self._rounds, self._juniors = rounds, set(map(name_key, juniors))
 
-def starting_after(header: Header, badge: int) -> Header:
-    """For a rematch among players in the order of their badges, who may not be the same as last time."""
-    return _turned(header, sum(other <= badge for other in header.badges) % len(header.players))
+    @property
+    def who(self) -> Attendance:
+        return Attendance(self.plan, self.visitors, self._rounds.table.record if self._rounds.table else None)
 
+    def add(self, occupant: Here | Computer, badge: int | None = None) -> None:
+        """In the first open seat, or in place of someone here or a computer player."""
+        if badge is None or isinstance(self.plan.seats[badge], Guest):  # one sat down meanwhile
+            badge = next(iter(self.who.open_seats), None)
+        if badge is None:
+            raise ProbeError(Phrase("The table is full."))
+        self._seat(badge, occupant)
 
-def _turned(header: Header, first: int) -> Header:
-    players = [
-        replace(player, badge=badge) for player, badge in zip(header.players, header.badges, strict=True)
-    ]
-    juniors = tuple(sorted((junior - first) % len(players) for junior in header.rules.juniors))
-    turned = (*players[first:], *players[:first])
-    return replace(header, players=turned, rules=replace(header.rules, juniors=juniors))
+    def change(self, badge: int, **fields: Any) -> None:
+        """Nothing changes for a kind of seat that lacks those fields."""
+        if all(hasattr(seat := self.plan.seats[badge], name) for name in fields):
+            self.plan = self.plan.with_seat(badge, replace(seat, **fields))
+
+    def remove(self, name: str) -> None:
+        """Unless it holds a word, a seat goes to a spectator who wanted one, or the next to come."""
+        for spectator in self.who.spectators:
+            if spectator.name == name:
+                del self.visitors[spectator.token_hash]
+        for badge, seat in self.plan.occupants.items():
+            if seat.name == name:
+                self._vacate(badge)
+
+    def give(self, badge: int, newcomer: Here | Guest) -> None:
+        """Under the name that the seat has, they are taken to be the same person."""
+        if self.who.may_be_given(badge):
+            self._seat_in_place_of(badge, newcomer)
+
+    def arrive(self, visitor: Visitor) -> None:
+        self.visitors[visitor.token_hash] = visitor
+        if (badge := self.plan.seat_of(visitor.token_hash)) is not None:
+            self.change(badge, stand_in=False, left=False, sleeps=visitor.sleeps)
+
+    def depart(self, token_hash: str, *, for_good: bool) -> None:
+        """A game keeps their seat for them. Before one, only a phone's is kept."""
+        self.visitors.pop(token_hash, None)
+        if (badge := self.plan.seat_of(token_hash)) is None:
+            return
+        if self._rounds.table is None and (for_good or not self.who.sleeps(badge)):
+            self._vacate(badge)
+        elif for_good:
+            self.change(badge, stand_in=True, resting=False, left=True)
+
+    def clear_seats(self, *, without_gone: bool) -> None:
+        """Between games. Those who left lose their seats, and latecomers take any that are free."""
+        gone = self.who.gone
+        for badge, seat in enumerate(self.plan.seats):
+            if (
+                isinstance(seat, Open)
+                or (isinstance(seat, Guest) and seat.left)
+                or (without_gone and badge in gone)
+            ):
+                self._vacate(badge)
+            elif badge in gone:
+                self.change(badge, stand_in=True)
+        free = [badge for badge in self.plan.seats_in_use if badge not in self.plan.occupants]
+        waiting = [visitor for visitor in self.who.seatless if visitor.wants_seat]
+        for badge, visitor in zip(free, waiting, strict=False):
+            self._seat(badge, visitor.as_guest)
+
+    def settle(self) -> None:
+        """What follows from any change."""
+        if self._rounds.table is None:
+            self._restore_guests_names()
+        for visitor in self.who.seatless:
+            if (badge := self.who.seat_for(visitor)) is not None:
+                self._seat_in_place_of(badge, visitor.as_guest)
+        lead = self.plan.seat_of(self.plan.lead)
+        if lead is None or (isinstance(seat := self.plan.seats[lead], Guest) and seat.stand_in):
+            self.pass_the_lead()
+
+    def pass_the_lead(self) -> None:
+        self.plan = replace(self.plan, lead=next(iter(self.who.phones), ""))
+
+    def _vacate(self, badge: int) -> None:
+        if isinstance(seat := self.plan.seats[badge], Guest):
+            self.visitors.pop(seat.token_hash, None)
+        self.plan = self.plan.with_seat(badge, Open())
+
+    def _restore_guests_names(self) -> None:
+        """A host who scans the code is “Ann 2” only until they give up their seat at the screen."""
+        for badge, seat in self.plan.occupants.items():
+            visitor = self.visitors.get(seat.token_hash) if isinstance(seat, Guest) and seat.id else None
+            if visitor and name_key(visitor.name) not in self._names_taken(badge, seat):
+                self.change(badge, name=visitor.name)
+
+    def _seat_in_place_of(self, badge: int, newcomer: Here | Guest) -> None:
+        old = self.plan.seats[badge]
+        self._vacate(badge)
+        if not isinstance(old, Computer) and (
+            name_key(newcomer.name) == name_key(name_on(old)) or (old.id and old.id == newcomer.id)
+        ):
+            self.plan = self.plan.with_seat(
+                badge, replace(newcomer, name=name_on(old), id=old.id, junior=old.junior)
+            )
+        else:
+            self._seat(badge, newcomer)
+
+    def _seat(self, badge: int, occupant: Occupant) -> None:
+        """No two seats have one id, and a name that is in use gets a number."""
+        others = {identity(player_in(seat, b)) for b, seat in self.plan.occupants.items() if b != badge}
+        if not isinstance(occupant, Computer):
+            by_name = identity(Player(occupant.name))
+            if by_name in set(map(identity, self._rounds.totals)) - others:  # from before there were ids
+                occupant = replace(occupant, id="")
+            elif occupant.id in others:
+                occupant = replace(occupant, id=person_id(getattr(occupant, "token_hash", occupant.id)))
+            occupant = replace(occupant, junior=occupant.junior or name_key(occupant.name) in self._juniors)
+        name = unused_name(occupant.name, self._names_taken(badge, occupant))
+        self.plan = self.plan.with_seat(badge, replace(occupant, name=name))
+
+    def _names_taken(self, badge: int, occupant: Occupant) -> set[str]:
+        """By the other seats, and by other people who have a total."""
+        own = identity(player_in(occupant, badge))
+        seated = (name_on(seat) for other, seat in enumerate(self.plan.seats) if other != badge)
+        earlier = (total.name for total in self._rounds.totals if total.id and identity(total) != own)
+        return set(map(name_key, [*seated, *earlier]))

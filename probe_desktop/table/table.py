@@ -2,39 +2,41 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from pathlib import Path
+from functools import partial
 from random import Random
-from typing import Protocol
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from probe_desktop.files import cause_of
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.events import Event, Interrupted, Passed
 from probe_desktop.game.moves import End, IllegalMove, Interrupt, Lay, Move
-from probe_desktop.game.view import Hand, Phase
+from probe_desktop.game.view import Phase
 from probe_desktop.storage.header import Header
 from probe_desktop.storage.notes import Note, Remark
 from probe_desktop.storage.records import Record
 from probe_desktop.table.ballot import Ballot
 from probe_desktop.table.buzzer import Buzzer
 from probe_desktop.table.dealer import Dealer, PickCard
-from probe_desktop.table.local_seat import LocalSeat, Refusal, Sitter
+from probe_desktop.table.hint_notes import hints_left, note_hint
+from probe_desktop.table.local_seat import LocalSeat, Refusal, SeatKind
 from probe_desktop.table.outbox import Outbox
 from probe_desktop.table.pace import Pace
+from probe_desktop.table.presence import Presence, Turnout
+from probe_desktop.table.recorder import Recorder, Saver
 from probe_desktop.table.runtime import Runtime
 from probe_desktop.table.seat import (
     BackOut,
     Buzz,
     CaughtUp,
     Choosing,
+    Happening,
+    Incident,
     Notice,
     Pause,
     Play,
     Refused,
     Request,
-    SaveFailed,
     Shown,
     Update,
     UseHint,
@@ -43,17 +45,7 @@ from probe_desktop.table.seat import (
 from probe_desktop.table.turn_timer import TurnTimer
 from probe_desktop.words.referee import Verdict
 
-JUNIOR_HINTS = 3  # in a game
-
-
-class Saver(Protocol):
-    """Where a table keeps its record."""
-
-    path: Path
-
-    def save(self, record: Record) -> None: ...
-
-    def close(self) -> None: ...
+_RELOAD_SECONDS = 3  # a page that is only reloading still has its vote
 
 
 class Table:
@@ -69,25 +61,27 @@ class Table:
         pick_card: PickCard | None = None,
     ) -> None:
         self.record = record
-        self.when_over: Callable[[], None] = lambda: None
+        self.changed: Callable[[], None] = lambda: None  # called once every seat has been told
         self._game = record.game
         self._referees = [record.header.referee(player) for player in self._game.public.players]
-        self._runtime, self._saver = runtime, saver
-        self._save_failure: SaveFailed | None = None
-        self._closed = False
+        self._runtime = runtime
+        self._closed = self._change_is_due = False
         self._seats: list[LocalSeat] = []
         self._outbox = Outbox()
         self._caught_up = -1  # the last view that every screen has shown
-        self._away: tuple[int, ...] = ()
-        self._asleep: tuple[int, ...] = ()
+        self._incidents: list[Incident] = []
         self._being_checked: set[int] = set()  # players whose word is with the referee
-        self._ballot = Ballot(self._seats, self._game.public.players, runtime, self._announce)
-        self._buzzer = Buzzer(self._game, runtime, pace.buzzer, self._back_out)
+        self._presence = Presence(record, self._seats)
+        self._recorder = Recorder(record, saver, runtime, self._tell_all)
+        self._ballot = Ballot(self._seats, runtime, self._count_votes)
+        self._buzzer = Buzzer(
+            self._game, runtime, pace.buzzer, partial(self._back_out, Happening.GUESS_TIMED_OUT)
+        )
         self._timer = TurnTimer(runtime, record.header.table.turn_seconds, self._time_ran_out)
         self._dealer = Dealer(
             self._game, self._referees, runtime, pace, random, self._play_for_dealer, pick_card
         )
-        self._save()
+        self._recorder.save()
 
     @property
     def header(self) -> Header:
@@ -97,14 +91,24 @@ class Table:
     def over(self) -> bool:
         return self._game.public.phase is Phase.OVER
 
-    def seat(self, players: tuple[int, ...], sitter: Sitter = Sitter.HOST) -> LocalSeat:
-        """A place for these players. Only words are laid until someone with a screen listens at one."""
-        return LocalSeat(self, players, sitter)
+    @property
+    def missed(self) -> tuple[int, ...]:
+        return self._presence.missed
 
-    def hints_left(self, player: int) -> int:
-        """A junior has a few, whatever the table allows others."""
-        allowed = JUNIOR_HINTS if self._game.rules.is_junior(player) else 0
-        return max(0, allowed - self.record.count_notes(player, Remark.JUNIOR_HINT))
+    @property
+    def holding_up(self) -> Sequence[int]:
+        """The people whom everyone else is waiting for."""
+        if self.over or self._presence.pausing or self._timer.idle:
+            return ()
+        return self.missed or (() if self._buzzer.stops_play else self._presence.awaited)
+
+    @property
+    def _paused(self) -> bool:
+        return self._presence.pausing or bool(self.missed) or self._timer.idle
+
+    def seat(self, players: tuple[int, ...], kind: SeatKind = SeatKind.HOST) -> LocalSeat:
+        """A place for these players. Only words are laid until someone with a screen listens at one."""
+        return LocalSeat(self, players, kind)
 
     def note_takeover(self, player: int) -> None:
         """This player's result will not be one person's own. It is saved with the next change."""
@@ -114,11 +118,18 @@ class Table:
     def allow_word(self, cards: str) -> None:
         self._referees[:] = [referee.allowing(cards) for referee in self._referees]
 
-    def wait_for(self, away: tuple[int, ...], asleep: tuple[int, ...] = ()) -> None:
-        """Play stops until those who are `away` are back. It waits for those `asleep` when they must move."""
-        before, self._away, self._asleep = self.missed, away, asleep
-        if self.missed != before:
+    def take_in(self, turnout: Turnout) -> None:
+        before = self.missed, self._paused, self._presence.turnout.lead
+        self._presence.turnout = turnout
+        if (self.missed, self._paused, turnout.lead) != before:
             self._announce()
+
+    def move_for(self, player: int) -> None:
+        """The computer makes the one move that is awaited of this person."""
+        if player in self.holding_up:
+            self.note_takeover(player)
+            self._report(Happening.MOVED_FOR, player)
+            self._dealer.move_for(player, asks=True)
 
     def close(self) -> None:
         self._closed = True
@@ -129,22 +140,25 @@ class Table:
         self._dealer.stop()
         self._timer.run(False)
         self._ballot.close()
+        self._recorder.close()
 
     # What seats call
 
     def welcome(self, seat: LocalSeat) -> None:
         self._seats.append(seat)
         self._buzzer.seat_returned(seat)
-        self._outbox.post(seat, self._update_for(seat, self._game.history, catching_up=True))
+        self._outbox.post(seat, self._update_for(seat, self._game.history, self._incidents, catching_up=True))
         if self._caught_up == self._game.public.number:
             self._outbox.post(seat, CaughtUp(self._caught_up))
-        if self._save_failure:
-            self._outbox.post(seat, self._save_failure)
+        if self._recorder.failure:
+            self._outbox.post(seat, self._recorder.failure)
         self._proceed()
 
     def dismiss(self, seat: LocalSeat) -> None:
         self._seats.remove(seat)
-        if self._buzzer.seat_left(seat) or seat.pausing:
+        if self._ballot.is_open:
+            self._runtime.after(_RELOAD_SECONDS, self._end_if_agreed)
+        if self._buzzer.seat_left(seat) or seat.pausing or self._ballot.is_open:
             self._announce()
         else:  # nothing has changed for the others
             self._proceed()
@@ -159,7 +173,7 @@ class Table:
                 case Buzz():
                     self._buzz(seat, request.player)
                 case BackOut() if self._buzzer.holder is seat:
-                    self._back_out()
+                    self._back_out(Happening.BACKED_OUT)
                 case Shown():
                     seat.shown = max(seat.shown, min(request.number, self._game.public.number))
                     self._proceed()
@@ -170,10 +184,9 @@ class Table:
                 case Choosing():
                     seat.chooses_by_hand = request.by_hand
                     self._announce()
-                case Vote():
-                    self._ballot.cast(seat, request.agree, self._game.public)
-                    self._announce()
-                    self._end_if_agreed()
+                case Vote() if request.agree or self._ballot.is_open:
+                    self._ballot.cast(seat, request, self._game.public, leads=self._presence.leads(seat))
+                    self._count_votes()
                 case UseHint():
                     self._use_hint(seat, request)
         except Refusal as refusal:
@@ -221,6 +234,7 @@ class Table:
             raise Refusal("illegal", str(error)) from None
         if not seat.computer:
             self._timer.person_acted()
+            self._ballot.note_move(move.player)
         elif move.player in self.header.people:
             self.note_takeover(move.player)
         self._after_move(events)
@@ -230,7 +244,12 @@ class Table:
             self._after_move(self._game.apply(move))
 
     def _time_ran_out(self) -> None:
-        for player in self._timed_people():
+        phase = self._game.public.phase
+        for player in self._presence.timed:
+            if phase is not Phase.ASK:  # a question that is passed is a move
+                self._report(
+                    Happening.WORD_TIMED_OUT if phase is Phase.LAY else Happening.CHOICE_TIMED_OUT, player
+                )
             self._dealer.move_for(player)
 
     def _after_move(self, events: list[Event]) -> None:
@@ -238,44 +257,38 @@ class Table:
             if isinstance(event, Interrupted):
                 self._buzzer.release()
             elif isinstance(event, Passed):
-                self._timer.question_passed(self._game.public, len(self._people))
+                self._timer.question_passed(self._game.public, len(self._presence.people))
         self._buzzer.drop_if_pointless()
         if self.over:
             self._ballot.close()
-            self._runtime.after(0, self.when_over)  # once every seat has been told
-        self._save()
+        self._recorder.save()
         self._announce(events)
         self._end_if_agreed()
 
+    def _count_votes(self) -> None:
+        if self._ballot.is_open:
+            self._announce()
+            self._end_if_agreed()
+        else:
+            self._report(Happening.END_REFUSED, None)
+
     def _end_if_agreed(self) -> None:
         """A card that is being chosen is turned up first."""
-        player = self._ballot.carried_by
-        if player is not None and self._game.public.phase in (Phase.DRAW, Phase.ASK):
+        if (player := self._ballot.carried_by) is None:
+            return
+        if demand := self._game.public.demand:
+            self._dealer.move_for(demand.owner)
+        else:
             self._play_for_dealer(End(player))
 
     def _use_hint(self, seat: LocalSeat, hint: UseHint) -> None:
         """No other seat hears of it."""
         self._require_own(seat, hint.player)
-        if not (hint.free or self.hints_left(hint.player)):
-            raise Refusal("no_hints", "You have no hint left.")
-        note = Note(Remark.HINT if hint.free else Remark.JUNIOR_HINT, hint.player)
-        if self.over or (hint.free and (len(self._game.moves), note) in self.record.notes):
-            return
-        self.record.add_note(note)
-        self._save()
+        note_hint(self.record, hint)
+        self._recorder.save()
         if not hint.free:
             self._outbox.post(seat, self._update_for(seat, ()))
         self._outbox.deliver()
-
-    def _save(self) -> None:
-        try:
-            if self._saver:
-                self._saver.save(self.record)
-            self._save_failure = None
-        except OSError as error:
-            if self._save_failure is None:
-                self._save_failure = SaveFailed(cause_of(error))
-                self._tell_all(self._save_failure)
 
     def _buzz(self, seat: LocalSeat, player: int | None) -> None:
         if player is not None:
@@ -285,48 +298,13 @@ class Table:
         self._buzzer.buzz(seat, player)
         self._announce()
 
-    def _back_out(self) -> None:
-        self._buzzer.back_out()
-        self._announce()
+    def _back_out(self, how: Happening) -> None:
+        self._report(how, self._buzzer.back_out())
 
     @staticmethod
     def _require_own(seat: LocalSeat, player: int) -> None:
         if player not in seat.players:
             raise Refusal("other_seat", "That player does not sit here.")
-
-    # Who is waited for
-
-    @property
-    def _paused(self) -> bool:
-        return any(seat.pausing for seat in self._seats) or bool(self.missed) or self._timer.idle
-
-    @property
-    def missed(self) -> tuple[int, ...]:
-        """The players whose return the game waits for."""
-        awaited = self._awaited_people() if self._asleep else []
-        return tuple(sorted([*self._away, *(player for player in self._asleep if player in awaited)]))
-
-    @property
-    def _people(self) -> list[int]:
-        computers = {player for seat in self._seats if seat.computer for player in seat.players}
-        return [player for player in self._game.public.players if player not in computers]
-
-    def _awaited_people(self) -> list[int]:
-        public = self._game.public
-        if public.phase is Phase.LAY:
-            return [player for player in self._people if public.racks_to_lay(player)]
-        return [p for p in self._people if p == public.waiting_for and public.phase is not Phase.DRAW]
-
-    def _timed_people(self) -> list[int]:
-        return [player for player in self._awaited_people() if not self._game.rules.is_junior(player)]
-
-    def _hand_of(self, player: int) -> Hand:
-        """A lone matching card is no choice where there is nobody to keep that secret from."""
-        hand = self._game.hand(player)
-        return replace(hand, choices=()) if len(hand.choices) == 1 and self._alone(player) else hand
-
-    def _alone(self, player: int) -> bool:
-        return self.header.people == (player,) == tuple(self._people)
 
     # Telling the seats, and moving on
 
@@ -338,20 +316,31 @@ class Table:
         for seat in self._seats:
             self._outbox.post(seat, notice)
 
-    def _announce(self, events: Sequence[Event] = ()) -> None:
+    def _report(self, kind: Happening, player: int | None) -> None:
+        self._incidents.append(Incident(kind, player, len(self._game.history)))
+        self._announce((), self._incidents[-1:])
+
+    def _announce(self, events: Sequence[Event] = (), incidents: Sequence[Incident] = ()) -> None:
         for seat in self._seats:
-            self._outbox.post(seat, self._update_for(seat, events))
+            self._outbox.post(seat, self._update_for(seat, events, incidents))
         self._proceed()
 
-    def _update_for(self, seat: LocalSeat, events: Sequence[Event], *, catching_up: bool = False) -> Update:
+    def _update_for(
+        self,
+        seat: LocalSeat,
+        events: Sequence[Event],
+        incidents: Sequence[Incident] = (),
+        *,
+        catching_up: bool = False,
+    ) -> Update:
         public, open_racks = self._game.public, self._buzzer.open_racks
-        timed = self.header.table.turn_seconds and self._timed_people()
+        timed = self.header.table.turn_seconds and self._presence.timed
         juniors = filter(public.rules.is_junior, seat.players)
         return Update(
             events=tuple(events),
             catching_up=catching_up,
             public=public,
-            hands=tuple(self._hand_of(player) for player in seat.players),
+            hands=tuple(self._presence.hand_of(player) for player in seat.players),
             may_interrupt=tuple((player, *place) for player in seat.players for place in open_racks(player)),
             chooses_by_hand=seat.chooses_by_hand,
             floor=self._buzzer.floor_for(seat),
@@ -359,8 +348,9 @@ class Table:
             away=self.missed,
             idle=self._timer.idle,
             seconds_left=self._timer.seconds_left(public) if timed else None,
-            proposal=self._ballot.proposal_for(seat),
-            hints_left=tuple((junior, self.hints_left(junior)) for junior in juniors) or UNSET,
+            proposal=self._ballot.proposal_for(seat, leads=self._presence.leads(seat)),
+            hints_left=tuple((junior, hints_left(self.record, junior)) for junior in juniors) or UNSET,
+            incidents=tuple(incidents),
         )
 
     def _proceed(self) -> None:
@@ -371,9 +361,17 @@ class Table:
             self._tell_all(CaughtUp(public.number))
         free = self._caught_up == public.number and not self._paused and not self._buzzer.stops_play
         choosers = (player for seat in self._seats if seat.chooses_by_hand for player in seat.players)
-        by_hand = {player for player in choosers if public.demand and self._hand_of(player).choices}
+        by_hand = {player for player in choosers if public.demand and self._presence.hand_of(player).choices}
         self._buzzer.run_clock(paused=self._paused)
         self._timer.follow(public)
-        self._timer.run(free and bool(self._timed_people()))
+        self._timer.run(free and bool(self._presence.timed))
         self._dealer.follow(free=free, by_hand=by_hand)
         self._outbox.deliver()
+        if not self._change_is_due:
+            self._change_is_due = True
+            self._runtime.after(0, self._say_changed)
+
+    def _say_changed(self) -> None:
+        self._change_is_due = False
+        if not self._closed:
+            self.changed()

@@ -259,34 +259,9 @@
       <translation>Auf {place} lassen sich keine Verbindungen annehmen: {cause}.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/lan/protocol/features.py" />
-      <source>The game was ended early. Its record needs a newer release of Probe Desktop.</source>
-      <translation>Das Spiel wurde vorzeitig beendet. Seine Aufzeichnung braucht eine neuere Version von Probe Desktop.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/features.py" />
-      <source>This table has more than four seats, which needs a newer release of Probe Desktop.</source>
-      <translation>Dieser Tisch hat mehr als vier Plätze. Dafür ist eine neuere Version von Probe Desktop nötig.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/features.py" />
-      <source>This table has a junior seat, which needs a newer release of Probe Desktop.</source>
-      <translation>Dieser Tisch hat einen Junior-Platz. Dafür ist eine neuere Version von Probe Desktop nötig.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/messages.py" />
-      <source>The seat of {name} is kept for its ticket, and this device’s is missing or damaged. The host can give the seat back.</source>
-      <translation>Der Platz von {name} ist für seine Platzkarte reserviert, und die dieses Geräts fehlt oder ist beschädigt. Der Gastgeber kann ihn zurückgeben.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/messages.py" />
-      <source>The empty seats are kept for {names}.</source>
-      <translation>Die leeren Plätze sind reserviert für {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/messages.py" />
-      <source>The table has no seat free.</source>
-      <translation>Am Tisch ist kein Platz frei.</translation>
+      <location filename="../../probe_desktop/phrases.py" />
+      <source>{first} and {last}</source>
+      <translation>{first} und {last}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/puzzle/codes.py" />
@@ -304,7 +279,7 @@
       <translation>{name} hat keine Wörter für Rätsel.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/puzzle/sitting.py" />
+      <location filename="../../probe_desktop/puzzle/in_play.py" />
       <source>{reason} The file is kept as {path}.</source>
       <translation>{reason} Die Datei bleibt als {path} erhalten.</translation>
     </message>
@@ -327,6 +302,11 @@
       <location filename="../../probe_desktop/storage/damage.py" />
       <source>It is not a JSON object</source>
       <translation>Das ist kein JSON-Objekt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/header.py" />
+      <source>These word lists are too long for one table. Choose fewer.</source>
+      <translation>Diese Listen sind zu lang für einen Tisch. Wähl weniger.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/history.py" />
@@ -444,6 +424,1266 @@
       <translation>{path}: „{word}“ darf nicht in einer Wortliste stehen. {reason}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{name} asks for a letter or a blank.</source>
+      <translation>{name} fragt nach einem Buchstaben oder Blanko.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Normal turn</source>
+      <translation>Normaler Zug</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Extra turn</source>
+      <translation>Extrazug</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{name} gets another turn after this one.</source>
+      <translation>{name} bekommt nach diesem Zug noch einen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{owner} must turn up a card, and {name} gets its points.</source>
+      <translation>{owner} muss eine Karte aufdecken, und {name} bekommt ihre Punkte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Card from the left</source>
+      <translation>Karte von links</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Card from the right</source>
+      <translation>Karte von rechts</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>If {name} hides a blank, it must be turned up.</source>
+      <translation>Wenn {name} einen Blanko versteckt, wird er aufgedeckt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Show a blank</source>
+      <translation>Blanko zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>If {name} hears “yes” at the first try, that card counts {count} times.</source>
+      <translation>Hört {name} gleich beim ersten Mal „Ja“, zählt die Karte {count}-mal.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Times {count}</source>
+      <translation>Mal {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{name} gets {points} {points:point|points}.</source>
+      <translation>{name} bekommt {points} {points:Punkt|Punkte}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Bonus</source>
+      <translation>Bonus</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{name} loses {points} {points:point|points}.</source>
+      <translation>{name} verliert {points} {points:Punkt|Punkte}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Bad luck</source>
+      <translation>Pech</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{count} activity {count:card is|cards are} left</source>
+      <translation>Noch {count} {count:Aktionskarte|Aktionskarten}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Any blank?</source>
+      <translation>Ein Blanko?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Any {letter}?</source>
+      <translation>Ein {letter}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Buzz! Is it {word}?</source>
+      <translation>Buzzer! Ist es {word}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>One word left: {count} last turns each!</source>
+      <translation>Nur noch ein Wort: je {count} letzte Züge!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Game over</source>
+      <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>{name} asks {owner} for {card}.</source>
+      <translation>{name} fragt {owner} nach {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>{name} guesses that {owner} hides {word}.</source>
+      <translation>{name} rät, dass {owner} {word} versteckt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>No blank</source>
+      <translation>Kein Blanko</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>No {letter}</source>
+      <translation>Kein {letter}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Wrong!</source>
+      <translation>Falsch!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>No hidden blank</source>
+      <translation>Kein Blanko verdeckt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>No hidden card</source>
+      <translation>Keine Karte verdeckt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>multiplier</source>
+      <translation>Faktor</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>last card</source>
+      <translation>letzte Karte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>kept hidden</source>
+      <translation>unentdeckt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Right!</source>
+      <translation>Richtig!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Yes! Slot {slot} holds {card}.</source>
+      <translation>Ja! Auf Feld {slot} liegt {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>{points} points</source>
+      <translation>{points} Punkte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>The scores stand, and nobody scores for hidden cards.</source>
+      <translation>Die Punkte bleiben, und verdeckte Karten zählen für niemanden.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>Against the computer, it counts as a loss.</source>
+      <translation>Gegen den Computer zählt das als Niederlage.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>The others who are at the table must agree.</source>
+      <translation>Die anderen am Tisch müssen zustimmen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>End now and score</source>
+      <translation>Jetzt beenden und werten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>End the game now?</source>
+      <translation>Spiel jetzt beenden?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>The host</source>
+      <translation>Der Gastgeber</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>Agree</source>
+      <translation>Zustimmen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>Play on</source>
+      <translation>Weiterspielen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>{name} would like to end the game now, and score.</source>
+      <translation>{name} möchte das Spiel jetzt beenden und werten.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>End it anyway</source>
+      <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>Waiting for {names} to agree to end the game.</source>
+      <translation>Zum Beenden fehlt noch die Zustimmung von {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>The game is paused, because nobody has moved for a while.</source>
+      <translation>Das Spiel pausiert, weil länger niemand gezogen hat.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Pause the game</source>
+      <translation>Spiel anhalten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>There is room for {count} more {count:player|players}.</source>
+      <translation>Es {count:ist|sind} noch {count} {count:Platz|Plätze} frei.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The game starts when {count} more {count:player has|players have} joined.</source>
+      <translation>Das Spiel beginnt, wenn noch {count} {count:Person dazukommt|Personen dazukommen}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>You lead this table.</source>
+      <translation>Du leitest diesen Tisch.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{name} will start the game.</source>
+      <translation>{name} startet das Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>At least one player must be a person.</source>
+      <translation>Mindestens ein Mensch muss mitspielen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The computer plays for {names}.</source>
+      <translation>Der Computer spielt für {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Too few players are left for another game.</source>
+      <translation>Für ein weiteres Spiel sind zu wenige da.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{names} {count:is|are} ready.</source>
+      <translation>{names} {count:ist|sind} bereit.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Waiting for {names}.</source>
+      <translation>Wir warten auf {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The next round starts when the time is up.</source>
+      <translation>Die nächste Runde beginnt, wenn die Zeit um ist.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Start</source>
+      <translation>Starten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Start anyway</source>
+      <translation>Trotzdem starten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>You are ready</source>
+      <translation>Du bist bereit</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Ready for round {number}</source>
+      <translation>Bereit für Runde {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Round {number}</source>
+      <translation>Runde {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>New match</source>
+      <translation>Neues Match</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Rematch</source>
+      <translation>Revanche</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Play without them</source>
+      <translation>Ohne sie spielen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{names} {count:is|are} away.</source>
+      <translation>{names} {count:ist|sind} nicht da.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Not everyone is here</source>
+      <translation>Es sind nicht alle da</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Let the computer play</source>
+      <translation>Computer übernimmt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Not ready yet</source>
+      <translation>Doch noch nicht</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>End the match</source>
+      <translation>Match beenden</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>End the match now?</source>
+      <translation>Match jetzt beenden?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The highest total so far wins.</source>
+      <translation>Die bisher höchste Summe gewinnt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Change seats or rules</source>
+      <translation>Plätze oder Regeln ändern</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/figures.py" />
+      <source>a blank</source>
+      <translation>Blanko</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/figures.py" />
+      <source>“{letter}”</source>
+      <translation>„{letter}“</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/figures.py" />
+      <source>{name} has {points} {points:point|points}.</source>
+      <translation>{name} hat {points} {points:Punkt|Punkte}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>Buzz, and guess that {name} hides {word}.</source>
+      <translation>Drück den Buzzer und rate, dass {name} {word} versteckt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>The chance that it is right is {percent}%.</source>
+      <translation>Das stimmt zu {percent} %.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>The coach knows no word that fits.</source>
+      <translation>Der Coach kennt kein Wort, das passt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>The chance of a “yes” is {percent}%.</source>
+      <translation>Die Chance auf ein „Ja“ ist {percent} %.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>Try asking {name} for {card}.</source>
+      <translation>Frag {name} nach {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>Save {card} for later: it is more likely, but you learn less.</source>
+      <translation>Heb dir {card} auf: Das trifft eher, verrät aber weniger.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Beginner</source>
+      <translation>Anfänger</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Easy</source>
+      <translation>Leicht</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Medium</source>
+      <translation>Mittel</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Hard</source>
+      <translation>Schwer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Expert</source>
+      <translation>Profi</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Slot {slot}</source>
+      <translation>Feld {slot}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Rack {rack}, slot {slot}</source>
+      <translation>Leiste {rack}, Feld {slot}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Nobody gets points for it.</source>
+      <translation>Niemand bekommt Punkte dafür.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>That includes {points} for the last card.</source>
+      <translation>Davon {points} für die letzte Karte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>A right guess wins {points} points.</source>
+      <translation>Richtig geraten bringt {points} Punkte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>A wrong one costs {points}, and backing out is free.</source>
+      <translation>Falsch kostet {points}, ein Rückzieher nichts.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>A wrong one costs nothing.</source>
+      <translation>Falsch kostet nichts.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You can buzz when play goes on.</source>
+      <translation>Buzzern geht, wenn weitergespielt wird.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You guess once this card is up.</source>
+      <translation>Du rätst, sobald die Karte offen liegt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Someone else buzzed first.</source>
+      <translation>Jemand war schneller am Buzzer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Know a whole word? Buzz to guess it.</source>
+      <translation>Du kennst ein Wort? Buzzere und rate es.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You can buzz once all words are hidden.</source>
+      <translation>Buzzern geht, wenn alle Wörter liegen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You can buzz again next turn.</source>
+      <translation>Im nächsten Zug darfst du wieder buzzern.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You cannot buzz in your own turn.</source>
+      <translation>Im eigenen Zug darfst du nicht buzzern.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Buzz needs a word with {count} hidden cards.</source>
+      <translation>Dafür braucht ein Wort {count} verdeckte Karten.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>If there is no blank, that costs you nothing.</source>
+      <translation>Gibt es keinen Blanko, kostet dich das nichts.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>If there is no blank, that costs you {points} {points:point|points}.</source>
+      <translation>Gibt es keinen Blanko, kostet dich das {points} {points:Punkt|Punkte}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Turn up a marked card: click it, or use the arrows and Enter.</source>
+      <translation>Deck eine markierte Karte auf: per Klick oder mit Pfeilen und Enter.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>That was refused before. Press Enter to ask {name} again anyway.</source>
+      <translation>Das war schon ein Nein. Enter fragt {name} trotzdem.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Press Enter to ask {name} for {card}.</source>
+      <translation>Drück Enter, um {name} nach {card} zu fragen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Ask {name} for a letter, or pick another rack.</source>
+      <translation>Frag {name} nach einem Buchstaben oder wechsle die Leiste.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Ask {name} for a letter.</source>
+      <translation>Frag {name} nach einem Buchstaben.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>It is time to hide a word.</source>
+      <translation>Jetzt wird ein Wort versteckt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Any one of your cards must be turned up.</source>
+      <translation>Du musst eine deiner Karten aufdecken.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>You hide {card}, and must turn one up.</source>
+      <translation>Du versteckst {card} und musst eine solche Karte aufdecken.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Want to guess a word next? F2 buzzes now.</source>
+      <translation>Willst du danach ein Wort raten? F2 ist der Buzzer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The game has moved on.</source>
+      <translation>Das Spiel ist schon weiter.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The game is paused.</source>
+      <translation>Das Spiel pausiert.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The host’s dictionary does not have that word.</source>
+      <translation>Das Wort fehlt im Wörterbuch des Gastgebers.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The rules do not allow that move now.</source>
+      <translation>Die Regeln erlauben diesen Zug jetzt nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>Wait for the next turn to try that rack again.</source>
+      <translation>Diese Leiste kannst du erst im nächsten Zug wieder versuchen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>Buzz before you guess a word.</source>
+      <translation>Drück den Buzzer, bevor du ein Wort rätst.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>There is no word that you may guess now.</source>
+      <translation>Gerade darfst du kein Wort raten.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>That move is not yours to make.</source>
+      <translation>Diesen Zug darfst nicht du machen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>Only the host can do that.</source>
+      <translation>Das kann nur der Gastgeber.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>Wait for the next turn to propose that again.</source>
+      <translation>Das kannst du erst im nächsten Zug wieder vorschlagen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The game has not begun.</source>
+      <translation>Das Spiel hat noch nicht begonnen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>That was too fast. Try again.</source>
+      <translation>Das war zu schnell. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>You have no hint left.</source>
+      <translation>Du hast keinen Tipp mehr.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>That advice is not on offer now.</source>
+      <translation>Diesen Rat gibt es gerade nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The host did not understand that.</source>
+      <translation>Der Gastgeber hat das nicht verstanden.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The host says: {reason}</source>
+      <translation>Der Gastgeber meldet: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Cards found</source>
+      <translation>Gefundene Karten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Multipliers</source>
+      <translation>Faktoren</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Last cards</source>
+      <translation>Letzte Karten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Right buzzes</source>
+      <translation>Buzzer: richtig</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Kept hidden</source>
+      <translation>Unentdeckt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Activity cards</source>
+      <translation>Aktionskarten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Wrong blanks</source>
+      <translation>Falsche Blankos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Wrong buzzes</source>
+      <translation>Buzzer: falsch</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Insisted on: not in the dictionary</source>
+      <translation>Trotzdem gelegt: nicht im Wörterbuch</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>You win!</source>
+      <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>The yellow cards were never found.</source>
+      <translation>Die gelben Karten wurden nie gefunden.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{count} {count:win|wins}</source>
+      <translation>{count} {count:Sieg|Siege}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{name} hid it, and it drew {count} {count:miss|misses}.</source>
+      <translation>{name} hat es versteckt, und es gab {count} {count:Fehlversuch|Fehlversuche}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Toughest word</source>
+      <translation>Schwerstes Wort</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{name} guessed it, for {points} points.</source>
+      <translation>{name} hat es erraten, für {points} Punkte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Best buzz</source>
+      <translation>Bester Buzzer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Round {number} of {count}</source>
+      <translation>Runde {number} von {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{names} are the champions!</source>
+      <translation>{names} gewinnen das Match!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{name} is the champion!</source>
+      <translation>{name} gewinnt das Match!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Classic</source>
+      <translation>Klassisch</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>As it came in the box, which stops at four players.</source>
+      <translation>Wie in der Schachtel, die nur für vier reicht.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Family</source>
+      <translation>Familie</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Short words, any letters, and no penalty for a blank.</source>
+      <translation>Kurze Wörter, alle Buchstaben, keine Blanko-Strafe.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Strict</source>
+      <translation>Streng</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No notes, and no buzzing in your own turn.</source>
+      <translation>Keine Notizen und kein Buzzern im eigenen Zug.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Skill</source>
+      <translation>Taktik</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No activity cards, so no luck of the draw.</source>
+      <translation>Keine Aktionskarten, also kein Kartenglück.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>As in the later edition, a word may use any letters.</source>
+      <translation>Wie in der späteren Ausgabe: beliebige Buchstaben.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>For a young child: shorter words, no penalties, no timer, and a few hints</source>
+      <translation>Für ein kleines Kind: kürzere Wörter, keine Strafpunkte, keine Uhr und ein paar Tipps</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>House rules</source>
+      <translation>Hausregeln</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>{seconds} s a move</source>
+      <translation>{seconds} s pro Zug</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Two racks each (two players)</source>
+      <translation>Je zwei Leisten (zu zweit)</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No activity cards</source>
+      <translation>Keine Aktionskarten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No buzzing</source>
+      <translation>Ohne Buzzer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No notes</source>
+      <translation>Keine Notizen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>{fewest} letters or more, up to {blanks} {blanks:blank|blanks}</source>
+      <translation>Ab {fewest} Buchstaben, bis zu {blanks} {blanks:Blanko|Blankos}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Off</source>
+      <translation>Aus</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Kind of game</source>
+      <translation>Spielart</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Language of play</source>
+      <translation>Spielsprache</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Rounds in the match</source>
+      <translation>Runden im Match</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Time for a move</source>
+      <translation>Zeit pro Zug</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>+ Computer</source>
+      <translation>+ Computer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>The computer’s level</source>
+      <translation>Stärke des Computers</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Rules…</source>
+      <translation>Regeln…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Rules</source>
+      <translation>Regeln</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>A language that this release lacks</source>
+      <translation>Eine Sprache, die dieser Version fehlt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>{count} {count:round|rounds}</source>
+      <translation>{count} {count:Runde|Runden}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>You</source>
+      <translation>Du</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Leads the table</source>
+      <translation>Leitet den Tisch</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>The computer plays</source>
+      <translation>Der Computer spielt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Junior</source>
+      <translation>Junior</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Open seat</source>
+      <translation>Freier Platz</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Watching</source>
+      <translation>Schaut zu</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Take my seat back</source>
+      <translation>Wieder selbst spielen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Waiting for {names} to come back.</source>
+      <translation>Wir warten auf die Rückkehr von {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Waiting for someone to take the open seat.</source>
+      <translation>Warten, bis jemand den freien Platz nimmt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>{name} has not moved for a while.</source>
+      <translation>{name} hat länger nicht gezogen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Let the computer make this move</source>
+      <translation>Computer macht diesen Zug</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>You are watching.</source>
+      <translation>Du schaust zu.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>You get a seat in the next game.</source>
+      <translation>Im nächsten Spiel bekommst du einen Platz.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>The table has no seat free.</source>
+      <translation>Am Tisch ist kein Platz frei.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>This device has no ticket for the seat of {name}. The host can give the seat back.</source>
+      <translation>Dieses Gerät hat kein Ticket für den Platz von {name}. Der Gastgeber kann ihn zurückgeben.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>The empty seats are kept for {names}.</source>
+      <translation>Die leeren Plätze sind reserviert für {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Give the seat back</source>
+      <translation>Platz zurückgeben</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Give the seat to…</source>
+      <translation>Platz geben an…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Who gets this seat?</source>
+      <translation>Wer bekommt diesen Platz?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>They will see its word.</source>
+      <translation>Diese Person sieht dann das Wort.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Has left</source>
+      <translation>Ist gegangen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>On a phone, which is asleep</source>
+      <translation>Am Handy, das gerade ruht</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>On a phone</source>
+      <translation>Am Handy</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Away</source>
+      <translation>Abwesend</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Computer</source>
+      <translation>Computer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>At this screen</source>
+      <translation>An diesem Bildschirm</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>At the host’s screen</source>
+      <translation>Beim Gastgeber</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>For a guest</source>
+      <translation>Für einen Gast</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Guest</source>
+      <translation>Gast</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} gets {points} {points:point|points} for that card.</source>
+      <translation>{name} bekommt {points} {points:Punkt|Punkte} für diese Karte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>The activity card gives {name} {points} more {points:point|points}.</source>
+      <translation>Die Aktionskarte bringt {name} {points} {points:Punkt|Punkte} mehr.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>That was the word’s last card, so {name} gets {points} more {points:point|points}.</source>
+      <translation>Das war die letzte Karte des Worts, also bekommt {name} {points} {points:Punkt|Punkte} mehr.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} gets {points} {points:point|points} for that guess.</source>
+      <translation>{name} bekommt {points} {points:Punkt|Punkte} fürs Erraten.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} gets {points} {points:point|points} for keeping cards hidden to the end.</source>
+      <translation>{name} bekommt {points} {points:Punkt|Punkte}, weil Karten bis zum Schluss verdeckt blieben.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Asking for a blank in vain costs {name} {points} {points:point|points}.</source>
+      <translation>Die vergebliche Frage nach Blanko kostet {name} {points} {points:Punkt|Punkte}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>That wrong guess costs {name} {points} {points:point|points}.</source>
+      <translation>Dieser Fehlversuch kostet {name} {points} {points:Punkt|Punkte}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} buzzed, and then backed out. That costs nothing.</source>
+      <translation>{name} hat gebuzzert und dann zurückgezogen. Das kostet nichts.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} buzzed, but ran out of time. That costs nothing.</source>
+      <translation>{name} hat gebuzzert, aber die Zeit lief ab. Das kostet nichts.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} ran out of time, so the game picked a word for them.</source>
+      <translation>Die Zeit für {name} lief ab, also hat das Spiel ein Wort ausgesucht.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} ran out of time, so the game picked the card.</source>
+      <translation>Die Zeit für {name} lief ab, also hat das Spiel die Karte gewählt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>The computer makes this move for {name}.</source>
+      <translation>Der Computer macht diesen Zug für {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} hid a word under {count} {count:card|cards}.</source>
+      <translation>{name} hat ein Wort unter {count} {count:Karte|Karten} versteckt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} takes the extra turn.</source>
+      <translation>{name} macht den Extrazug.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>It is {name}’s turn.</source>
+      <translation>{name} ist dran.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} drew “{card}”.</source>
+      <translation>{name} hat „{card}“ gezogen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} hides no blank, so nothing is turned up.</source>
+      <translation>{name} versteckt keinen Blanko, also wird nichts aufgedeckt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} hides no card, so nothing is turned up.</source>
+      <translation>{name} versteckt keine Karte, also wird nichts aufgedeckt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} asked {owner} for {card}.</source>
+      <translation>{name} hat {owner} nach {card} gefragt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Yes!</source>
+      <translation>Ja!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>No.</source>
+      <translation>Nein.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} ran out of time, so the turn is over.</source>
+      <translation>Die Zeit für {name} lief ab, also ist der Zug vorbei.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} buzzed, and guessed that {owner} hides {word}.</source>
+      <translation>{name} hat gebuzzert und geraten, dass {owner} {word} versteckt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} turned up {card} in slot {slot}.</source>
+      <translation>{name} hat {card} auf Feld {slot} aufgedeckt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} turned up all {count} hidden cards.</source>
+      <translation>{name} hat alle {count} verdeckten Karten aufgedeckt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Only {name} still hides cards.</source>
+      <translation>Nur {name} versteckt noch Karten.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Everyone else gets {count} last turns.</source>
+      <translation>Alle anderen bekommen {count} letzte Züge.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>The table agreed to end the game here.</source>
+      <translation>Der Tisch hat beschlossen, das Spiel hier zu beenden.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Not everyone agreed to end, so the game goes on.</source>
+      <translation>Nicht alle wollten aufhören, also geht es weiter.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{names} share the win!</source>
+      <translation>{names} teilen sich den Sieg!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} wins!</source>
+      <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Waiting for {names} to hide a word.</source>
+      <translation>Wir warten auf das Wort von {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Hiding a word</source>
+      <translation>Versteckt ein Wort</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{name} is turning up a card.</source>
+      <translation>{name} deckt eine Karte auf.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Turning up a card</source>
+      <translation>Deckt auf</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Someone has buzzed.</source>
+      <translation>Jemand hat gebuzzert.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{name} buzzed, and is guessing a word.</source>
+      <translation>{name} hat gebuzzert und rät ein Wort.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Guessing a word</source>
+      <translation>Rät ein Wort</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Your turn</source>
+      <translation>Du bist dran</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Asking</source>
+      <translation>Fragt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>This question counts {count} times.</source>
+      <translation>Diese Frage zählt {count}-mal.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{count} more {count:turn follows|turns follow} this one.</source>
+      <translation>Danach {count:kommt|kommen} noch {count} {count:Zug|Züge}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>This is the last turn.</source>
+      <translation>Das ist der letzte Zug.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{name} asks you for {card}.</source>
+      <translation>{name} fragt dich nach {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{name} gets the points for it.</source>
+      <translation>{name} bekommt die Punkte dafür.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/table/doubts.py" />
       <source>That does not fit the cards on the rack.</source>
       <translation>Das passt nicht zu den Karten auf der Leiste.</translation>
@@ -464,64 +1704,19 @@
       <translation>Das wurde schon versucht und war falsch.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/table/lobby.py" />
+      <location filename="../../probe_desktop/table/evening.py" />
       <source>A game needs at least two players.</source>
       <translation>Es braucht mindestens zwei Spieler.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/table/lobby.py" />
+      <location filename="../../probe_desktop/table/seating.py" />
       <source>The table is full.</source>
       <translation>Der Tisch ist voll.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/announcer.py" />
-      <source>Turn: {name}.</source>
-      <translation>Am Zug: {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/announcer.py" />
-      <source>slot {slot} is {card}</source>
-      <translation>Feld {slot} ist {card}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/announcer.py" />
-      <source>{name}: {points} points.</source>
-      <translation>{name}: {points} Punkte.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/announcer.py" />
-      <source>Game over. Won by: {names}.</source>
-      <translation>Spiel vorbei. Sieg: {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/board.py" />
       <source>{name}, rack {number}</source>
       <translation>{name}, Leiste {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>No blank</source>
-      <translation>Kein Blanko</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>No {letter}</source>
-      <translation>Kein {letter}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>multiplier</source>
-      <translation>Faktor</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>last card</source>
-      <translation>letzte Karte</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>kept hidden</source>
-      <translation>unentdeckt</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
@@ -530,13 +1725,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Time to interrupt</source>
-      <translation>Zeit für Zwischenruf</translation>
+      <source>Time to guess</source>
+      <translation>Zeit zum Raten</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Name it</source>
-      <translation>Wort nennen</translation>
+      <source>That’s the word!</source>
+      <translation>Das ist es!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
@@ -565,33 +1760,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Right wins {points}, wrong costs {penalty}, backing out is free.</source>
-      <translation>Richtig bringt {points}, falsch kostet {penalty}, zurück kostet nichts.</translation>
+      <source>The blanks are filled in. Is that your guess?</source>
+      <translation>Die Blankos sind ergänzt. Ist das dein Tipp?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Right wins {points}, and wrong costs nothing.</source>
-      <translation>Richtig bringt {points}, falsch kostet nichts.</translation>
+      <source>Guess it anyway?</source>
+      <translation>Trotzdem raten?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>{seconds} s</source>
-      <translation>{seconds} s</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>The blanks are filled in. Name it?</source>
-      <translation>Die Blankos sind ergänzt. So nennen?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Name it anyway?</source>
-      <translation>Trotzdem nennen?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Name it anyway</source>
-      <translation>Trotzdem nennen</translation>
+      <source>Guess it anyway</source>
+      <translation>Trotzdem raten</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/keys.py" />
@@ -607,76 +1787,6 @@
       <location filename="../../probe_desktop/ui/board/keys.py" />
       <source>{points} if “no”</source>
       <translation>Nein: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Drew “{card}”</source>
-      <translation>Zieht „{card}“</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>a blank</source>
-      <translation>Blanko</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>yes</source>
-      <translation>ja</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>no</source>
-      <translation>nein</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Asked {target} for {card}: {answer}</source>
-      <translation>Fragt: {target}, {card}? {answer}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>right</source>
-      <translation>richtig</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>wrong</source>
-      <translation>falsch</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Tried {target} for {word}: {verdict}</source>
-      <translation>Versuch: {target}, {word}? {verdict}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Hides no blank</source>
-      <translation>Kein Blanko verdeckt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Hides no card</source>
-      <translation>Keine Karte verdeckt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Ran out of time</source>
-      <translation>Zeit abgelaufen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Last word standing</source>
-      <translation>Letztes Wort im Spiel</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>The table agreed to end here</source>
-      <translation>Der Tisch hört hier auf</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Kept cards hidden</source>
-      <translation>Karten blieben verdeckt</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/log_view.py" />
@@ -697,11 +1807,6 @@
       <location filename="../../probe_desktop/ui/board/meanings.py" />
       <source>Close</source>
       <translation>Schließen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/panel_art.py" />
-      <source>Junior</source>
-      <translation>Junior</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/panel_art.py" />
@@ -732,11 +1837,6 @@
       <location filename="../../probe_desktop/ui/board/rack_model.py" />
       <source>slot {slot}, {points} points, {state}</source>
       <translation>Feld {slot}, {points} Punkte, {state}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/score_model.py" />
-      <source>{name}: {score} points.</source>
-      <translation>{name}: {score} Punkte.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/score_model.py" />
@@ -792,11 +1892,6 @@
       <location filename="../../probe_desktop/ui/history/games.py" />
       <source>Match, rounds: {count}</source>
       <translation>Match, Runden: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/history/games.py" />
-      <source>Round {number}</source>
-      <translation>Runde {number}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/games.py" />
@@ -1015,8 +2110,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>Knows rare words, and interrupts early</source>
-      <translation>Kennt seltene Wörter und unterbricht früh</translation>
+      <source>Knows rare words, and buzzes early</source>
+      <translation>Kennt seltene Wörter und buzzert früh</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/level_sheet.py" />
@@ -1200,18 +2295,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/reasons.py" />
-      <source>The host did not understand that.</source>
-      <translation>Der Gastgeber hat das nicht verstanden.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The host sent something that makes no sense. Update both to the latest release.</source>
       <translation>Der Gastgeber hat etwas Unverständliches gesendet. Aktualisiere beide auf die neueste Version.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/reasons.py" />
-      <source>The host says: {reason}</source>
-      <translation>Der Gastgeber meldet: {reason}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/screen.py" />
@@ -1300,16 +2385,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>Take my seat back</source>
-      <translation>Wieder selbst spielen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>Let the computer play</source>
-      <translation>Computer übernimmt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>Chat</source>
       <translation>Chat</translation>
     </message>
@@ -1322,96 +2397,6 @@
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host is out of reach. You will be reconnected as soon as it is back.</source>
       <translation>Der Gastgeber ist nicht erreichbar. Sobald er zurück ist, geht es weiter.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>The host will start the game.</source>
-      <translation>Der Gastgeber startet das Spiel.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>You are ready</source>
-      <translation>Du bist bereit</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>Up to the host</source>
-      <translation>Gastgeber wählt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Normal turn</source>
-      <translation>Normaler Zug</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Ask for a letter or a blank.</source>
-      <translation>Frag nach einem Buchstaben oder Blanko.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Extra turn</source>
-      <translation>Extrazug</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>When this turn ends, take another.</source>
-      <translation>Danach bist du noch einmal dran.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>{name}: turn up any card. The drawer scores it.</source>
-      <translation>{name}: Deck eine Karte auf. Wer zog, punktet.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Card from the left</source>
-      <translation>Karte von links</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Card from the right</source>
-      <translation>Karte von rechts</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Turn up a blank of your own, if you hide one.</source>
-      <translation>Deck einen Blanko auf, falls du einen hast.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Show a blank</source>
-      <translation>Blanko zeigen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>If your first question gets a yes, its slot counts {count} times.</source>
-      <translation>Trifft deine erste Frage, zählt das Feld {count}-fach.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Times {count}</source>
-      <translation>Mal {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Add {points} to your score.</source>
-      <translation>Du bekommst {points} Punkte.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Bonus</source>
-      <translation>Bonus</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Take {points} from your score.</source>
-      <translation>Du verlierst {points} Punkte.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Bad luck</source>
-      <translation>Pech</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/controls/options.py" />
@@ -1429,51 +2414,6 @@
       <translation>Für „{letter}“ gibt es keine Karte. Stell die Tastatur auf Lateinisch um oder klick eine Taste an.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Beginner</source>
-      <translation>Anfänger</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Easy</source>
-      <translation>Leicht</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Medium</source>
-      <translation>Mittel</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Hard</source>
-      <translation>Schwer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Expert</source>
-      <translation>Profi</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>By level</source>
-      <translation>Je nach Stufe</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Everyday</source>
-      <translation>Alltäglich</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Cunning</source>
-      <translation>Listig</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Round {number} of {count}</source>
-      <translation>Runde {number} von {count}</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
       <source>Cancel</source>
       <translation>Abbrechen</translation>
@@ -1482,11 +2422,6 @@
       <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
       <source>OK</source>
       <translation>OK</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/text.py" />
-      <source>“{letter}”</source>
-      <translation>„{letter}“</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/rating.py" />
@@ -1640,13 +2575,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>Finding a word’s last card wins 50 extra points. Guessing the word while five or more cards are hidden wins 100! That is called interrupting. Press F2, type {word}, and press Enter.</source>
-      <translation>Die letzte Karte eines Worts bringt 50 Punkte extra. Errätst du es bei fünf oder mehr verdeckten Karten, gibt es 100! Das heißt Zwischenruf. Drück F2, tipp {word} und drück Enter.</translation>
+      <source>Finding a word’s last card wins 50 extra points. Guessing the word while five or more cards are hidden wins 100! To do that, you buzz. Press F2, type {word}, and press Enter.</source>
+      <translation>Die letzte Karte eines Worts bringt 50 Punkte extra. Errätst du es bei fünf oder mehr verdeckten Karten, gibt es 100! Dafür ist der Buzzer da. Drück F2, tipp {word} und drück Enter.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>You can interrupt again after this turn. To end the turn, ask for a letter that is not there, such as “X” or “Z”.</source>
-      <translation>Nach diesem Zug darfst du wieder dazwischenrufen. Um ihn zu beenden, frag nach einem Buchstaben, der nicht vorkommt, etwa „X“ oder „Z“.</translation>
+      <source>You can buzz again after this turn. To end the turn, ask for a letter that is not there, such as “X” or “Z”.</source>
+      <translation>Nach diesem Zug darfst du wieder buzzern. Um ihn zu beenden, frag nach einem Buchstaben, der nicht vorkommt, etwa „X“ oder „Z“.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1665,8 +2600,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
-      <source>You</source>
-      <translation>Du</translation>
+      <source>Player {number}</source>
+      <translation>Spieler {number}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
@@ -1695,11 +2630,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
-      <source>Who gets this seat?</source>
-      <translation>Wer bekommt diesen Platz?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
       <source>Someone here</source>
       <translation>Jemand hier</translation>
     </message>
@@ -1707,31 +2637,6 @@
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
       <source>They will see its word. Anyone who joins the table now is listed here.</source>
       <translation>Die Person sieht dann das Wort. Wer jetzt beitritt, erscheint hier.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Player {number}</source>
-      <translation>Spieler {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Computer</source>
-      <translation>Computer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Remove</source>
-      <translation>Entfernen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Give the seat back</source>
-      <translation>Platz zurückgeben</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Give the seat to…</source>
-      <translation>Platz geben an…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
@@ -1829,99 +2734,9 @@
       <translation>Dieser Computer hat mehrere Adressen. Versuche eine andere:</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>Waiting for {name} to come back.</source>
-      <translation>Warten, bis {name} zurück ist.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>Waiting for someone to take the open seat.</source>
-      <translation>Warten, bis jemand den freien Platz nimmt.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>The computer plays for {name}</source>
-      <translation>Der Computer spielt für {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>Ready: {names}</source>
-      <translation>Bereit: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>Not yet: {names}</source>
-      <translation>Noch nicht: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Ready for round {number}</source>
-      <translation>Bereit für Runde {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>New match</source>
-      <translation>Neues Match</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Rematch</source>
-      <translation>Revanche</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Change seats or rules</source>
-      <translation>Plätze oder Regeln ändern</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>End the match</source>
-      <translation>Match beenden</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Start anyway</source>
-      <translation>Trotzdem starten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Play without them</source>
-      <translation>Ohne sie spielen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Not everyone is here</source>
-      <translation>Es sind nicht alle da</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Away: {names}</source>
-      <translation>Nicht da: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>The highest total so far wins.</source>
-      <translation>Die bisher höchste Summe gewinnt.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>End the match now?</source>
-      <translation>Match jetzt beenden?</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>The network cannot be used</source>
       <translation>Das Netzwerk ist nicht nutzbar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Too old a Probe for this table, and will be left out: {names}</source>
-      <translation>Probe ist zu alt für diesen Tisch, daher nicht dabei: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>At least one player must be a person.</source>
-      <translation>Mindestens ein Mensch muss mitspielen.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1937,11 +2752,6 @@
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>Your guests will be sent home.</source>
       <translation>Deine Gäste müssen dann gehen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>The game cannot start</source>
-      <translation>Das Spiel kann nicht starten</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1979,64 +2789,19 @@
       <translation>Plätze und QR-Code</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>You are watching</source>
-      <translation>Du siehst zu</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>By level</source>
+      <translation>Je nach Stufe</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Classic</source>
-      <translation>Klassisch</translation>
+      <source>Everyday</source>
+      <translation>Alltäglich</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>As it came in the box, which stops at four players.</source>
-      <translation>Wie in der Schachtel, die nur für vier reicht.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Family</source>
-      <translation>Familie</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Short words, any letters, and no penalty for a blank.</source>
-      <translation>Kurze Wörter, alle Buchstaben, keine Blanko-Strafe.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Strict</source>
-      <translation>Streng</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>No notes, and no interrupting in your own turn.</source>
-      <translation>Keine Notizen, kein Zwischenruf im eigenen Zug.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Skill</source>
-      <translation>Taktik</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>No activity cards, so no luck of the draw.</source>
-      <translation>Keine Aktionskarten, also kein Kartenglück.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>As in the later edition, a word may use any letters.</source>
-      <translation>Wie in der späteren Ausgabe: beliebige Buchstaben.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Language of play</source>
-      <translation>Spielsprache</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Rules</source>
-      <translation>Regeln</translation>
+      <source>Cunning</source>
+      <translation>Listig</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -2060,18 +2825,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Activity cards</source>
-      <translation>Aktionskarten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Keep notes of each “no”</source>
       <translation>Jedes „Nein“ notieren</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Interrupts</source>
-      <translation>Zwischenrufe</translation>
+      <source>Players may buzz</source>
+      <translation>Buzzern erlaubt</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -2080,13 +2840,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Blanks must be named too</source>
-      <translation>Blankos mit nennen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Two racks each (two players)</source>
-      <translation>Je zwei Leisten (zu zweit)</translation>
+      <source>Blanks must be guessed too</source>
+      <translation>Auch Blankos müssen stimmen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -2105,21 +2860,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Off</source>
-      <translation>Aus</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Time for a move</source>
-      <translation>Zeit pro Zug</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Rounds in the match</source>
-      <translation>Runden im Match</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Words</source>
       <translation>Wörter</translation>
     </message>
@@ -2130,8 +2870,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Naming a whole word</source>
-      <translation>Ganzes Wort nennen</translation>
+      <source>Guessing a whole word</source>
+      <translation>Ein ganzes Wort raten</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -2165,88 +2905,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>Start</source>
-      <translation>Starten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
       <source>+ Someone here</source>
       <translation>+ Jemand hier</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>+ Computer</source>
-      <translation>+ Computer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>Rules…</source>
-      <translation>Regeln…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>Room for {count} more</source>
-      <translation>Noch Platz für {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>House rules</source>
-      <translation>Hausregeln</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>A language that this release lacks</source>
-      <translation>Eine Sprache, die dieser Version fehlt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>{seconds} s a move</source>
-      <translation>{seconds} s pro Zug</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>No activity cards</source>
-      <translation>Keine Aktionskarten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>No interrupts</source>
-      <translation>Keine Zwischenrufe</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>No notes</source>
-      <translation>Keine Notizen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>{fewest} letters or more, up to {blanks} blanks</source>
-      <translation>Ab {fewest} Buchstaben, Blankos: bis {blanks}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>{count} rounds</source>
-      <translation>{count} Runden</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Open seat</source>
-      <translation>Freier Platz</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>The computer plays</source>
-      <translation>Der Computer spielt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Watching</source>
-      <translation>Schaut zu</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>For a young child: shorter words, no penalties, no timer, and a few hints</source>
-      <translation>Für ein kleines Kind: kürzere Wörter, keine Strafpunkte, keine Uhr und ein paar Tipps</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
@@ -2254,49 +2914,9 @@
       <translation>Zurück zum Tisch</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>On a phone, which is asleep</source>
-      <translation>Am Handy, das gerade ruht</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>On a phone</source>
-      <translation>Am Handy</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Away</source>
-      <translation>Abwesend</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>At this screen</source>
-      <translation>An diesem Bildschirm</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>At the host’s screen</source>
-      <translation>Beim Gastgeber</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>For a guest</source>
-      <translation>Für einen Gast</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Guest</source>
-      <translation>Gast</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
       <source>Name</source>
       <translation>Name</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
-      <source>The computer’s level</source>
-      <translation>Stärke des Computers</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
@@ -2324,54 +2944,9 @@
       <translation>Code</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>No hidden blank</source>
-      <translation>Kein Blanko verdeckt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>No hidden card</source>
-      <translation>Keine Karte verdeckt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>One word left: two more rounds!</source>
-      <translation>Nur noch ein Wort: zwei Runden!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Game over</source>
-      <translation>Spiel vorbei</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Any blank?</source>
-      <translation>Ein Blanko?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Any {letter}?</source>
-      <translation>Ein {letter}?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Interrupt! Is it {word}?</source>
-      <translation>Zwischenruf! Ist es {word}?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Wrong!</source>
-      <translation>Falsch!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>{asker} to {target}: “{question}”</source>
-      <translation>{asker}: „{target}! {question}“</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/play/controls.py" />
-      <source>{count} left</source>
-      <translation>noch {count}</translation>
+      <source>Next: {cards}</source>
+      <translation>Danach: {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/curtain.py" />
@@ -2389,89 +2964,14 @@
       <translation>Aktionskarte</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>The scores stand, and nobody scores for hidden cards.</source>
-      <translation>Die Punkte bleiben, und verdeckte Karten zählen für niemanden.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>Against the computer, it counts as a loss.</source>
-      <translation>Gegen den Computer zählt das als Niederlage.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>The others must agree.</source>
-      <translation>Die anderen müssen zustimmen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>End now and score</source>
-      <translation>Jetzt beenden und werten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>End the game now?</source>
-      <translation>Spiel jetzt beenden?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>Not everyone agreed to end, so the game goes on.</source>
-      <translation>Nicht alle wollten aufhören, also geht es weiter.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>The game ends once this card is turned up.</source>
-      <translation>Das Spiel endet, sobald diese Karte aufgedeckt ist.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>The game ends once everyone agrees.</source>
-      <translation>Das Spiel endet, sobald alle zustimmen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>Agree</source>
-      <translation>Zustimmen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>Play on</source>
-      <translation>Weiterspielen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>{name} would like to end the game now, and score.</source>
-      <translation>{name} möchte das Spiel jetzt beenden und werten.</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Hint · {count} left · F5</source>
       <translation>Tipps: {count} · F5</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/hints.py" />
-      <source>Try asking {name} for {card}.</source>
-      <translation>Frag {name} nach {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/hints.py" />
-      <source>Interrupt {name} with {word}. The chance that it is right is {percent}%.</source>
-      <translation>Ruf bei {name} mit {word} dazwischen. Das stimmt zu {percent} %.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/hints.py" />
-      <source>The coach knows no word that fits.</source>
-      <translation>Der Coach kennt kein Wort, das passt.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/hints.py" />
-      <source>The chance of a “yes” is {percent}%.</source>
-      <translation>Die Chance auf ein „Ja“ ist {percent} %.</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
-      <source>The interrupt is over, at no cost.</source>
-      <translation>Der Zwischenruf ist vorbei und kostet nichts.</translation>
+      <source>You made no guess, and that costs nothing.</source>
+      <translation>Du hast nichts geraten, und das kostet nichts.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
@@ -2480,8 +2980,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
-      <source>Name the word</source>
-      <translation>Nenn das Wort</translation>
+      <source>Guess the word</source>
+      <translation>Rate das Wort</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
@@ -2515,8 +3015,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/people_sheets.py" />
-      <source>Who is interrupting?</source>
-      <translation>Wer ruft dazwischen?</translation>
+      <source>Who buzzed?</source>
+      <translation>Wer hat gebuzzert?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/people_sheets.py" />
@@ -2534,239 +3034,14 @@
       <translation>Halte deinen Namen oder seine Nummer gedrückt, um dein Wort zu sehen.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Your turn</source>
-      <translation>Du bist dran</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} to play</source>
-      <translation>Am Zug: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>To play</source>
-      <translation>Am Zug</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Waiting for {names}</source>
-      <translation>Warten auf {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game is paused.</source>
-      <translation>Das Spiel pausiert.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} is interrupting…</source>
-      <translation>Zwischenruf: {name}…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>That was refused before. Press Enter to ask {name} again anyway.</source>
-      <translation>Das war schon ein Nein. Enter fragt {name} trotzdem.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Press Enter to ask {name} for a blank.</source>
-      <translation>Enter fragt {name} nach einem Blanko.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Press Enter to ask {name} for “{letter}”.</source>
-      <translation>Drück Enter, um {name} nach „{letter}“ zu fragen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Ask {name} for a letter, or pick another rack.</source>
-      <translation>Frag {name} nach einem Buchstaben oder wechsle die Leiste.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Ask {name} for a letter.</source>
-      <translation>Frag {name} nach einem Buchstaben.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Turn up any card: click it, or use the arrows and Enter.</source>
-      <translation>Deck eine Karte auf: per Klick oder mit Pfeilen und Enter.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Turn up a blank: click it, or use the arrows and Enter.</source>
-      <translation>Deck einen Blanko auf: per Klick oder mit Pfeilen und Enter.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Turn up one “{letter}”: click it, or use the arrows and Enter.</source>
-      <translation>Deck ein „{letter}“ auf: per Klick oder mit Pfeilen und Enter.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>It is time to hide a word.</source>
-      <translation>Jetzt wird ein Wort versteckt.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Any one of your cards must be turned up.</source>
-      <translation>Du musst eine deiner Karten aufdecken.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Yes, you hide a blank. Choose one to turn up.</source>
-      <translation>Ja, du hast einen Blanko. Wähl einen zum Aufdecken.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Yes, you hide the letter “{letter}”. Choose one to turn up.</source>
-      <translation>Ja, du hast ein „{letter}“. Wähl eines zum Aufdecken.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Buzzer held</source>
-      <translation>Buzzer vorgemerkt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>F2 holds the buzzer until then.</source>
-      <translation>F2 merkt den Buzzer bis dahin vor.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Waiting for the other words to be laid…</source>
-      <translation>Warten auf die anderen Wörter…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} is turning up a card…</source>
-      <translation>{name} deckt eine Karte auf …</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Yes! A card is being turned up…</source>
-      <translation>Ja! Eine Karte wird aufgedeckt…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>A card is being turned up…</source>
-      <translation>Eine Karte wird aufgedeckt…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Someone has buzzed…</source>
-      <translation>Jemand hat gebuzzert…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} is thinking…</source>
-      <translation>{name} überlegt…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Someone else buzzed first.</source>
-      <translation>Jemand war schneller am Buzzer.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game has moved on.</source>
-      <translation>Das Spiel ist schon weiter.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The host’s dictionary does not have that word.</source>
-      <translation>Das Wort fehlt im Wörterbuch des Gastgebers.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The rules do not allow that move now.</source>
-      <translation>Die Regeln erlauben diesen Zug jetzt nicht.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Wait for the next turn to try that rack again.</source>
-      <translation>Diese Leiste kannst du erst im nächsten Zug wieder versuchen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Buzz before you interrupt.</source>
-      <translation>Drück vor dem Zwischenruf den Buzzer.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>There is no rack that you may interrupt now.</source>
-      <translation>Gerade ist bei keiner Leiste ein Zwischenruf möglich.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>That move is not yours to make.</source>
-      <translation>Diesen Zug darfst nicht du machen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Only the host can do that.</source>
-      <translation>Das kann nur der Gastgeber.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Wait for the next turn to propose that again.</source>
-      <translation>Das kannst du erst im nächsten Zug wieder vorschlagen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game has not begun.</source>
-      <translation>Das Spiel hat noch nicht begonnen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>That was too fast. Try again.</source>
-      <translation>Das war zu schnell. Versuch es noch einmal.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>You have no hint left.</source>
-      <translation>Du hast keinen Tipp mehr.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>That advice is not on offer now.</source>
-      <translation>Diesen Rat gibt es gerade nicht.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Next: {cards}</source>
-      <translation>Danach: {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>This question ×{count}</source>
-      <translation>Diese Frage ×{count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Turns after this: {count}</source>
-      <translation>Züge danach: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Last turn</source>
-      <translation>Letzter Zug</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/play/screen.py" />
-      <source>{reason}. You can play on, and saving is tried again at every move.</source>
-      <translation>{reason}. Du kannst weiterspielen, das Speichern wird bei jedem Zug neu versucht.</translation>
+      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
+      <translation>{reason}. Du kannst weiterspielen, das Speichern wird alle paar Sekunden neu versucht.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>This game is not being saved</source>
       <translation>Dieses Spiel wird nicht gespeichert</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/screen.py" />
-      <source>Paused, because nobody has moved for three rounds.</source>
-      <translation>Pause, weil seit drei Runden niemand spielt.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/screen.py" />
@@ -2795,13 +3070,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
-      <source>Interrupt!</source>
-      <translation>Zwischenruf!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/table_screen.py" />
-      <source>name a word · F2</source>
-      <translation>Wort nennen · F2</translation>
+      <source>Buzz · F2</source>
+      <translation>Buzzer · F2</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
@@ -2852,6 +3122,11 @@
       <location filename="../../probe_desktop/ui/progress/wording.py" />
       <source>Those were tough games. How about a gentler one?</source>
       <translation>Das waren harte Spiele. Lust auf ein leichteres?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>{name}: {score} points.</source>
+      <translation>{name}: {score} Punkte.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
@@ -2910,8 +3185,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
-      <source>Name the word while {count} or more cards are hidden, for {points} extra points.</source>
-      <translation>Nenn das Wort, solange mindestens {count} Karten verdeckt sind: Das bringt {points} Punkte extra.</translation>
+      <source>Buzz</source>
+      <translation>Buzzer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Buzz and guess the word while {count} or more cards are hidden, for {points} extra points.</source>
+      <translation>Buzzere und rate das Wort, solange {count} oder mehr Karten verdeckt sind: {points} Punkte extra.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
@@ -2937,6 +3217,11 @@
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>Yes! One card turns at a time, so there may be another.</source>
       <translation>Ja! Es wird immer nur eine Karte aufgedeckt, also kann es noch so eine geben.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Ask for a letter or a blank.</source>
+      <translation>Frag nach einem Buchstaben oder Blanko.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
@@ -3164,41 +3449,6 @@
       <translation>Leiste</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Champions: {names}</source>
-      <translation>Das Match gewinnen: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>{name} is the champion!</source>
-      <translation>{name} gewinnt das Match!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Hidden by {name}. Misses: {count}</source>
-      <translation>Versteckt von {name}. Fehlversuche: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Toughest word</source>
-      <translation>Schwerstes Wort</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Named by {name}, for {points} points</source>
-      <translation>Genannt von {name}, für {points} Punkte</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Best interrupt</source>
-      <translation>Bester Zwischenruf</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Rounds won: {count}</source>
-      <translation>Gewonnene Runden: {count}</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
       <source>Review</source>
       <translation>Analyse</translation>
@@ -3219,69 +3469,9 @@
       <translation>Letzte Runde</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Cards found</source>
-      <translation>Gefundene Karten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Multipliers</source>
-      <translation>Faktoren</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Last cards</source>
-      <translation>Letzte Karten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Kept hidden</source>
-      <translation>Unentdeckt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Wrong blanks</source>
-      <translation>Falsche Blankos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Wrong interrupts</source>
-      <translation>Falsche Rufe</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Yellow cards, with no stripe, were never found.</source>
-      <translation>Gelbe Karten ohne Streifen wurden nie gefunden.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>A shared win: {names}</source>
-      <translation>Geteilter Sieg: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>You win!</source>
-      <translation>Du gewinnst!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>{name} wins!</source>
-      <translation>{name} gewinnt!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Insisted on: not in the dictionary</source>
-      <translation>Trotzdem gelegt: nicht im Wörterbuch</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/review/chart.py" />
       <source>Scores, move by move</source>
       <translation>Punkte, Zug für Zug</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/coaching.py" />
-      <source>Save {card} for later: it is more likely, but you learn less.</source>
-      <translation>Heb dir {card} auf: Das trifft eher, verrät aber weniger.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -3300,8 +3490,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Interrupt {name} with {word}</source>
-      <translation>Bei {name} mit {word} dazwischenrufen</translation>
+      <source>Buzz {name} with {word}</source>
+      <translation>Buzzern und bei {name} {word} raten</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -3320,8 +3510,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Wait, and do not interrupt yet</source>
-      <translation>Mit dem Zwischenruf warten</translation>
+      <source>Wait, and do not buzz yet</source>
+      <translation>Warten und noch nicht buzzern</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -3527,6 +3717,11 @@
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
       <source>Language of the menus</source>
       <translation>Sprache der Menüs</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Time to guess after a buzz</source>
+      <translation>Zeit nach dem Buzzer</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
@@ -3930,6 +4125,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>The game cannot start</source>
+      <translation>Das Spiel kann nicht starten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>Relax the rules</source>
       <translation>Regeln lockern</translation>
     </message>
@@ -3937,11 +4137,6 @@
       <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>The rules rule out some words</source>
       <translation>Die Regeln schließen manche Wörter aus</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/table_words.py" />
-      <source>These word lists are too long for one table. Choose fewer.</source>
-      <translation>Diese Listen sind zu lang für einen Tisch. Wähl weniger.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
@@ -4134,14 +4329,14 @@
       <translation>Mehr als ein Wort.</translation>
     </message>
     <message>
-      <location filename="../../resources/web/log.js" />
-      <source>Tried {word} on {target}: {verdict}</source>
-      <translation>{word} bei {target} versucht: {verdict}</translation>
-    </message>
-    <message>
       <location filename="../../resources/web/parts/asking.js" />
       <source>Pick a letter</source>
       <translation>Wähle einen Buchstaben</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Ask {name} for a blank</source>
+      <translation>{name} nach Blanko fragen</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />
@@ -4155,18 +4350,8 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />
-      <source>A wrong blank costs {points}.</source>
-      <translation>Ein falsches Blanko kostet {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/asking.js" />
-      <source>A wrong blank costs nothing.</source>
-      <translation>Ein falsches Blanko kostet nichts.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/buzzer.js" />
-      <source>Buzz</source>
-      <translation>Buzzer</translation>
+      <source>Hints left: {count}</source>
+      <translation>Übrige Tipps: {count}</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/keys.js" />
@@ -4179,54 +4364,9 @@
       <translation>Gesamtstand</translation>
     </message>
     <message>
-      <location filename="../../resources/web/parts/next-game.js" />
-      <source>Stay here for the next game.</source>
-      <translation>Bleib hier für das nächste Spiel.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/seats.js" />
-      <source>Watching: {names}</source>
-      <translation>Zuschauer: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/seats.js" />
-      <source>This browser does not have the seat of {name}. The host can give the seat back.</source>
-      <translation>Dieser Browser hat den Platz von {name} nicht. Der Gastgeber kann ihn zurückgeben.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/seats.js" />
-      <source>Away: the computer plays</source>
-      <translation>Weg: Der Computer spielt</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/trouble.js" />
-      <source>Not so fast.</source>
-      <translation>Nicht so schnell.</translation>
-    </message>
-    <message>
       <location filename="../../resources/web/screens/choosing.js" />
       <source>Always choose for me</source>
       <translation>Immer für mich wählen</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/choosing.js" />
-      <source>{name} asks you for {card}</source>
-      <translation>{name} fragt dich nach {card}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/choosing.js" />
-      <source>Rack {rack}, slot {slot}</source>
-      <translation>Leiste {rack}, Feld {slot}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/choosing.js" />
-      <source>Slot {slot}</source>
-      <translation>Feld {slot}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/choosing.js" />
-      <source>gives {points} points</source>
-      <translation>gibt {points} Punkte</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/guessing.js" />
@@ -4249,11 +4389,6 @@
       <translation>Vorschlag</translation>
     </message>
     <message>
-      <location filename="../../resources/web/screens/results.js" />
-      <source>Yellow cards were never found.</source>
-      <translation>Gelbe Karten wurden nie gefunden.</translation>
-    </message>
-    <message>
       <location filename="../../resources/web/screens/table.js" />
       <source>hold to peek</source>
       <translation>zum Spicken halten</translation>
@@ -4262,6 +4397,11 @@
       <location filename="../../resources/web/screens/table.js" />
       <source>Ask {name}</source>
       <translation>{name} fragen</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/table.js" />
+      <source>no</source>
+      <translation>nein</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/waiting.js" />

@@ -259,34 +259,9 @@
       <translation>No se pueden aceptar conexiones en {place}: {cause}.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/lan/protocol/features.py" />
-      <source>The game was ended early. Its record needs a newer release of Probe Desktop.</source>
-      <translation>La partida se terminó antes de tiempo. Su registro necesita una versión más reciente de Probe Desktop.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/features.py" />
-      <source>This table has more than four seats, which needs a newer release of Probe Desktop.</source>
-      <translation>Esta mesa tiene más de cuatro asientos y necesita una versión más reciente de Probe Desktop.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/features.py" />
-      <source>This table has a junior seat, which needs a newer release of Probe Desktop.</source>
-      <translation>Esta mesa tiene un asiento júnior y necesita una versión más reciente de Probe Desktop.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/messages.py" />
-      <source>The seat of {name} is kept for its ticket, and this device’s is missing or damaged. The host can give the seat back.</source>
-      <translation>El asiento de {name} está reservado para su pase, y el de este dispositivo falta o está dañado. El anfitrión puede devolverlo.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/messages.py" />
-      <source>The empty seats are kept for {names}.</source>
-      <translation>Los asientos vacíos están reservados para {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/messages.py" />
-      <source>The table has no seat free.</source>
-      <translation>No queda ningún asiento libre.</translation>
+      <location filename="../../probe_desktop/phrases.py" />
+      <source>{first} and {last}</source>
+      <translation>{first} y {last}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/puzzle/codes.py" />
@@ -304,7 +279,7 @@
       <translation>{name} no tiene palabras para este juego.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/puzzle/sitting.py" />
+      <location filename="../../probe_desktop/puzzle/in_play.py" />
       <source>{reason} The file is kept as {path}.</source>
       <translation>{reason} El archivo se conserva como {path}.</translation>
     </message>
@@ -327,6 +302,11 @@
       <location filename="../../probe_desktop/storage/damage.py" />
       <source>It is not a JSON object</source>
       <translation>No es un objeto JSON</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/header.py" />
+      <source>These word lists are too long for one table. Choose fewer.</source>
+      <translation>Estas listas son demasiado largas para una mesa. Elige menos.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/history.py" />
@@ -444,6 +424,1266 @@
       <translation>{path}: «{word}» no puede estar en una lista de palabras. {reason}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{name} asks for a letter or a blank.</source>
+      <translation>{name} pide una letra o un blanco.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Normal turn</source>
+      <translation>Turno normal</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Extra turn</source>
+      <translation>Turno extra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{name} gets another turn after this one.</source>
+      <translation>{name} tiene otro turno después de este.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{owner} must turn up a card, and {name} gets its points.</source>
+      <translation>{owner} debe destapar una carta, y {name} se lleva sus puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Card from the left</source>
+      <translation>Carta de la izquierda</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Card from the right</source>
+      <translation>Carta de la derecha</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>If {name} hides a blank, it must be turned up.</source>
+      <translation>Si {name} oculta un blanco, debe destaparlo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Show a blank</source>
+      <translation>Enseña un blanco</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>If {name} hears “yes” at the first try, that card counts {count} times.</source>
+      <translation>Si {name} oye «sí» a la primera, esa carta cuenta {count} veces.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Times {count}</source>
+      <translation>Por {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{name} gets {points} {points:point|points}.</source>
+      <translation>{name} gana {points} {points:punto|puntos}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Bonus</source>
+      <translation>Premio</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{name} loses {points} {points:point|points}.</source>
+      <translation>{name} pierde {points} {points:punto|puntos}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Bad luck</source>
+      <translation>Mala suerte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{count} activity {count:card is|cards are} left</source>
+      <translation>{count:Queda|Quedan} {count} {count:carta|cartas} de acción</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Any blank?</source>
+      <translation>¿Algún blanco?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Any {letter}?</source>
+      <translation>¿Alguna {letter}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Buzz! Is it {word}?</source>
+      <translation>¡Pulso! ¿Es {word}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>One word left: {count} last turns each!</source>
+      <translation>¡Queda una palabra: {count} últimos turnos!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Game over</source>
+      <translation>Fin de la partida</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>{name} asks {owner} for {card}.</source>
+      <translation>{name} pide {card} a {owner}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>{name} guesses that {owner} hides {word}.</source>
+      <translation>{name} cree que {owner} oculta {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>No blank</source>
+      <translation>No hay blanco</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>No {letter}</source>
+      <translation>No hay {letter}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Wrong!</source>
+      <translation>¡Fallo!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>No hidden blank</source>
+      <translation>Sin blancos ocultos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>No hidden card</source>
+      <translation>Sin cartas ocultas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>multiplier</source>
+      <translation>multiplicador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>last card</source>
+      <translation>última carta</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>kept hidden</source>
+      <translation>sin descubrir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Right!</source>
+      <translation>¡Acierto!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Yes! Slot {slot} holds {card}.</source>
+      <translation>¡Sí! En la casilla {slot} hay {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>{points} points</source>
+      <translation>{points} puntos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>The scores stand, and nobody scores for hidden cards.</source>
+      <translation>Los puntos se mantienen, y nadie puntúa por las cartas ocultas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>Against the computer, it counts as a loss.</source>
+      <translation>Contra el ordenador cuenta como derrota.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>The others who are at the table must agree.</source>
+      <translation>Los demás que estén en la mesa deben aceptar.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>End now and score</source>
+      <translation>Terminar y puntuar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>End the game now?</source>
+      <translation>¿Terminar la partida ahora?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>The host</source>
+      <translation>El anfitrión</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>Agree</source>
+      <translation>De acuerdo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>Play on</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>{name} would like to end the game now, and score.</source>
+      <translation>{name} quiere terminar la partida ahora y puntuar.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>End it anyway</source>
+      <translation>Terminar igualmente</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>Waiting for {names} to agree to end the game.</source>
+      <translation>Para terminar la partida falta la respuesta de {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>The game is paused, because nobody has moved for a while.</source>
+      <translation>La partida está en pausa porque hace rato que nadie juega.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Pause the game</source>
+      <translation>Pausar la partida</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>There is room for {count} more {count:player|players}.</source>
+      <translation>{count:Queda|Quedan} {count} {count:sitio|sitios}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The game starts when {count} more {count:player has|players have} joined.</source>
+      <translation>La partida empieza cuando {count:llegue|lleguen} {count} {count:persona|personas} más.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>You lead this table.</source>
+      <translation>Tú diriges esta mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{name} will start the game.</source>
+      <translation>{name} empezará la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>At least one player must be a person.</source>
+      <translation>Tiene que jugar al menos una persona.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The computer plays for {names}.</source>
+      <translation>El ordenador juega por {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Too few players are left for another game.</source>
+      <translation>No quedan bastantes jugadores para otra partida.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{names} {count:is|are} ready.</source>
+      <translation>{names} ya {count:puede|pueden} empezar.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Waiting for {names}.</source>
+      <translation>Esperando a {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The next round starts when the time is up.</source>
+      <translation>La próxima ronda empieza cuando acabe el tiempo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Start</source>
+      <translation>Empezar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Start anyway</source>
+      <translation>Empezar igualmente</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>You are ready</source>
+      <translation>Ya has dicho que sí</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Ready for round {number}</source>
+      <translation>A por la ronda {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Round {number}</source>
+      <translation>Ronda {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>New match</source>
+      <translation>Nuevo torneo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Rematch</source>
+      <translation>Revancha</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Play without them</source>
+      <translation>Jugar sin ellas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{names} {count:is|are} away.</source>
+      <translation>{names} no {count:está|están}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Not everyone is here</source>
+      <translation>Falta alguien</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Let the computer play</source>
+      <translation>Que juegue el ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Not ready yet</source>
+      <translation>Todavía no</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>End the match</source>
+      <translation>Terminar el torneo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>End the match now?</source>
+      <translation>¿Terminar el torneo ahora?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The highest total so far wins.</source>
+      <translation>Gana el total más alto hasta ahora.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Change seats or rules</source>
+      <translation>Cambiar asientos o reglas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/figures.py" />
+      <source>a blank</source>
+      <translation>un blanco</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/figures.py" />
+      <source>“{letter}”</source>
+      <translation>la «{letter}»</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/figures.py" />
+      <source>{name} has {points} {points:point|points}.</source>
+      <translation>{name} tiene {points} {points:punto|puntos}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>Buzz, and guess that {name} hides {word}.</source>
+      <translation>Pulsa, y di que {name} oculta {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>The chance that it is right is {percent}%.</source>
+      <translation>La probabilidad de acertar es del {percent} %.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>The coach knows no word that fits.</source>
+      <translation>El entrenador no conoce ninguna palabra que encaje.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>The chance of a “yes” is {percent}%.</source>
+      <translation>Hay un {percent} % de posibilidades de un «sí».</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>Try asking {name} for {card}.</source>
+      <translation>Pide {card} a {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>Save {card} for later: it is more likely, but you learn less.</source>
+      <translation>Deja {card} para luego: es más probable, pero aprendes menos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Beginner</source>
+      <translation>Principiante</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Easy</source>
+      <translation>Fácil</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Medium</source>
+      <translation>Medio</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Hard</source>
+      <translation>Difícil</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Expert</source>
+      <translation>Experto</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Slot {slot}</source>
+      <translation>Casilla {slot}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Rack {rack}, slot {slot}</source>
+      <translation>Atril {rack}, casilla {slot}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Nobody gets points for it.</source>
+      <translation>Nadie gana puntos con ella.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>That includes {points} for the last card.</source>
+      <translation>Incluye {points} por la última carta.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>A right guess wins {points} points.</source>
+      <translation>Si aciertas, ganas {points} puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>A wrong one costs {points}, and backing out is free.</source>
+      <translation>Si fallas, pierdes {points}, y desistir es gratis.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>A wrong one costs nothing.</source>
+      <translation>Fallar no cuesta nada.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You can buzz when play goes on.</source>
+      <translation>Podrás pulsar cuando siga el juego.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You guess once this card is up.</source>
+      <translation>Adivinas en cuanto se destape esta carta.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Someone else buzzed first.</source>
+      <translation>Alguien ha pulsado antes.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Know a whole word? Buzz to guess it.</source>
+      <translation>¿Sabes una palabra? Pulsa para decirla.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You can buzz once all words are hidden.</source>
+      <translation>Podrás pulsar cuando todos oculten su palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You can buzz again next turn.</source>
+      <translation>Podrás pulsar otra vez el próximo turno.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You cannot buzz in your own turn.</source>
+      <translation>No puedes pulsar en tu propio turno.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Buzz needs a word with {count} hidden cards.</source>
+      <translation>Hace falta una palabra con {count} cartas ocultas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>If there is no blank, that costs you nothing.</source>
+      <translation>Si no hay blanco, no pierdes nada.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>If there is no blank, that costs you {points} {points:point|points}.</source>
+      <translation>Si no hay blanco, pierdes {points} {points:punto|puntos}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Turn up a marked card: click it, or use the arrows and Enter.</source>
+      <translation>Destapa una carta marcada: haz clic, o usa flechas e Intro.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>That was refused before. Press Enter to ask {name} again anyway.</source>
+      <translation>Ya dijo que no. Pulsa Intro para insistir a {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Press Enter to ask {name} for {card}.</source>
+      <translation>Pulsa Intro para pedir {card} a {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Ask {name} for a letter, or pick another rack.</source>
+      <translation>Pide una letra a {name} o elige otro atril.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Ask {name} for a letter.</source>
+      <translation>Pide una letra a {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>It is time to hide a word.</source>
+      <translation>Es hora de ocultar una palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Any one of your cards must be turned up.</source>
+      <translation>Debes destapar una de tus cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>You hide {card}, and must turn one up.</source>
+      <translation>Ocultas {card}, y debes destapar una carta así.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Want to guess a word next? F2 buzzes now.</source>
+      <translation>¿Quieres adivinar una palabra después? Pulsa ya con F2.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The game has moved on.</source>
+      <translation>La partida ya ha avanzado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The game is paused.</source>
+      <translation>La partida está en pausa.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The host’s dictionary does not have that word.</source>
+      <translation>Esa palabra no está en el diccionario del anfitrión.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The rules do not allow that move now.</source>
+      <translation>Las reglas no permiten esa jugada ahora.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>Wait for the next turn to try that rack again.</source>
+      <translation>Espera al próximo turno para volver a probar ese atril.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>Buzz before you guess a word.</source>
+      <translation>Pulsa antes de adivinar una palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>There is no word that you may guess now.</source>
+      <translation>Ahora no hay ninguna palabra que puedas adivinar.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>That move is not yours to make.</source>
+      <translation>Esa jugada no te corresponde.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>Only the host can do that.</source>
+      <translation>Solo el anfitrión puede hacer eso.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>Wait for the next turn to propose that again.</source>
+      <translation>Espera al próximo turno para volver a proponerlo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The game has not begun.</source>
+      <translation>La partida no ha empezado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>That was too fast. Try again.</source>
+      <translation>Demasiado rápido. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>You have no hint left.</source>
+      <translation>No te quedan pistas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>That advice is not on offer now.</source>
+      <translation>Ese consejo no está disponible ahora.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The host did not understand that.</source>
+      <translation>El anfitrión no lo ha entendido.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The host says: {reason}</source>
+      <translation>El anfitrión dice: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Cards found</source>
+      <translation>Cartas halladas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Multipliers</source>
+      <translation>Multiplicadores</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Last cards</source>
+      <translation>Últimas cartas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Right buzzes</source>
+      <translation>Pulsador: aciertos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Kept hidden</source>
+      <translation>Sin descubrir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Activity cards</source>
+      <translation>Cartas de acción</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Wrong blanks</source>
+      <translation>Blancos fallados</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Wrong buzzes</source>
+      <translation>Pulsador: fallos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Insisted on: not in the dictionary</source>
+      <translation>Impuesta: no está en el diccionario</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>You win!</source>
+      <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>The yellow cards were never found.</source>
+      <translation>Nadie encontró las cartas amarillas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{count} {count:win|wins}</source>
+      <translation>{count} {count:victoria|victorias}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{name} hid it, and it drew {count} {count:miss|misses}.</source>
+      <translation>La ocultó {name}, y provocó {count} {count:fallo|fallos}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Toughest word</source>
+      <translation>La palabra más difícil</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{name} guessed it, for {points} points.</source>
+      <translation>La adivinó {name}, por {points} puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Best buzz</source>
+      <translation>Mejor acierto</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Round {number} of {count}</source>
+      <translation>Ronda {number} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{names} are the champions!</source>
+      <translation>¡{names} ganan el torneo!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{name} is the champion!</source>
+      <translation>¡{name} gana el torneo!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Classic</source>
+      <translation>Clásico</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>As it came in the box, which stops at four players.</source>
+      <translation>Como venía en la caja, que llega hasta cuatro jugadores.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Family</source>
+      <translation>Familiar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Short words, any letters, and no penalty for a blank.</source>
+      <translation>Palabras cortas, cualquier letra y blancos sin castigo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Strict</source>
+      <translation>Estricto</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No notes, and no buzzing in your own turn.</source>
+      <translation>Sin notas, y sin pulsar en tu propio turno.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Skill</source>
+      <translation>Ingenio</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No activity cards, so no luck of the draw.</source>
+      <translation>Sin cartas de acción, así que sin azar.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>As in the later edition, a word may use any letters.</source>
+      <translation>Como en la edición posterior, vale cualquier letra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>For a young child: shorter words, no penalties, no timer, and a few hints</source>
+      <translation>Para peques: palabras más cortas, sin penalizaciones, sin reloj y con algunas pistas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>House rules</source>
+      <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>{seconds} s a move</source>
+      <translation>{seconds} s por jugada</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Two racks each (two players)</source>
+      <translation>Dos atriles (dos jugadores)</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No activity cards</source>
+      <translation>Sin cartas de acción</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No buzzing</source>
+      <translation>Sin pulsador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No notes</source>
+      <translation>Sin notas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>{fewest} letters or more, up to {blanks} {blanks:blank|blanks}</source>
+      <translation>{fewest} letras o más, hasta {blanks} {blanks:blanco|blancos}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Off</source>
+      <translation>No</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Kind of game</source>
+      <translation>Tipo de partida</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Language of play</source>
+      <translation>Idioma de juego</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Rounds in the match</source>
+      <translation>Rondas del torneo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Time for a move</source>
+      <translation>Tiempo por jugada</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>+ Computer</source>
+      <translation>+ Ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>The computer’s level</source>
+      <translation>Nivel del ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Rules…</source>
+      <translation>Reglas…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>A language that this release lacks</source>
+      <translation>Un idioma que falta en esta versión</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>{count} {count:round|rounds}</source>
+      <translation>{count} {count:ronda|rondas}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Leads the table</source>
+      <translation>Dirige la mesa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>The computer plays</source>
+      <translation>Juega el ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Junior</source>
+      <translation>Júnior</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Open seat</source>
+      <translation>Asiento libre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Watching</source>
+      <translation>Mirando</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Take my seat back</source>
+      <translation>Recuperar mi asiento</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Waiting for {names} to come back.</source>
+      <translation>Esperando el regreso de {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Waiting for someone to take the open seat.</source>
+      <translation>Esperando a que alguien ocupe el asiento libre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>{name} has not moved for a while.</source>
+      <translation>Hace rato que {name} no juega.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Let the computer make this move</source>
+      <translation>Que el ordenador haga esta jugada</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>You are watching.</source>
+      <translation>Estás mirando.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>You get a seat in the next game.</source>
+      <translation>Tendrás sitio en la próxima partida.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>The table has no seat free.</source>
+      <translation>No queda ningún asiento libre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>This device has no ticket for the seat of {name}. The host can give the seat back.</source>
+      <translation>Este aparato no tiene el pase del asiento de {name}. El anfitrión puede devolverlo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>The empty seats are kept for {names}.</source>
+      <translation>Los asientos vacíos están reservados para {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Give the seat back</source>
+      <translation>Devolver el asiento</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Give the seat to…</source>
+      <translation>Dar el asiento a…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Who gets this seat?</source>
+      <translation>¿Quién ocupa este asiento?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>They will see its word.</source>
+      <translation>Esa persona verá su palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Has left</source>
+      <translation>Se ha ido</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>On a phone, which is asleep</source>
+      <translation>En un móvil, ahora en reposo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>On a phone</source>
+      <translation>En un móvil</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Away</source>
+      <translation>Ausente</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Computer</source>
+      <translation>Ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>At this screen</source>
+      <translation>En esta pantalla</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>At the host’s screen</source>
+      <translation>Junto al anfitrión</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>For a guest</source>
+      <translation>Para un invitado</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Guest</source>
+      <translation>Invitado</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} gets {points} {points:point|points} for that card.</source>
+      <translation>{name} gana {points} {points:punto|puntos} por esa carta.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>The activity card gives {name} {points} more {points:point|points}.</source>
+      <translation>La carta de acción da {points} {points:punto|puntos} más a {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>That was the word’s last card, so {name} gets {points} more {points:point|points}.</source>
+      <translation>Era la última carta de la palabra, así que {name} gana {points} {points:punto|puntos} más.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} gets {points} {points:point|points} for that guess.</source>
+      <translation>{name} gana {points} {points:punto|puntos} por acertar.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} gets {points} {points:point|points} for keeping cards hidden to the end.</source>
+      <translation>{name} gana {points} {points:punto|puntos} por mantener cartas ocultas hasta el final.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Asking for a blank in vain costs {name} {points} {points:point|points}.</source>
+      <translation>Pedir un blanco en vano le cuesta {points} {points:punto|puntos} a {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>That wrong guess costs {name} {points} {points:point|points}.</source>
+      <translation>Ese fallo le cuesta {points} {points:punto|puntos} a {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} buzzed, and then backed out. That costs nothing.</source>
+      <translation>{name} pulsó y luego desistió. Eso no cuesta nada.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} buzzed, but ran out of time. That costs nothing.</source>
+      <translation>{name} pulsó, pero se le acabó el tiempo. Eso no cuesta nada.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} ran out of time, so the game picked a word for them.</source>
+      <translation>A {name} se le acabó el tiempo, así que el juego le eligió una palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} ran out of time, so the game picked the card.</source>
+      <translation>A {name} se le acabó el tiempo, así que el juego eligió la carta.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>The computer makes this move for {name}.</source>
+      <translation>El ordenador hace esta jugada por {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} hid a word under {count} {count:card|cards}.</source>
+      <translation>{name} ocultó una palabra bajo {count} {count:carta|cartas}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} takes the extra turn.</source>
+      <translation>{name} juega su turno extra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>It is {name}’s turn.</source>
+      <translation>Le toca a {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} drew “{card}”.</source>
+      <translation>{name} sacó «{card}».</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} hides no blank, so nothing is turned up.</source>
+      <translation>{name} no oculta ningún blanco, así que no se destapa nada.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} hides no card, so nothing is turned up.</source>
+      <translation>{name} no oculta ninguna carta, así que no se destapa nada.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} asked {owner} for {card}.</source>
+      <translation>{name} pidió {card} a {owner}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Yes!</source>
+      <translation>¡Sí!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>No.</source>
+      <translation>No.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} ran out of time, so the turn is over.</source>
+      <translation>A {name} se le acabó el tiempo, así que termina su turno.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} buzzed, and guessed that {owner} hides {word}.</source>
+      <translation>{name} pulsó y dijo que {owner} oculta {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} turned up {card} in slot {slot}.</source>
+      <translation>{name} destapó {card} en la casilla {slot}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} turned up all {count} hidden cards.</source>
+      <translation>{name} destapó sus {count} cartas ocultas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Only {name} still hides cards.</source>
+      <translation>Solo {name} sigue ocultando cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Everyone else gets {count} last turns.</source>
+      <translation>Los demás tienen {count} últimos turnos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>The table agreed to end the game here.</source>
+      <translation>La mesa acordó terminar la partida aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Not everyone agreed to end, so the game goes on.</source>
+      <translation>No todos quieren terminar, así que la partida sigue.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{names} share the win!</source>
+      <translation>¡{names} comparten la victoria!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} wins!</source>
+      <translation>¡Gana {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Waiting for {names} to hide a word.</source>
+      <translation>Esperando la palabra de {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Hiding a word</source>
+      <translation>Oculta una palabra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{name} is turning up a card.</source>
+      <translation>{name} destapa una carta.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Turning up a card</source>
+      <translation>Destapa una carta</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Someone has buzzed.</source>
+      <translation>Alguien ha pulsado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{name} buzzed, and is guessing a word.</source>
+      <translation>{name} pulsó y está adivinando una palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Guessing a word</source>
+      <translation>Adivinando</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Your turn</source>
+      <translation>Te toca</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Asking</source>
+      <translation>Pregunta</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>This question counts {count} times.</source>
+      <translation>Esta pregunta cuenta {count} veces.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{count} more {count:turn follows|turns follow} this one.</source>
+      <translation>{count:Queda|Quedan} {count} {count:turno|turnos} tras este.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>This is the last turn.</source>
+      <translation>Este es el último turno.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{name} asks you for {card}.</source>
+      <translation>{name} te pide {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{name} gets the points for it.</source>
+      <translation>{name} se lleva sus puntos.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/table/doubts.py" />
       <source>That does not fit the cards on the rack.</source>
       <translation>Eso no encaja con las cartas del atril.</translation>
@@ -464,64 +1704,19 @@
       <translation>Eso ya se probó y era incorrecto.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/table/lobby.py" />
+      <location filename="../../probe_desktop/table/evening.py" />
       <source>A game needs at least two players.</source>
       <translation>Hacen falta al menos dos jugadores.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/table/lobby.py" />
+      <location filename="../../probe_desktop/table/seating.py" />
       <source>The table is full.</source>
       <translation>La mesa está llena.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/announcer.py" />
-      <source>Turn: {name}.</source>
-      <translation>Turno: {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/announcer.py" />
-      <source>slot {slot} is {card}</source>
-      <translation>la casilla {slot} es {card}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/announcer.py" />
-      <source>{name}: {points} points.</source>
-      <translation>{name}: {points} puntos.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/announcer.py" />
-      <source>Game over. Won by: {names}.</source>
-      <translation>Fin de la partida. Victoria: {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/board.py" />
       <source>{name}, rack {number}</source>
       <translation>{name}, atril {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>No blank</source>
-      <translation>No hay blanco</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>No {letter}</source>
-      <translation>No hay {letter}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>multiplier</source>
-      <translation>multiplicador</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>last card</source>
-      <translation>última carta</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>kept hidden</source>
-      <translation>sin descubrir</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
@@ -530,13 +1725,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Time to interrupt</source>
-      <translation>Tiempo al interrumpir</translation>
+      <source>Time to guess</source>
+      <translation>Tiempo para adivinar</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Name it</source>
-      <translation>Decirla</translation>
+      <source>That’s the word!</source>
+      <translation>¡Es esa!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
@@ -565,33 +1760,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Right wins {points}, wrong costs {penalty}, backing out is free.</source>
-      <translation>Acertar da {points}, fallar cuesta {penalty}, desistir es gratis.</translation>
+      <source>The blanks are filled in. Is that your guess?</source>
+      <translation>Los blancos ya están puestos. ¿Es tu respuesta?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Right wins {points}, and wrong costs nothing.</source>
-      <translation>Acertar da {points}, y fallar no cuesta nada.</translation>
+      <source>Guess it anyway?</source>
+      <translation>¿Decirla igualmente?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>{seconds} s</source>
-      <translation>{seconds} s</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>The blanks are filled in. Name it?</source>
-      <translation>Se han añadido los blancos. ¿Decirla?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Name it anyway?</source>
-      <translation>¿Decirla de todos modos?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Name it anyway</source>
-      <translation>Decirla igualmente</translation>
+      <source>Guess it anyway</source>
+      <translation>Decirla igual</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/keys.py" />
@@ -607,76 +1787,6 @@
       <location filename="../../probe_desktop/ui/board/keys.py" />
       <source>{points} if “no”</source>
       <translation>{points} si «no»</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Drew “{card}”</source>
-      <translation>Roba «{card}»</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>a blank</source>
-      <translation>un blanco</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>yes</source>
-      <translation>sí</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>no</source>
-      <translation>no</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Asked {target} for {card}: {answer}</source>
-      <translation>Pide: {target}, ¿{card}? {answer}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>right</source>
-      <translation>acierto</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>wrong</source>
-      <translation>fallo</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Tried {target} for {word}: {verdict}</source>
-      <translation>Intento: {target}, ¿{word}? {verdict}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Hides no blank</source>
-      <translation>Sin blancos ocultos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Hides no card</source>
-      <translation>Sin cartas ocultas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Ran out of time</source>
-      <translation>Tiempo agotado</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Last word standing</source>
-      <translation>Última palabra en pie</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>The table agreed to end here</source>
-      <translation>La mesa acordó acabar aquí</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Kept cards hidden</source>
-      <translation>Cartas aún ocultas</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/log_view.py" />
@@ -697,11 +1807,6 @@
       <location filename="../../probe_desktop/ui/board/meanings.py" />
       <source>Close</source>
       <translation>Cerrar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/panel_art.py" />
-      <source>Junior</source>
-      <translation>Júnior</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/panel_art.py" />
@@ -732,11 +1837,6 @@
       <location filename="../../probe_desktop/ui/board/rack_model.py" />
       <source>slot {slot}, {points} points, {state}</source>
       <translation>casilla {slot}, {points} puntos, {state}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/score_model.py" />
-      <source>{name}: {score} points.</source>
-      <translation>{name}: {score} puntos.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/score_model.py" />
@@ -792,11 +1892,6 @@
       <location filename="../../probe_desktop/ui/history/games.py" />
       <source>Match, rounds: {count}</source>
       <translation>Torneo, rondas: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/history/games.py" />
-      <source>Round {number}</source>
-      <translation>Ronda {number}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/games.py" />
@@ -1015,8 +2110,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>Knows rare words, and interrupts early</source>
-      <translation>Conoce palabras raras e interrumpe pronto</translation>
+      <source>Knows rare words, and buzzes early</source>
+      <translation>Conoce palabras raras y pulsa pronto</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/level_sheet.py" />
@@ -1200,18 +2295,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/reasons.py" />
-      <source>The host did not understand that.</source>
-      <translation>El anfitrión no lo ha entendido.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The host sent something that makes no sense. Update both to the latest release.</source>
       <translation>El anfitrión ha enviado algo sin sentido. Actualiza ambos a la última versión.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/reasons.py" />
-      <source>The host says: {reason}</source>
-      <translation>El anfitrión dice: {reason}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/screen.py" />
@@ -1300,16 +2385,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>Take my seat back</source>
-      <translation>Recuperar mi asiento</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>Let the computer play</source>
-      <translation>Que juegue el ordenador</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>Chat</source>
       <translation>Chat</translation>
     </message>
@@ -1322,96 +2397,6 @@
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host is out of reach. You will be reconnected as soon as it is back.</source>
       <translation>No hay conexión con el anfitrión. Se reanudará en cuanto vuelva.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>The host will start the game.</source>
-      <translation>El anfitrión empezará la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>You are ready</source>
-      <translation>Ya has dicho que sí</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>Up to the host</source>
-      <translation>Según el anfitrión</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Normal turn</source>
-      <translation>Turno normal</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Ask for a letter or a blank.</source>
-      <translation>Pide una letra o un blanco.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Extra turn</source>
-      <translation>Turno extra</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>When this turn ends, take another.</source>
-      <translation>Tras este turno, juegas otro.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>{name}: turn up any card. The drawer scores it.</source>
-      <translation>{name}: destapa una carta. Puntúa quien robó.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Card from the left</source>
-      <translation>Carta de la izquierda</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Card from the right</source>
-      <translation>Carta de la derecha</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Turn up a blank of your own, if you hide one.</source>
-      <translation>Destapa un blanco tuyo, si ocultas alguno.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Show a blank</source>
-      <translation>Enseña un blanco</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>If your first question gets a yes, its slot counts {count} times.</source>
-      <translation>Si aciertas a la primera, la casilla vale {count} veces.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Times {count}</source>
-      <translation>Por {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Add {points} to your score.</source>
-      <translation>Suma {points} a tus puntos.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Bonus</source>
-      <translation>Premio</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Take {points} from your score.</source>
-      <translation>Resta {points} de tus puntos.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Bad luck</source>
-      <translation>Mala suerte</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/controls/options.py" />
@@ -1429,51 +2414,6 @@
       <translation>«{letter}» no tiene carta. Cambia a un teclado latino o haz clic en una tecla.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Beginner</source>
-      <translation>Principiante</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Easy</source>
-      <translation>Fácil</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Medium</source>
-      <translation>Medio</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Hard</source>
-      <translation>Difícil</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Expert</source>
-      <translation>Experto</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>By level</source>
-      <translation>Según el nivel</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Everyday</source>
-      <translation>Cotidianas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Cunning</source>
-      <translation>Astutas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Round {number} of {count}</source>
-      <translation>Ronda {number} de {count}</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
       <source>Cancel</source>
       <translation>Cancelar</translation>
@@ -1482,11 +2422,6 @@
       <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
       <source>OK</source>
       <translation>Aceptar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/text.py" />
-      <source>“{letter}”</source>
-      <translation>la «{letter}»</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/rating.py" />
@@ -1640,13 +2575,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>Finding a word’s last card wins 50 extra points. Guessing the word while five or more cards are hidden wins 100! That is called interrupting. Press F2, type {word}, and press Enter.</source>
-      <translation>La última carta de una palabra da 50 puntos más. ¡Si la adivinas con cinco o más cartas ocultas, ganas 100! Eso se llama interrumpir. Pulsa F2, escribe {word} y pulsa Intro.</translation>
+      <source>Finding a word’s last card wins 50 extra points. Guessing the word while five or more cards are hidden wins 100! To do that, you buzz. Press F2, type {word}, and press Enter.</source>
+      <translation>La última carta de una palabra da 50 puntos más. ¡Si la adivinas con cinco o más cartas ocultas, ganas 100! Para eso está el pulsador. Pulsa F2, escribe {word} y pulsa Intro.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>You can interrupt again after this turn. To end the turn, ask for a letter that is not there, such as “X” or “Z”.</source>
-      <translation>Podrás interrumpir de nuevo después de este turno. Para terminarlo, pide una letra que no esté, como la «X» o la «Z».</translation>
+      <source>You can buzz again after this turn. To end the turn, ask for a letter that is not there, such as “X” or “Z”.</source>
+      <translation>Podrás pulsar de nuevo después de este turno. Para terminarlo, pide una letra que no esté, como la «X» o la «Z».</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1665,8 +2600,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
-      <source>You</source>
-      <translation>Tú</translation>
+      <source>Player {number}</source>
+      <translation>Jugador {number}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
@@ -1695,11 +2630,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
-      <source>Who gets this seat?</source>
-      <translation>¿Quién ocupa este asiento?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
       <source>Someone here</source>
       <translation>Alguien de aquí</translation>
     </message>
@@ -1707,31 +2637,6 @@
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
       <source>They will see its word. Anyone who joins the table now is listed here.</source>
       <translation>Verá su palabra. Quien se una ahora a la mesa aparecerá aquí.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Player {number}</source>
-      <translation>Jugador {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Computer</source>
-      <translation>Ordenador</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Remove</source>
-      <translation>Quitar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Give the seat back</source>
-      <translation>Devolver el asiento</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Give the seat to…</source>
-      <translation>Dar el asiento a…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
@@ -1829,99 +2734,9 @@
       <translation>Este ordenador tiene varias direcciones. Prueba otra:</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>Waiting for {name} to come back.</source>
-      <translation>Esperando a que vuelva {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>Waiting for someone to take the open seat.</source>
-      <translation>Esperando a que alguien ocupe el asiento libre.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>The computer plays for {name}</source>
-      <translation>El ordenador juega por {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>Ready: {names}</source>
-      <translation>A punto: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>Not yet: {names}</source>
-      <translation>Aún no: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Ready for round {number}</source>
-      <translation>A por la ronda {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>New match</source>
-      <translation>Nuevo torneo</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Rematch</source>
-      <translation>Revancha</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Change seats or rules</source>
-      <translation>Cambiar asientos o reglas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>End the match</source>
-      <translation>Terminar el torneo</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Start anyway</source>
-      <translation>Empezar igualmente</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Play without them</source>
-      <translation>Jugar sin ellas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Not everyone is here</source>
-      <translation>Falta alguien</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Away: {names}</source>
-      <translation>Ausentes: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>The highest total so far wins.</source>
-      <translation>Gana el total más alto hasta ahora.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>End the match now?</source>
-      <translation>¿Terminar el torneo ahora?</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>The network cannot be used</source>
       <translation>No se puede usar la red</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Too old a Probe for this table, and will be left out: {names}</source>
-      <translation>Su Probe es demasiado antiguo para esta mesa y se quedará fuera: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>At least one player must be a person.</source>
-      <translation>Tiene que jugar al menos una persona.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1937,11 +2752,6 @@
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>Your guests will be sent home.</source>
       <translation>Tus invitados tendrán que irse.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>The game cannot start</source>
-      <translation>La partida no puede empezar</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1979,64 +2789,19 @@
       <translation>Asientos y código QR</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>You are watching</source>
-      <translation>Estás mirando</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>By level</source>
+      <translation>Según el nivel</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Classic</source>
-      <translation>Clásico</translation>
+      <source>Everyday</source>
+      <translation>Cotidianas</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>As it came in the box, which stops at four players.</source>
-      <translation>Como venía en la caja, que llega hasta cuatro jugadores.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Family</source>
-      <translation>Familiar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Short words, any letters, and no penalty for a blank.</source>
-      <translation>Palabras cortas, cualquier letra y blancos sin castigo.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Strict</source>
-      <translation>Estricto</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>No notes, and no interrupting in your own turn.</source>
-      <translation>Sin notas y sin interrumpir en tu propio turno.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Skill</source>
-      <translation>Ingenio</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>No activity cards, so no luck of the draw.</source>
-      <translation>Sin cartas de acción, así que sin azar.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>As in the later edition, a word may use any letters.</source>
-      <translation>Como en la edición posterior, vale cualquier letra.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Language of play</source>
-      <translation>Idioma de juego</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Rules</source>
-      <translation>Reglas</translation>
+      <source>Cunning</source>
+      <translation>Astutas</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -2060,18 +2825,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Activity cards</source>
-      <translation>Cartas de acción</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Keep notes of each “no”</source>
       <translation>Anotar cada «no»</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Interrupts</source>
-      <translation>Interrupciones</translation>
+      <source>Players may buzz</source>
+      <translation>Se puede pulsar</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -2080,13 +2840,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Blanks must be named too</source>
-      <translation>Decir también los blancos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Two racks each (two players)</source>
-      <translation>Dos atriles (dos jugadores)</translation>
+      <source>Blanks must be guessed too</source>
+      <translation>También hay que adivinar los blancos</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -2105,21 +2860,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Off</source>
-      <translation>No</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Time for a move</source>
-      <translation>Tiempo por jugada</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Rounds in the match</source>
-      <translation>Rondas del torneo</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Words</source>
       <translation>Palabras</translation>
     </message>
@@ -2130,8 +2870,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Naming a whole word</source>
-      <translation>Decir la palabra entera</translation>
+      <source>Guessing a whole word</source>
+      <translation>Adivinar una palabra entera</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -2165,88 +2905,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>Start</source>
-      <translation>Empezar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
       <source>+ Someone here</source>
       <translation>+ Alguien aquí</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>+ Computer</source>
-      <translation>+ Ordenador</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>Rules…</source>
-      <translation>Reglas…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>Room for {count} more</source>
-      <translation>Hay sitio para {count} más</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>House rules</source>
-      <translation>Reglas de la casa</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>A language that this release lacks</source>
-      <translation>Un idioma que falta en esta versión</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>{seconds} s a move</source>
-      <translation>{seconds} s por jugada</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>No activity cards</source>
-      <translation>Sin cartas de acción</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>No interrupts</source>
-      <translation>Sin interrupciones</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>No notes</source>
-      <translation>Sin notas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>{fewest} letters or more, up to {blanks} blanks</source>
-      <translation>{fewest} letras o más, blancos: hasta {blanks}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>{count} rounds</source>
-      <translation>{count} rondas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Open seat</source>
-      <translation>Asiento libre</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>The computer plays</source>
-      <translation>Juega el ordenador</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Watching</source>
-      <translation>Mirando</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>For a young child: shorter words, no penalties, no timer, and a few hints</source>
-      <translation>Para peques: palabras más cortas, sin penalizaciones, sin reloj y con algunas pistas</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
@@ -2254,49 +2914,9 @@
       <translation>Volver a la mesa</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>On a phone, which is asleep</source>
-      <translation>En un móvil, ahora en reposo</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>On a phone</source>
-      <translation>En un móvil</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Away</source>
-      <translation>Ausente</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>At this screen</source>
-      <translation>En esta pantalla</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>At the host’s screen</source>
-      <translation>Junto al anfitrión</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>For a guest</source>
-      <translation>Para un invitado</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Guest</source>
-      <translation>Invitado</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
       <source>Name</source>
       <translation>Nombre</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
-      <source>The computer’s level</source>
-      <translation>Nivel del ordenador</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
@@ -2324,54 +2944,9 @@
       <translation>Código</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>No hidden blank</source>
-      <translation>Sin blancos ocultos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>No hidden card</source>
-      <translation>Sin cartas ocultas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>One word left: two more rounds!</source>
-      <translation>¡Queda una palabra: dos rondas más!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Game over</source>
-      <translation>Fin de la partida</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Any blank?</source>
-      <translation>¿Algún blanco?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Any {letter}?</source>
-      <translation>¿Alguna {letter}?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Interrupt! Is it {word}?</source>
-      <translation>¡Interrumpo! ¿Es {word}?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Wrong!</source>
-      <translation>¡Fallo!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>{asker} to {target}: “{question}”</source>
-      <translation>{asker}: «¡{target}! {question}»</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/play/controls.py" />
-      <source>{count} left</source>
-      <translation>Mazo: {count}</translation>
+      <source>Next: {cards}</source>
+      <translation>Después: {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/curtain.py" />
@@ -2389,89 +2964,14 @@
       <translation>Carta de acción</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>The scores stand, and nobody scores for hidden cards.</source>
-      <translation>Los puntos se mantienen, y nadie puntúa por las cartas ocultas.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>Against the computer, it counts as a loss.</source>
-      <translation>Contra el ordenador cuenta como derrota.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>The others must agree.</source>
-      <translation>Los demás tienen que estar de acuerdo.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>End now and score</source>
-      <translation>Terminar y puntuar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>End the game now?</source>
-      <translation>¿Terminar la partida ahora?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>Not everyone agreed to end, so the game goes on.</source>
-      <translation>No todos quieren terminar, así que la partida sigue.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>The game ends once this card is turned up.</source>
-      <translation>La partida termina en cuanto se destape esta carta.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>The game ends once everyone agrees.</source>
-      <translation>La partida termina cuando todos estén de acuerdo.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>Agree</source>
-      <translation>De acuerdo</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>Play on</source>
-      <translation>Seguir</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>{name} would like to end the game now, and score.</source>
-      <translation>{name} quiere terminar la partida ahora y puntuar.</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Hint · {count} left · F5</source>
       <translation>Pistas: {count} · F5</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/hints.py" />
-      <source>Try asking {name} for {card}.</source>
-      <translation>Pide {card} a {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/hints.py" />
-      <source>Interrupt {name} with {word}. The chance that it is right is {percent}%.</source>
-      <translation>Interrumpe a {name} con {word}. Tienes un {percent} % de posibilidades de acertar.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/hints.py" />
-      <source>The coach knows no word that fits.</source>
-      <translation>El entrenador no conoce ninguna palabra que encaje.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/hints.py" />
-      <source>The chance of a “yes” is {percent}%.</source>
-      <translation>Hay un {percent} % de posibilidades de un «sí».</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
-      <source>The interrupt is over, at no cost.</source>
-      <translation>La interrupción ha terminado, sin coste.</translation>
+      <source>You made no guess, and that costs nothing.</source>
+      <translation>No has dicho ninguna palabra, y eso no cuesta nada.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
@@ -2480,8 +2980,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
-      <source>Name the word</source>
-      <translation>Di la palabra</translation>
+      <source>Guess the word</source>
+      <translation>Adivina la palabra</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
@@ -2515,8 +3015,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/people_sheets.py" />
-      <source>Who is interrupting?</source>
-      <translation>¿Quién interrumpe?</translation>
+      <source>Who buzzed?</source>
+      <translation>¿Quién ha pulsado?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/people_sheets.py" />
@@ -2534,239 +3034,14 @@
       <translation>Mantén pulsado tu nombre, o su número, para ver tu palabra.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Your turn</source>
-      <translation>Te toca</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} to play</source>
-      <translation>Turno: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>To play</source>
-      <translation>Le toca</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Waiting for {names}</source>
-      <translation>Esperando a {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game is paused.</source>
-      <translation>La partida está en pausa.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} is interrupting…</source>
-      <translation>Interrupción: {name}…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>That was refused before. Press Enter to ask {name} again anyway.</source>
-      <translation>Ya dijo que no. Pulsa Intro para insistir a {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Press Enter to ask {name} for a blank.</source>
-      <translation>Pulsa Intro para pedir un blanco a {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Press Enter to ask {name} for “{letter}”.</source>
-      <translation>Pulsa Intro para pedir la «{letter}» a {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Ask {name} for a letter, or pick another rack.</source>
-      <translation>Pide una letra a {name} o elige otro atril.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Ask {name} for a letter.</source>
-      <translation>Pide una letra a {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Turn up any card: click it, or use the arrows and Enter.</source>
-      <translation>Destapa una carta: haz clic, o usa flechas e Intro.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Turn up a blank: click it, or use the arrows and Enter.</source>
-      <translation>Destapa un blanco: haz clic, o usa flechas e Intro.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Turn up one “{letter}”: click it, or use the arrows and Enter.</source>
-      <translation>Destapa una «{letter}»: haz clic, o usa flechas e Intro.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>It is time to hide a word.</source>
-      <translation>Es hora de ocultar una palabra.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Any one of your cards must be turned up.</source>
-      <translation>Debes destapar una de tus cartas.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Yes, you hide a blank. Choose one to turn up.</source>
-      <translation>Sí, ocultas un blanco. Elige cuál destapar.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Yes, you hide the letter “{letter}”. Choose one to turn up.</source>
-      <translation>Sí, ocultas la letra «{letter}». Elige cuál destapar.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Buzzer held</source>
-      <translation>Pulsador reservado</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>F2 holds the buzzer until then.</source>
-      <translation>F2 reserva el pulsador hasta entonces.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Waiting for the other words to be laid…</source>
-      <translation>Esperando las demás palabras…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} is turning up a card…</source>
-      <translation>{name} destapa una carta…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Yes! A card is being turned up…</source>
-      <translation>¡Sí! Se destapa una carta…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>A card is being turned up…</source>
-      <translation>Se destapa una carta…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Someone has buzzed…</source>
-      <translation>Alguien ha pulsado…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} is thinking…</source>
-      <translation>{name} está pensando…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Someone else buzzed first.</source>
-      <translation>Alguien ha pulsado antes.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game has moved on.</source>
-      <translation>La partida ya ha avanzado.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The host’s dictionary does not have that word.</source>
-      <translation>Esa palabra no está en el diccionario del anfitrión.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The rules do not allow that move now.</source>
-      <translation>Las reglas no permiten esa jugada ahora.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Wait for the next turn to try that rack again.</source>
-      <translation>Espera al próximo turno para volver a probar ese atril.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Buzz before you interrupt.</source>
-      <translation>Usa el pulsador antes de interrumpir.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>There is no rack that you may interrupt now.</source>
-      <translation>Ahora no puedes interrumpir ningún atril.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>That move is not yours to make.</source>
-      <translation>Esa jugada no te corresponde.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Only the host can do that.</source>
-      <translation>Solo el anfitrión puede hacer eso.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Wait for the next turn to propose that again.</source>
-      <translation>Espera al próximo turno para volver a proponerlo.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game has not begun.</source>
-      <translation>La partida no ha empezado.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>That was too fast. Try again.</source>
-      <translation>Demasiado rápido. Inténtalo de nuevo.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>You have no hint left.</source>
-      <translation>No te quedan pistas.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>That advice is not on offer now.</source>
-      <translation>Ese consejo no está disponible ahora.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Next: {cards}</source>
-      <translation>Después: {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>This question ×{count}</source>
-      <translation>Esta pregunta ×{count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Turns after this: {count}</source>
-      <translation>Turnos después: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Last turn</source>
-      <translation>Último turno</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/play/screen.py" />
-      <source>{reason}. You can play on, and saving is tried again at every move.</source>
-      <translation>{reason}. Puedes seguir jugando: se intentará guardar en cada jugada.</translation>
+      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
+      <translation>{reason}. Puedes seguir jugando: se intentará guardar cada pocos segundos.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>This game is not being saved</source>
       <translation>Esta partida no se está guardando</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/screen.py" />
-      <source>Paused, because nobody has moved for three rounds.</source>
-      <translation>En pausa: nadie ha jugado en tres rondas.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/screen.py" />
@@ -2795,13 +3070,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
-      <source>Interrupt!</source>
-      <translation>¡Interrumpir!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/table_screen.py" />
-      <source>name a word · F2</source>
-      <translation>di la palabra · F2</translation>
+      <source>Buzz · F2</source>
+      <translation>Pulsar · F2</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
@@ -2852,6 +3122,11 @@
       <location filename="../../probe_desktop/ui/progress/wording.py" />
       <source>Those were tough games. How about a gentler one?</source>
       <translation>Han sido partidas duras. ¿Qué tal una más suave?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>{name}: {score} points.</source>
+      <translation>{name}: {score} puntos.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
@@ -2910,8 +3185,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
-      <source>Name the word while {count} or more cards are hidden, for {points} extra points.</source>
-      <translation>Di la palabra mientras queden {count} o más cartas ocultas y gana {points} puntos extra.</translation>
+      <source>Buzz</source>
+      <translation>Pulsar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Buzz and guess the word while {count} or more cards are hidden, for {points} extra points.</source>
+      <translation>Pulsa y adivina la palabra mientras oculte {count} cartas o más, por {points} puntos extra.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
@@ -2937,6 +3217,11 @@
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>Yes! One card turns at a time, so there may be another.</source>
       <translation>¡Sí! Solo se destapa una carta cada vez, así que puede haber otra igual.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Ask for a letter or a blank.</source>
+      <translation>Pide una letra o un blanco.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
@@ -3164,41 +3449,6 @@
       <translation>Atril</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Champions: {names}</source>
-      <translation>Ganan el torneo: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>{name} is the champion!</source>
-      <translation>¡{name} gana el torneo!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Hidden by {name}. Misses: {count}</source>
-      <translation>La escondió {name}. Fallos: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Toughest word</source>
-      <translation>La palabra más difícil</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Named by {name}, for {points} points</source>
-      <translation>La dijo {name}, por {points} puntos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Best interrupt</source>
-      <translation>La mejor interrupción</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Rounds won: {count}</source>
-      <translation>Rondas ganadas: {count}</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
       <source>Review</source>
       <translation>Repaso</translation>
@@ -3219,69 +3469,9 @@
       <translation>Última ronda</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Cards found</source>
-      <translation>Cartas halladas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Multipliers</source>
-      <translation>Multiplicadores</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Last cards</source>
-      <translation>Últimas cartas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Kept hidden</source>
-      <translation>Sin descubrir</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Wrong blanks</source>
-      <translation>Blancos fallados</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Wrong interrupts</source>
-      <translation>Intentos fallados</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Yellow cards, with no stripe, were never found.</source>
-      <translation>Las cartas amarillas, sin franja, no se descubrieron.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>A shared win: {names}</source>
-      <translation>Victoria compartida: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>You win!</source>
-      <translation>¡Has ganado!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>{name} wins!</source>
-      <translation>¡Gana {name}!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Insisted on: not in the dictionary</source>
-      <translation>Impuesta: no está en el diccionario</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/review/chart.py" />
       <source>Scores, move by move</source>
       <translation>Puntos, jugada a jugada</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/coaching.py" />
-      <source>Save {card} for later: it is more likely, but you learn less.</source>
-      <translation>Deja {card} para luego: es más probable, pero aprendes menos.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -3300,8 +3490,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Interrupt {name} with {word}</source>
-      <translation>Interrumpir a {name} con {word}</translation>
+      <source>Buzz {name} with {word}</source>
+      <translation>Pulsar y decir {word} a {name}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -3320,8 +3510,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Wait, and do not interrupt yet</source>
-      <translation>Esperar, sin interrumpir aún</translation>
+      <source>Wait, and do not buzz yet</source>
+      <translation>Esperar, sin pulsar todavía</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -3527,6 +3717,11 @@
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
       <source>Language of the menus</source>
       <translation>Idioma de los menús</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Time to guess after a buzz</source>
+      <translation>Tiempo tras pulsar</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
@@ -3930,6 +4125,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>The game cannot start</source>
+      <translation>La partida no puede empezar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>Relax the rules</source>
       <translation>Relajar las reglas</translation>
     </message>
@@ -3937,11 +4137,6 @@
       <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>The rules rule out some words</source>
       <translation>Las reglas excluyen algunas palabras</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/table_words.py" />
-      <source>These word lists are too long for one table. Choose fewer.</source>
-      <translation>Estas listas son demasiado largas para una mesa. Elige menos.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
@@ -4134,14 +4329,14 @@
       <translation>Más de una palabra.</translation>
     </message>
     <message>
-      <location filename="../../resources/web/log.js" />
-      <source>Tried {word} on {target}: {verdict}</source>
-      <translation>Probó {word} con {target}: {verdict}</translation>
-    </message>
-    <message>
       <location filename="../../resources/web/parts/asking.js" />
       <source>Pick a letter</source>
       <translation>Elige una letra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Ask {name} for a blank</source>
+      <translation>Pedir un blanco a {name}</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />
@@ -4155,18 +4350,8 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />
-      <source>A wrong blank costs {points}.</source>
-      <translation>Fallar un blanco cuesta {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/asking.js" />
-      <source>A wrong blank costs nothing.</source>
-      <translation>Fallar un blanco no cuesta nada.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/buzzer.js" />
-      <source>Buzz</source>
-      <translation>Pulsar</translation>
+      <source>Hints left: {count}</source>
+      <translation>Pistas restantes: {count}</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/keys.js" />
@@ -4179,54 +4364,9 @@
       <translation>Totales</translation>
     </message>
     <message>
-      <location filename="../../resources/web/parts/next-game.js" />
-      <source>Stay here for the next game.</source>
-      <translation>Quédate aquí para la próxima partida.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/seats.js" />
-      <source>Watching: {names}</source>
-      <translation>Mirando: {names}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/seats.js" />
-      <source>This browser does not have the seat of {name}. The host can give the seat back.</source>
-      <translation>Este navegador no tiene el asiento de {name}. El anfitrión puede devolverlo.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/seats.js" />
-      <source>Away: the computer plays</source>
-      <translation>Ausente: juega el ordenador</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/trouble.js" />
-      <source>Not so fast.</source>
-      <translation>No tan deprisa.</translation>
-    </message>
-    <message>
       <location filename="../../resources/web/screens/choosing.js" />
       <source>Always choose for me</source>
       <translation>Elegir siempre por mí</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/choosing.js" />
-      <source>{name} asks you for {card}</source>
-      <translation>{name} te pide {card}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/choosing.js" />
-      <source>Rack {rack}, slot {slot}</source>
-      <translation>Atril {rack}, casilla {slot}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/choosing.js" />
-      <source>Slot {slot}</source>
-      <translation>Casilla {slot}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/choosing.js" />
-      <source>gives {points} points</source>
-      <translation>da {points} puntos</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/guessing.js" />
@@ -4249,11 +4389,6 @@
       <translation>Sugerir</translation>
     </message>
     <message>
-      <location filename="../../resources/web/screens/results.js" />
-      <source>Yellow cards were never found.</source>
-      <translation>Las cartas amarillas nunca se encontraron.</translation>
-    </message>
-    <message>
       <location filename="../../resources/web/screens/table.js" />
       <source>hold to peek</source>
       <translation>mantén para mirar</translation>
@@ -4262,6 +4397,11 @@
       <location filename="../../resources/web/screens/table.js" />
       <source>Ask {name}</source>
       <translation>Preguntar a {name}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/table.js" />
+      <source>no</source>
+      <translation>no</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/waiting.js" />

@@ -259,34 +259,9 @@
       <translation>Impossible d’accepter des connexions sur {place} : {cause}.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/lan/protocol/features.py" />
-      <source>The game was ended early. Its record needs a newer release of Probe Desktop.</source>
-      <translation>La partie a été arrêtée avant la fin. Son enregistrement demande une version plus récente de Probe Desktop.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/features.py" />
-      <source>This table has more than four seats, which needs a newer release of Probe Desktop.</source>
-      <translation>Cette table a plus de quatre places, ce qui demande une version plus récente de Probe Desktop.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/features.py" />
-      <source>This table has a junior seat, which needs a newer release of Probe Desktop.</source>
-      <translation>Cette table a une place junior, ce qui demande une version plus récente de Probe Desktop.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/messages.py" />
-      <source>The seat of {name} is kept for its ticket, and this device’s is missing or damaged. The host can give the seat back.</source>
-      <translation>La place de {name} est réservée à son ticket, et celui de cet appareil manque ou est abîmé. L’hôte peut la rendre.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/messages.py" />
-      <source>The empty seats are kept for {names}.</source>
-      <translation>Les places vides sont réservées à {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/lan/protocol/messages.py" />
-      <source>The table has no seat free.</source>
-      <translation>Il n’y a plus de place libre.</translation>
+      <location filename="../../probe_desktop/phrases.py" />
+      <source>{first} and {last}</source>
+      <translation>{first} et {last}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/puzzle/codes.py" />
@@ -304,7 +279,7 @@
       <translation>{name} n’a pas de mots pour ce jeu.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/puzzle/sitting.py" />
+      <location filename="../../probe_desktop/puzzle/in_play.py" />
       <source>{reason} The file is kept as {path}.</source>
       <translation>{reason} Le fichier est conservé sous {path}.</translation>
     </message>
@@ -327,6 +302,11 @@
       <location filename="../../probe_desktop/storage/damage.py" />
       <source>It is not a JSON object</source>
       <translation>Ce n’est pas un objet JSON</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/header.py" />
+      <source>These word lists are too long for one table. Choose fewer.</source>
+      <translation>Ces listes sont trop longues pour une table. Choisis-en moins.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/history.py" />
@@ -444,6 +424,1266 @@
       <translation>{path} : « {word} » ne peut pas figurer dans une liste de mots. {reason}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{name} asks for a letter or a blank.</source>
+      <translation>{name} demande une lettre ou un blanc.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Normal turn</source>
+      <translation>Tour normal</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Extra turn</source>
+      <translation>Tour en plus</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{name} gets another turn after this one.</source>
+      <translation>{name} rejoue après ce tour.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{owner} must turn up a card, and {name} gets its points.</source>
+      <translation>{owner} doit retourner une carte, et {name} en marque les points.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Card from the left</source>
+      <translation>Carte de gauche</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Card from the right</source>
+      <translation>Carte de droite</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>If {name} hides a blank, it must be turned up.</source>
+      <translation>Si {name} cache un blanc, il faut le retourner.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Show a blank</source>
+      <translation>Montre un blanc</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>If {name} hears “yes” at the first try, that card counts {count} times.</source>
+      <translation>Si {name} entend « oui » du premier coup, la carte compte {count} fois.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Times {count}</source>
+      <translation>Fois {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{name} gets {points} {points:point|points}.</source>
+      <translation>{name} marque {points} {points:point|points}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Bonus</source>
+      <translation>Bonus</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{name} loses {points} {points:point|points}.</source>
+      <translation>{name} perd {points} {points:point|points}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>Bad luck</source>
+      <translation>Malchance</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/activity.py" />
+      <source>{count} activity {count:card is|cards are} left</source>
+      <translation>Il reste {count} {count:carte action|cartes action}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Any blank?</source>
+      <translation>Un blanc ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Any {letter}?</source>
+      <translation>Un {letter} ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Buzz! Is it {word}?</source>
+      <translation>Buzz ! C’est {word} ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>One word left: {count} last turns each!</source>
+      <translation>Plus qu’un mot : {count} derniers tours chacun !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Game over</source>
+      <translation>Partie terminée</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>{name} asks {owner} for {card}.</source>
+      <translation>{name} demande {card} à {owner}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>{name} guesses that {owner} hides {word}.</source>
+      <translation>{name} pense que {owner} cache {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>No blank</source>
+      <translation>Pas de blanc</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>No {letter}</source>
+      <translation>Aucun {letter}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Wrong!</source>
+      <translation>Faux !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>No hidden blank</source>
+      <translation>Aucun blanc caché</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>No hidden card</source>
+      <translation>Aucune carte cachée</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>multiplier</source>
+      <translation>multiplicateur</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>last card</source>
+      <translation>dernière carte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>kept hidden</source>
+      <translation>resté caché</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Right!</source>
+      <translation>Juste !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>Yes! Slot {slot} holds {card}.</source>
+      <translation>Oui ! La case {slot} contient {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
+      <source>{points} points</source>
+      <translation>{points} points</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>The scores stand, and nobody scores for hidden cards.</source>
+      <translation>Les scores restent, et les cartes cachées ne rapportent rien.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>Against the computer, it counts as a loss.</source>
+      <translation>Contre l’ordinateur, cela compte comme une défaite.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>The others who are at the table must agree.</source>
+      <translation>Les autres personnes présentes doivent accepter.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>End now and score</source>
+      <translation>Terminer et compter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>End the game now?</source>
+      <translation>Terminer la partie maintenant ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>The host</source>
+      <translation>L’hôte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>Agree</source>
+      <translation>D’accord</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>Play on</source>
+      <translation>Reprendre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>{name} would like to end the game now, and score.</source>
+      <translation>{name} voudrait terminer la partie maintenant et compter les points.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>End it anyway</source>
+      <translation>Terminer quand même</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>Waiting for {names} to agree to end the game.</source>
+      <translation>Pour terminer la partie, on attend l’accord de {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>The game is paused, because nobody has moved for a while.</source>
+      <translation>La partie est en pause, car personne n’a joué depuis un moment.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Pause the game</source>
+      <translation>Mettre en pause</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>There is room for {count} more {count:player|players}.</source>
+      <translation>Il reste {count} {count:place|places}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The game starts when {count} more {count:player has|players have} joined.</source>
+      <translation>La partie commence dès que {count} {count:personne de plus est là|personnes de plus sont là}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>You lead this table.</source>
+      <translation>C’est toi qui mènes cette table.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{name} will start the game.</source>
+      <translation>{name} va lancer la partie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>At least one player must be a person.</source>
+      <translation>Au moins une personne doit jouer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The computer plays for {names}.</source>
+      <translation>L’ordinateur joue pour {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Too few players are left for another game.</source>
+      <translation>Il ne reste pas assez de joueurs pour une autre partie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{names} {count:is|are} ready.</source>
+      <translation>{names} {count:peut|peuvent} commencer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Waiting for {names}.</source>
+      <translation>On attend {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The next round starts when the time is up.</source>
+      <translation>La prochaine manche commence à la fin du chrono.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Start</source>
+      <translation>Commencer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Start anyway</source>
+      <translation>Commencer quand même</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>You are ready</source>
+      <translation>C’est noté</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Ready for round {number}</source>
+      <translation>Passer à la manche {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Round {number}</source>
+      <translation>Manche {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>New match</source>
+      <translation>Nouveau match</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Rematch</source>
+      <translation>Revanche</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Play without them</source>
+      <translation>Jouer sans eux</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{names} {count:is|are} away.</source>
+      <translation>{names} {count:n’est|ne sont} pas là.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Not everyone is here</source>
+      <translation>Il manque quelqu’un</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Let the computer play</source>
+      <translation>Faire jouer l’ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Not ready yet</source>
+      <translation>Pas encore</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>End the match</source>
+      <translation>Terminer le match</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>End the match now?</source>
+      <translation>Terminer le match maintenant ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The highest total so far wins.</source>
+      <translation>Le meilleur total actuel l’emporte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Change seats or rules</source>
+      <translation>Places et règles</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/figures.py" />
+      <source>a blank</source>
+      <translation>un blanc</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/figures.py" />
+      <source>“{letter}”</source>
+      <translation>« {letter} »</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/figures.py" />
+      <source>{name} has {points} {points:point|points}.</source>
+      <translation>{name} a {points} {points:point|points}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>Buzz, and guess that {name} hides {word}.</source>
+      <translation>Buzze, et propose que {name} cache {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>The chance that it is right is {percent}%.</source>
+      <translation>Il y a {percent} % de chances que ce soit juste.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>The coach knows no word that fits.</source>
+      <translation>Le coach ne connaît aucun mot qui va.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>The chance of a “yes” is {percent}%.</source>
+      <translation>Tu as {percent} % de chances d’avoir un « oui ».</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>Try asking {name} for {card}.</source>
+      <translation>Demande {card} à {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/hints.py" />
+      <source>Save {card} for later: it is more likely, but you learn less.</source>
+      <translation>Garde {card} pour après : c’est plus probable, mais tu apprends moins.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Beginner</source>
+      <translation>Débutant</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Easy</source>
+      <translation>Facile</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Medium</source>
+      <translation>Moyen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Hard</source>
+      <translation>Difficile</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/levels.py" />
+      <source>Expert</source>
+      <translation>Expert</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Slot {slot}</source>
+      <translation>Case {slot}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Rack {rack}, slot {slot}</source>
+      <translation>Chevalet {rack}, case {slot}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Nobody gets points for it.</source>
+      <translation>Personne ne marque de points.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>That includes {points} for the last card.</source>
+      <translation>Dont {points} pour la dernière carte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>A right guess wins {points} points.</source>
+      <translation>Une bonne réponse rapporte {points} points.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>A wrong one costs {points}, and backing out is free.</source>
+      <translation>Une erreur en coûte {points}, et renoncer est gratuit.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>A wrong one costs nothing.</source>
+      <translation>Une erreur ne coûte rien.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You can buzz when play goes on.</source>
+      <translation>Tu pourras buzzer à la reprise.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You guess once this card is up.</source>
+      <translation>À toi de deviner après cette carte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Someone else buzzed first.</source>
+      <translation>Quelqu’un a buzzé avant toi.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Know a whole word? Buzz to guess it.</source>
+      <translation>Tu as trouvé un mot ? Buzze pour le dire.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You can buzz once all words are hidden.</source>
+      <translation>Tu pourras buzzer quand tous les mots seront cachés.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You can buzz again next turn.</source>
+      <translation>Tu pourras rebuzzer au prochain tour.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>You cannot buzz in your own turn.</source>
+      <translation>Tu ne peux pas buzzer pendant ton tour.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>Buzz needs a word with {count} hidden cards.</source>
+      <translation>Il faut un mot avec {count} cartes cachées.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>If there is no blank, that costs you nothing.</source>
+      <translation>S’il n’y a pas de blanc, tu ne perds rien.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/offers.py" />
+      <source>If there is no blank, that costs you {points} {points:point|points}.</source>
+      <translation>S’il n’y a pas de blanc, tu perds {points} {points:point|points}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Turn up a marked card: click it, or use the arrows and Enter.</source>
+      <translation>Retourne une carte marquée : clique, ou flèches et Entrée.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>That was refused before. Press Enter to ask {name} again anyway.</source>
+      <translation>Déjà refusé. Entrée pour redemander quand même à {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Press Enter to ask {name} for {card}.</source>
+      <translation>Appuie sur Entrée pour demander {card} à {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Ask {name} for a letter, or pick another rack.</source>
+      <translation>Demande une lettre à {name}, ou change de chevalet.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Ask {name} for a letter.</source>
+      <translation>Demande une lettre à {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>It is time to hide a word.</source>
+      <translation>C’est le moment de cacher un mot.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Any one of your cards must be turned up.</source>
+      <translation>Tu dois retourner une de tes cartes.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>You hide {card}, and must turn one up.</source>
+      <translation>Tu caches {card}, et tu dois en retourner un.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/prompts.py" />
+      <source>Want to guess a word next? F2 buzzes now.</source>
+      <translation>Envie de deviner un mot ensuite ? F2 buzze dès maintenant.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The game has moved on.</source>
+      <translation>La partie a avancé entre-temps.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The game is paused.</source>
+      <translation>La partie est en pause.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The host’s dictionary does not have that word.</source>
+      <translation>Ce mot n’est pas dans le dictionnaire de l’hôte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The rules do not allow that move now.</source>
+      <translation>Les règles ne permettent pas ce coup maintenant.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>Wait for the next turn to try that rack again.</source>
+      <translation>Attends le prochain tour pour retenter ce chevalet.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>Buzz before you guess a word.</source>
+      <translation>Buzze avant de deviner un mot.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>There is no word that you may guess now.</source>
+      <translation>Il n’y a aucun mot que tu puisses deviner maintenant.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>That move is not yours to make.</source>
+      <translation>Ce n’est pas à toi de jouer ce coup.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>Only the host can do that.</source>
+      <translation>Seul l’hôte peut faire cela.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>Wait for the next turn to propose that again.</source>
+      <translation>Attends le prochain tour pour le proposer à nouveau.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The game has not begun.</source>
+      <translation>La partie n’a pas commencé.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>That was too fast. Try again.</source>
+      <translation>C’était trop rapide. Réessaie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>You have no hint left.</source>
+      <translation>Il ne te reste aucun indice.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>That advice is not on offer now.</source>
+      <translation>Ce conseil n’est pas disponible pour l’instant.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The host did not understand that.</source>
+      <translation>L’hôte n’a pas compris.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>The host says: {reason}</source>
+      <translation>L’hôte indique : {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Cards found</source>
+      <translation>Cartes trouvées</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Multipliers</source>
+      <translation>Multiplicateurs</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Last cards</source>
+      <translation>Dernières cartes</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Right buzzes</source>
+      <translation>Buzz réussis</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Kept hidden</source>
+      <translation>Restées cachées</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Activity cards</source>
+      <translation>Cartes action</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Wrong blanks</source>
+      <translation>Blancs ratés</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Wrong buzzes</source>
+      <translation>Buzz ratés</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Insisted on: not in the dictionary</source>
+      <translation>Mot imposé : hors dictionnaire</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>You win!</source>
+      <translation>Tu as gagné !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>The yellow cards were never found.</source>
+      <translation>Les cartes jaunes n’ont jamais été trouvées.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{count} {count:win|wins}</source>
+      <translation>{count} {count:victoire|victoires}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{name} hid it, and it drew {count} {count:miss|misses}.</source>
+      <translation>{name} l’a caché, et il a causé {count} {count:raté|ratés}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Toughest word</source>
+      <translation>Le mot le plus coriace</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{name} guessed it, for {points} points.</source>
+      <translation>{name} l’a deviné, pour {points} points.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Best buzz</source>
+      <translation>Meilleur buzz</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>Round {number} of {count}</source>
+      <translation>Manche {number} sur {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{names} are the champions!</source>
+      <translation>{names} remportent le match !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/results.py" />
+      <source>{name} is the champion!</source>
+      <translation>{name} remporte le match !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Classic</source>
+      <translation>Classique</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>As it came in the box, which stops at four players.</source>
+      <translation>Comme dans la boîte, qui s’arrête à quatre joueurs.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Family</source>
+      <translation>Famille</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Short words, any letters, and no penalty for a blank.</source>
+      <translation>Mots courts, toutes lettres, blancs sans pénalité.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Strict</source>
+      <translation>Strict</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No notes, and no buzzing in your own turn.</source>
+      <translation>Pas de notes, et pas de buzz pendant ton tour.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Skill</source>
+      <translation>Tactique</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No activity cards, so no luck of the draw.</source>
+      <translation>Pas de cartes action, donc pas de hasard.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>As in the later edition, a word may use any letters.</source>
+      <translation>Comme dans la réédition, toutes les lettres sont permises.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>For a young child: shorter words, no penalties, no timer, and a few hints</source>
+      <translation>Pour un jeune enfant : des mots plus courts, ni pénalités ni chrono, et quelques indices</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>House rules</source>
+      <translation>Règles maison</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>{seconds} s a move</source>
+      <translation>{seconds} s par coup</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Two racks each (two players)</source>
+      <translation>Deux chevalets chacun (à deux)</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No activity cards</source>
+      <translation>Sans cartes action</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No buzzing</source>
+      <translation>Sans buzzer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>No notes</source>
+      <translation>Sans notes</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>{fewest} letters or more, up to {blanks} {blanks:blank|blanks}</source>
+      <translation>{fewest} lettres ou plus, jusqu’à {blanks} {blanks:blanc|blancs}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Off</source>
+      <translation>Aucune</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Kind of game</source>
+      <translation>Type de partie</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Language of play</source>
+      <translation>Langue du jeu</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Rounds in the match</source>
+      <translation>Manches du match</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Time for a move</source>
+      <translation>Temps par coup</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>+ Computer</source>
+      <translation>+ Ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>The computer’s level</source>
+      <translation>Niveau de l’ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Rules…</source>
+      <translation>Règles…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>Rules</source>
+      <translation>Règles</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>A language that this release lacks</source>
+      <translation>Une langue absente de cette version</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
+      <source>{count} {count:round|rounds}</source>
+      <translation>{count} {count:manche|manches}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>You</source>
+      <translation>Toi</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Leads the table</source>
+      <translation>Mène la table</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>The computer plays</source>
+      <translation>L’ordinateur joue</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Junior</source>
+      <translation>Junior</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Open seat</source>
+      <translation>Place libre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Watching</source>
+      <translation>Regarde</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Take my seat back</source>
+      <translation>Reprendre ma place</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Waiting for {names} to come back.</source>
+      <translation>On attend le retour de {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Waiting for someone to take the open seat.</source>
+      <translation>On attend que quelqu’un prenne la place libre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>{name} has not moved for a while.</source>
+      <translation>{name} n’a pas joué depuis un moment.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Let the computer make this move</source>
+      <translation>Laisser l’ordinateur jouer ce coup</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>You are watching.</source>
+      <translation>Tu regardes.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>You get a seat in the next game.</source>
+      <translation>Tu auras une place à la prochaine partie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>The table has no seat free.</source>
+      <translation>Il n’y a plus de place libre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>This device has no ticket for the seat of {name}. The host can give the seat back.</source>
+      <translation>Cet appareil n’a pas de ticket pour la place de {name}. L’hôte peut la rendre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>The empty seats are kept for {names}.</source>
+      <translation>Les places vides sont réservées à {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Give the seat back</source>
+      <translation>Rendre la place</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Give the seat to…</source>
+      <translation>Donner la place à…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Who gets this seat?</source>
+      <translation>Qui prend cette place ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>They will see its word.</source>
+      <translation>Cette personne verra son mot.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Remove</source>
+      <translation>Retirer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Has left</source>
+      <translation>A quitté la table</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>On a phone, which is asleep</source>
+      <translation>Sur un téléphone, en veille</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>On a phone</source>
+      <translation>Sur un téléphone</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Away</source>
+      <translation>Hors ligne</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Computer</source>
+      <translation>Ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>At this screen</source>
+      <translation>Sur cet écran</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>At the host’s screen</source>
+      <translation>Sur l’écran de l’hôte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>For a guest</source>
+      <translation>Pour un invité</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/seats.py" />
+      <source>Guest</source>
+      <translation>Invité</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} gets {points} {points:point|points} for that card.</source>
+      <translation>{name} marque {points} {points:point|points} pour cette carte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>The activity card gives {name} {points} more {points:point|points}.</source>
+      <translation>La carte action donne {points} {points:point|points} de plus à {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>That was the word’s last card, so {name} gets {points} more {points:point|points}.</source>
+      <translation>C’était la dernière carte du mot : {name} marque {points} {points:point|points} de plus.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} gets {points} {points:point|points} for that guess.</source>
+      <translation>{name} marque {points} {points:point|points} pour cette réponse.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} gets {points} {points:point|points} for keeping cards hidden to the end.</source>
+      <translation>{name} marque {points} {points:point|points} pour avoir gardé des cartes cachées jusqu’au bout.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Asking for a blank in vain costs {name} {points} {points:point|points}.</source>
+      <translation>Demander un blanc pour rien coûte {points} {points:point|points} à {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>That wrong guess costs {name} {points} {points:point|points}.</source>
+      <translation>Cette erreur coûte {points} {points:point|points} à {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} buzzed, and then backed out. That costs nothing.</source>
+      <translation>{name} a buzzé, puis a renoncé. Cela ne coûte rien.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} buzzed, but ran out of time. That costs nothing.</source>
+      <translation>{name} a buzzé, mais le temps est écoulé. Cela ne coûte rien.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} ran out of time, so the game picked a word for them.</source>
+      <translation>Le temps de {name} est écoulé : le jeu lui a choisi un mot.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} ran out of time, so the game picked the card.</source>
+      <translation>Le temps de {name} est écoulé : le jeu a choisi la carte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>The computer makes this move for {name}.</source>
+      <translation>L’ordinateur joue ce coup pour {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} hid a word under {count} {count:card|cards}.</source>
+      <translation>{name} a caché un mot sous {count} {count:carte|cartes}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} takes the extra turn.</source>
+      <translation>{name} joue son tour en plus.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>It is {name}’s turn.</source>
+      <translation>C’est à {name} de jouer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} drew “{card}”.</source>
+      <translation>{name} a pioché « {card} ».</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} hides no blank, so nothing is turned up.</source>
+      <translation>{name} ne cache aucun blanc, donc rien n’est retourné.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} hides no card, so nothing is turned up.</source>
+      <translation>{name} ne cache aucune carte, donc rien n’est retourné.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} asked {owner} for {card}.</source>
+      <translation>{name} a demandé {card} à {owner}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Yes!</source>
+      <translation>Oui !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>No.</source>
+      <translation>Non.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} ran out of time, so the turn is over.</source>
+      <translation>Le temps de {name} est écoulé : son tour est fini.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} buzzed, and guessed that {owner} hides {word}.</source>
+      <translation>{name} a buzzé, et pense que {owner} cache {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} turned up {card} in slot {slot}.</source>
+      <translation>{name} a retourné {card} en case {slot}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} turned up all {count} hidden cards.</source>
+      <translation>{name} a retourné ses {count} cartes cachées.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Only {name} still hides cards.</source>
+      <translation>Il n’y a plus que {name} qui cache des cartes.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Everyone else gets {count} last turns.</source>
+      <translation>Les autres ont {count} derniers tours.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>The table agreed to end the game here.</source>
+      <translation>La table a décidé d’arrêter la partie ici.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>Not everyone agreed to end, so the game goes on.</source>
+      <translation>Tout le monde ne veut pas arrêter : la partie continue.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{names} share the win!</source>
+      <translation>{names} se partagent la victoire !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} wins!</source>
+      <translation>{name} gagne !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Waiting for {names} to hide a word.</source>
+      <translation>On attend le mot de {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Hiding a word</source>
+      <translation>Cache un mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{name} is turning up a card.</source>
+      <translation>{name} retourne une carte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Turning up a card</source>
+      <translation>Retourne une carte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Someone has buzzed.</source>
+      <translation>Quelqu’un a buzzé.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{name} buzzed, and is guessing a word.</source>
+      <translation>{name} a buzzé, et devine un mot.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Guessing a word</source>
+      <translation>Devine un mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Your turn</source>
+      <translation>À toi</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Asking</source>
+      <translation>Demande</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>This question counts {count} times.</source>
+      <translation>Cette question compte {count} fois.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{count} more {count:turn follows|turns follow} this one.</source>
+      <translation>Il reste {count} {count:tour|tours} après celui-ci.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>This is the last turn.</source>
+      <translation>C’est le dernier tour.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{name} asks you for {card}.</source>
+      <translation>{name} te demande {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>{name} gets the points for it.</source>
+      <translation>{name} en marque les points.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/table/doubts.py" />
       <source>That does not fit the cards on the rack.</source>
       <translation>Cela ne correspond pas aux cartes du chevalet.</translation>
@@ -464,64 +1704,19 @@
       <translation>Cela a déjà été tenté, et c’était faux.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/table/lobby.py" />
+      <location filename="../../probe_desktop/table/evening.py" />
       <source>A game needs at least two players.</source>
       <translation>Il faut au moins deux joueurs.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/table/lobby.py" />
+      <location filename="../../probe_desktop/table/seating.py" />
       <source>The table is full.</source>
       <translation>La table est complète.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/announcer.py" />
-      <source>Turn: {name}.</source>
-      <translation>Tour : {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/announcer.py" />
-      <source>slot {slot} is {card}</source>
-      <translation>case {slot} : {card}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/announcer.py" />
-      <source>{name}: {points} points.</source>
-      <translation>{name} : {points} points.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/announcer.py" />
-      <source>Game over. Won by: {names}.</source>
-      <translation>Partie terminée. Victoire : {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/board.py" />
       <source>{name}, rack {number}</source>
       <translation>{name}, chevalet {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>No blank</source>
-      <translation>Pas de blanc</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>No {letter}</source>
-      <translation>Aucun {letter}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>multiplier</source>
-      <translation>multiplicateur</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>last card</source>
-      <translation>dernière carte</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/effects.py" />
-      <source>kept hidden</source>
-      <translation>resté caché</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
@@ -530,13 +1725,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Time to interrupt</source>
-      <translation>Temps d’interruption</translation>
+      <source>Time to guess</source>
+      <translation>Temps pour deviner</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Name it</source>
-      <translation>Proposer</translation>
+      <source>That’s the word!</source>
+      <translation>C’est ce mot !</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
@@ -565,32 +1760,17 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Right wins {points}, wrong costs {penalty}, backing out is free.</source>
-      <translation>Juste rapporte {points}, faux coûte {penalty}, renoncer est gratuit.</translation>
+      <source>The blanks are filled in. Is that your guess?</source>
+      <translation>Les blancs sont ajoutés. C’est ta réponse ?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Right wins {points}, and wrong costs nothing.</source>
-      <translation>Juste rapporte {points}, et faux ne coûte rien.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>{seconds} s</source>
-      <translation>{seconds} s</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>The blanks are filled in. Name it?</source>
-      <translation>Les blancs sont ajoutés. Le proposer ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Name it anyway?</source>
+      <source>Guess it anyway?</source>
       <translation>Le proposer quand même ?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/interrupt_sheet.py" />
-      <source>Name it anyway</source>
+      <source>Guess it anyway</source>
       <translation>Proposer quand même</translation>
     </message>
     <message>
@@ -607,76 +1787,6 @@
       <location filename="../../probe_desktop/ui/board/keys.py" />
       <source>{points} if “no”</source>
       <translation>{points} si « non »</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Drew “{card}”</source>
-      <translation>Pioche « {card} »</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>a blank</source>
-      <translation>un blanc</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>yes</source>
-      <translation>oui</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>no</source>
-      <translation>non</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Asked {target} for {card}: {answer}</source>
-      <translation>À {target} : {card} ? {answer}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>right</source>
-      <translation>juste</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>wrong</source>
-      <translation>faux</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Tried {target} for {word}: {verdict}</source>
-      <translation>Essai : {target}, {word} ? {verdict}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Hides no blank</source>
-      <translation>Aucun blanc caché</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Hides no card</source>
-      <translation>Aucune carte cachée</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Ran out of time</source>
-      <translation>Temps écoulé</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Last word standing</source>
-      <translation>Dernier mot en jeu</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>The table agreed to end here</source>
-      <translation>La table s’arrête ici</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/log_model.py" />
-      <source>Kept cards hidden</source>
-      <translation>Cartes restées cachées</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/log_view.py" />
@@ -697,11 +1807,6 @@
       <location filename="../../probe_desktop/ui/board/meanings.py" />
       <source>Close</source>
       <translation>Fermer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/panel_art.py" />
-      <source>Junior</source>
-      <translation>Junior</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/panel_art.py" />
@@ -732,11 +1837,6 @@
       <location filename="../../probe_desktop/ui/board/rack_model.py" />
       <source>slot {slot}, {points} points, {state}</source>
       <translation>case {slot}, {points} points, {state}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/score_model.py" />
-      <source>{name}: {score} points.</source>
-      <translation>{name} : {score} points.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/score_model.py" />
@@ -792,11 +1892,6 @@
       <location filename="../../probe_desktop/ui/history/games.py" />
       <source>Match, rounds: {count}</source>
       <translation>Match, manches : {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/history/games.py" />
-      <source>Round {number}</source>
-      <translation>Manche {number}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/games.py" />
@@ -1015,8 +2110,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>Knows rare words, and interrupts early</source>
-      <translation>Connaît des mots rares et interrompt tôt</translation>
+      <source>Knows rare words, and buzzes early</source>
+      <translation>Connaît des mots rares et buzze tôt</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/level_sheet.py" />
@@ -1200,18 +2295,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/reasons.py" />
-      <source>The host did not understand that.</source>
-      <translation>L’hôte n’a pas compris.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The host sent something that makes no sense. Update both to the latest release.</source>
       <translation>L’hôte a envoyé quelque chose d’incompréhensible. Mets les deux à jour.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/reasons.py" />
-      <source>The host says: {reason}</source>
-      <translation>L’hôte indique : {reason}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/screen.py" />
@@ -1300,16 +2385,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>Take my seat back</source>
-      <translation>Reprendre ma place</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>Let the computer play</source>
-      <translation>Faire jouer l’ordinateur</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>Chat</source>
       <translation>Chat</translation>
     </message>
@@ -1322,96 +2397,6 @@
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host is out of reach. You will be reconnected as soon as it is back.</source>
       <translation>L’hôte est injoignable. La connexion reprendra dès son retour.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>The host will start the game.</source>
-      <translation>L’hôte va lancer la partie.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>You are ready</source>
-      <translation>C’est noté</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/join/visited_room.py" />
-      <source>Up to the host</source>
-      <translation>L’hôte décide</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Normal turn</source>
-      <translation>Tour normal</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Ask for a letter or a blank.</source>
-      <translation>Demande une lettre ou un blanc.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Extra turn</source>
-      <translation>Tour en plus</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>When this turn ends, take another.</source>
-      <translation>Après ce tour, tu rejoues.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>{name}: turn up any card. The drawer scores it.</source>
-      <translation>{name} : retourne une carte. Points à qui a pioché.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Card from the left</source>
-      <translation>Carte de gauche</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Card from the right</source>
-      <translation>Carte de droite</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Turn up a blank of your own, if you hide one.</source>
-      <translation>Retourne un de tes blancs, si tu en caches.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Show a blank</source>
-      <translation>Montre un blanc</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>If your first question gets a yes, its slot counts {count} times.</source>
-      <translation>Un oui à ta première question, et sa case compte {count} fois.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Times {count}</source>
-      <translation>Fois {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Add {points} to your score.</source>
-      <translation>Ajoute {points} à ton score.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Bonus</source>
-      <translation>Bonus</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Take {points} from your score.</source>
-      <translation>Retire {points} de ton score.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/art/activity.py" />
-      <source>Bad luck</source>
-      <translation>Malchance</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/controls/options.py" />
@@ -1429,51 +2414,6 @@
       <translation>« {letter} » n’a pas de carte. Passe à un clavier latin, ou clique sur une touche.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Beginner</source>
-      <translation>Débutant</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Easy</source>
-      <translation>Facile</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Medium</source>
-      <translation>Moyen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Hard</source>
-      <translation>Difficile</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Expert</source>
-      <translation>Expert</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>By level</source>
-      <translation>Selon le niveau</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Everyday</source>
-      <translation>Courants</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Cunning</source>
-      <translation>Rusés</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/levels.py" />
-      <source>Round {number} of {count}</source>
-      <translation>Manche {number} sur {count}</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
       <source>Cancel</source>
       <translation>Annuler</translation>
@@ -1482,11 +2422,6 @@
       <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
       <source>OK</source>
       <translation>OK</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/kit/text.py" />
-      <source>“{letter}”</source>
-      <translation>« {letter} »</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/rating.py" />
@@ -1640,13 +2575,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>Finding a word’s last card wins 50 extra points. Guessing the word while five or more cards are hidden wins 100! That is called interrupting. Press F2, type {word}, and press Enter.</source>
-      <translation>La dernière carte d’un mot rapporte 50 points de plus. Si tu le devines avec au moins cinq cartes cachées, c’est 100 ! Ça s’appelle interrompre. Appuie sur F2, tape {word}, puis Entrée.</translation>
+      <source>Finding a word’s last card wins 50 extra points. Guessing the word while five or more cards are hidden wins 100! To do that, you buzz. Press F2, type {word}, and press Enter.</source>
+      <translation>La dernière carte d’un mot rapporte 50 points de plus. Si tu le devines avec au moins cinq cartes cachées, c’est 100 ! Pour cela, tu buzzes. Appuie sur F2, tape {word}, puis Entrée.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
-      <source>You can interrupt again after this turn. To end the turn, ask for a letter that is not there, such as “X” or “Z”.</source>
-      <translation>Tu pourras de nouveau interrompre après ce tour. Pour le finir, demande une lettre qui n’y est pas, comme « X » ou « Z ».</translation>
+      <source>You can buzz again after this turn. To end the turn, ask for a letter that is not there, such as “X” or “Z”.</source>
+      <translation>Tu pourras de nouveau buzzer après ce tour. Pour le finir, demande une lettre qui n’y est pas, comme « X » ou « Z ».</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/advice.py" />
@@ -1665,8 +2600,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
-      <source>You</source>
-      <translation>Toi</translation>
+      <source>Player {number}</source>
+      <translation>Joueur {number}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
@@ -1695,11 +2630,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
-      <source>Who gets this seat?</source>
-      <translation>Qui prend cette place ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
       <source>Someone here</source>
       <translation>Quelqu’un d’ici</translation>
     </message>
@@ -1707,31 +2637,6 @@
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
       <source>They will see its word. Anyone who joins the table now is listed here.</source>
       <translation>Cette personne verra son mot. Quiconque rejoint la table apparaît ici.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Player {number}</source>
-      <translation>Joueur {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Computer</source>
-      <translation>Ordinateur</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Remove</source>
-      <translation>Retirer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Give the seat back</source>
-      <translation>Rendre la place</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/host_seat_actions.py" />
-      <source>Give the seat to…</source>
-      <translation>Donner la place à…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/invitation.py" />
@@ -1829,99 +2734,9 @@
       <translation>Cet ordinateur a plusieurs adresses. Essaie-en une autre :</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>Waiting for {name} to come back.</source>
-      <translation>On attend que {name} revienne.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>Waiting for someone to take the open seat.</source>
-      <translation>On attend que quelqu’un prenne la place libre.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>The computer plays for {name}</source>
-      <translation>L’ordinateur joue pour {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>Ready: {names}</source>
-      <translation>Partants : {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/news.py" />
-      <source>Not yet: {names}</source>
-      <translation>Pas encore : {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Ready for round {number}</source>
-      <translation>Passer à la manche {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>New match</source>
-      <translation>Nouveau match</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Rematch</source>
-      <translation>Revanche</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Change seats or rules</source>
-      <translation>Places et règles</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>End the match</source>
-      <translation>Terminer le match</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Start anyway</source>
-      <translation>Commencer quand même</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Play without them</source>
-      <translation>Jouer sans eux</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Not everyone is here</source>
-      <translation>Il manque quelqu’un</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>Away: {names}</source>
-      <translation>Absents : {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>The highest total so far wins.</source>
-      <translation>Le meilleur total actuel l’emporte.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/next_game.py" />
-      <source>End the match now?</source>
-      <translation>Terminer le match maintenant ?</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>The network cannot be used</source>
       <translation>Le réseau est inutilisable</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>Too old a Probe for this table, and will be left out: {names}</source>
-      <translation>Probe trop ancien pour cette table, donc hors jeu : {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>At least one player must be a person.</source>
-      <translation>Au moins une personne doit jouer.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1937,11 +2752,6 @@
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>Your guests will be sent home.</source>
       <translation>Tes invités devront partir.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/own_room.py" />
-      <source>The game cannot start</source>
-      <translation>La partie ne peut pas commencer</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
@@ -1979,64 +2789,19 @@
       <translation>Places et code QR</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/room.py" />
-      <source>You are watching</source>
-      <translation>Tu regardes</translation>
+      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
+      <source>By level</source>
+      <translation>Selon le niveau</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Classic</source>
-      <translation>Classique</translation>
+      <source>Everyday</source>
+      <translation>Courants</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>As it came in the box, which stops at four players.</source>
-      <translation>Comme dans la boîte, qui s’arrête à quatre joueurs.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Family</source>
-      <translation>Famille</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Short words, any letters, and no penalty for a blank.</source>
-      <translation>Mots courts, toutes lettres, blancs sans pénalité.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Strict</source>
-      <translation>Strict</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>No notes, and no interrupting in your own turn.</source>
-      <translation>Pas de notes, ni d’interruption pendant ton tour.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Skill</source>
-      <translation>Tactique</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>No activity cards, so no luck of the draw.</source>
-      <translation>Pas de cartes action, donc pas de hasard.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>As in the later edition, a word may use any letters.</source>
-      <translation>Comme dans la réédition, toutes les lettres sont permises.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Language of play</source>
-      <translation>Langue du jeu</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Rules</source>
-      <translation>Règles</translation>
+      <source>Cunning</source>
+      <translation>Rusés</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -2060,18 +2825,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Activity cards</source>
-      <translation>Cartes action</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Keep notes of each “no”</source>
       <translation>Noter chaque « non »</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Interrupts</source>
-      <translation>Interruptions</translation>
+      <source>Players may buzz</source>
+      <translation>On peut buzzer</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -2080,13 +2840,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Blanks must be named too</source>
-      <translation>Dire aussi les blancs</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Two racks each (two players)</source>
-      <translation>Deux chevalets chacun (à deux)</translation>
+      <source>Blanks must be guessed too</source>
+      <translation>Les blancs sont à deviner aussi</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -2105,21 +2860,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Off</source>
-      <translation>Aucune</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Time for a move</source>
-      <translation>Temps par coup</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Rounds in the match</source>
-      <translation>Manches du match</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Words</source>
       <translation>Mots</translation>
     </message>
@@ -2130,8 +2870,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Naming a whole word</source>
-      <translation>Dire un mot entier</translation>
+      <source>Guessing a whole word</source>
+      <translation>Deviner un mot entier</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -2165,88 +2905,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>Start</source>
-      <translation>Commencer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
       <source>+ Someone here</source>
       <translation>+ Quelqu’un ici</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>+ Computer</source>
-      <translation>+ Ordinateur</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>Rules…</source>
-      <translation>Règles…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>Room for {count} more</source>
-      <translation>Places libres : {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>House rules</source>
-      <translation>Règles maison</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>A language that this release lacks</source>
-      <translation>Une langue absente de cette version</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>{seconds} s a move</source>
-      <translation>{seconds} s par coup</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>No activity cards</source>
-      <translation>Sans cartes action</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>No interrupts</source>
-      <translation>Sans interruptions</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>No notes</source>
-      <translation>Sans notes</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>{fewest} letters or more, up to {blanks} blanks</source>
-      <translation>{fewest} lettres ou plus, blancs : {blanks} au plus</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/screen.py" />
-      <source>{count} rounds</source>
-      <translation>{count} manches</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Open seat</source>
-      <translation>Place libre</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>The computer plays</source>
-      <translation>L’ordinateur joue</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Watching</source>
-      <translation>Regarde</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>For a young child: shorter words, no penalties, no timer, and a few hints</source>
-      <translation>Pour un jeune enfant : des mots plus courts, ni pénalités ni chrono, et quelques indices</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
@@ -2254,49 +2914,9 @@
       <translation>Retour à la table</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>On a phone, which is asleep</source>
-      <translation>Sur un téléphone, en veille</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>On a phone</source>
-      <translation>Sur un téléphone</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Away</source>
-      <translation>Hors ligne</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>At this screen</source>
-      <translation>Sur cet écran</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>At the host’s screen</source>
-      <translation>Sur l’écran de l’hôte</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>For a guest</source>
-      <translation>Pour un invité</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/seats.py" />
-      <source>Guest</source>
-      <translation>Invité</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
       <source>Name</source>
       <translation>Nom</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
-      <source>The computer’s level</source>
-      <translation>Niveau de l’ordinateur</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
@@ -2324,54 +2944,9 @@
       <translation>Code</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>No hidden blank</source>
-      <translation>Aucun blanc caché</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>No hidden card</source>
-      <translation>Aucune carte cachée</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>One word left: two more rounds!</source>
-      <translation>Plus qu’un mot : encore deux tours !</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Game over</source>
-      <translation>Partie terminée</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Any blank?</source>
-      <translation>Un blanc ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Any {letter}?</source>
-      <translation>Un {letter} ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Interrupt! Is it {word}?</source>
-      <translation>J’interromps ! C’est {word} ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>Wrong!</source>
-      <translation>Faux !</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/choreography.py" />
-      <source>{asker} to {target}: “{question}”</source>
-      <translation>{asker} : « {target} ! {question} »</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/play/controls.py" />
-      <source>{count} left</source>
-      <translation>Reste : {count}</translation>
+      <source>Next: {cards}</source>
+      <translation>Ensuite : {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/curtain.py" />
@@ -2389,89 +2964,14 @@
       <translation>Carte action</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>The scores stand, and nobody scores for hidden cards.</source>
-      <translation>Les scores restent, et les cartes cachées ne rapportent rien.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>Against the computer, it counts as a loss.</source>
-      <translation>Contre l’ordinateur, cela compte comme une défaite.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>The others must agree.</source>
-      <translation>Les autres doivent être d’accord.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>End now and score</source>
-      <translation>Terminer et compter</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>End the game now?</source>
-      <translation>Terminer la partie maintenant ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>Not everyone agreed to end, so the game goes on.</source>
-      <translation>Tout le monde ne veut pas arrêter : la partie continue.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>The game ends once this card is turned up.</source>
-      <translation>La partie s’arrête dès que cette carte est retournée.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>The game ends once everyone agrees.</source>
-      <translation>La partie s’arrête dès que tout le monde est d’accord.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>Agree</source>
-      <translation>D’accord</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>Play on</source>
-      <translation>Reprendre</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/early_end.py" />
-      <source>{name} would like to end the game now, and score.</source>
-      <translation>{name} voudrait terminer la partie maintenant et compter les points.</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
       <source>Hint · {count} left · F5</source>
       <translation>Indices : {count} · F5</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/hints.py" />
-      <source>Try asking {name} for {card}.</source>
-      <translation>Demande {card} à {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/hints.py" />
-      <source>Interrupt {name} with {word}. The chance that it is right is {percent}%.</source>
-      <translation>Interromps {name} avec {word}. Tu as {percent} % de chances d’avoir raison.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/hints.py" />
-      <source>The coach knows no word that fits.</source>
-      <translation>Le coach ne connaît aucun mot qui va.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/hints.py" />
-      <source>The chance of a “yes” is {percent}%.</source>
-      <translation>Tu as {percent} % de chances d’avoir un « oui ».</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
-      <source>The interrupt is over, at no cost.</source>
-      <translation>L’interruption est finie, sans pénalité.</translation>
+      <source>You made no guess, and that costs nothing.</source>
+      <translation>Tu n’as rien proposé, et cela ne coûte rien.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
@@ -2480,8 +2980,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/interrupting.py" />
-      <source>Name the word</source>
-      <translation>Dis le mot</translation>
+      <source>Guess the word</source>
+      <translation>Devine le mot</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
@@ -2515,8 +3015,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/people_sheets.py" />
-      <source>Who is interrupting?</source>
-      <translation>Qui interrompt ?</translation>
+      <source>Who buzzed?</source>
+      <translation>Qui a buzzé ?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/people_sheets.py" />
@@ -2534,239 +3034,14 @@
       <translation>Maintiens ton nom, ou son numéro, pour voir ton mot.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Your turn</source>
-      <translation>À toi</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} to play</source>
-      <translation>Tour : {name}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>To play</source>
-      <translation>Son tour</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Waiting for {names}</source>
-      <translation>On attend {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game is paused.</source>
-      <translation>La partie est en pause.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} is interrupting…</source>
-      <translation>Interruption : {name}…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>That was refused before. Press Enter to ask {name} again anyway.</source>
-      <translation>Déjà refusé. Entrée pour redemander quand même à {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Press Enter to ask {name} for a blank.</source>
-      <translation>Entrée pour demander un blanc à {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Press Enter to ask {name} for “{letter}”.</source>
-      <translation>Appuie sur Entrée pour demander « {letter} » à {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Ask {name} for a letter, or pick another rack.</source>
-      <translation>Demande une lettre à {name}, ou change de chevalet.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Ask {name} for a letter.</source>
-      <translation>Demande une lettre à {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Turn up any card: click it, or use the arrows and Enter.</source>
-      <translation>Retourne une carte : clique, ou flèches et Entrée.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Turn up a blank: click it, or use the arrows and Enter.</source>
-      <translation>Retourne un blanc : clique, ou flèches et Entrée.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Turn up one “{letter}”: click it, or use the arrows and Enter.</source>
-      <translation>Retourne un « {letter} » : clique, ou flèches et Entrée.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>It is time to hide a word.</source>
-      <translation>C’est le moment de cacher un mot.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Any one of your cards must be turned up.</source>
-      <translation>Tu dois retourner une de tes cartes.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Yes, you hide a blank. Choose one to turn up.</source>
-      <translation>Oui, tu caches un blanc. Choisis lequel retourner.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Yes, you hide the letter “{letter}”. Choose one to turn up.</source>
-      <translation>Oui, tu caches un « {letter} ». Choisis lequel retourner.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Buzzer held</source>
-      <translation>Buzzer réservé</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>F2 holds the buzzer until then.</source>
-      <translation>F2 réserve le buzzer d’ici là.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Waiting for the other words to be laid…</source>
-      <translation>On attend les autres mots…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} is turning up a card…</source>
-      <translation>{name} retourne une carte…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Yes! A card is being turned up…</source>
-      <translation>Oui ! On retourne une carte…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>A card is being turned up…</source>
-      <translation>On retourne une carte…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Someone has buzzed…</source>
-      <translation>Quelqu’un a buzzé…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>{name} is thinking…</source>
-      <translation>{name} réfléchit…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Someone else buzzed first.</source>
-      <translation>Quelqu’un a buzzé avant toi.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game has moved on.</source>
-      <translation>La partie a avancé entre-temps.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The host’s dictionary does not have that word.</source>
-      <translation>Ce mot n’est pas dans le dictionnaire de l’hôte.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The rules do not allow that move now.</source>
-      <translation>Les règles ne permettent pas ce coup maintenant.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Wait for the next turn to try that rack again.</source>
-      <translation>Attends le prochain tour pour retenter ce chevalet.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Buzz before you interrupt.</source>
-      <translation>Buzze avant d’interrompre.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>There is no rack that you may interrupt now.</source>
-      <translation>Tu ne peux interrompre aucun chevalet pour l’instant.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>That move is not yours to make.</source>
-      <translation>Ce n’est pas à toi de jouer ce coup.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Only the host can do that.</source>
-      <translation>Seul l’hôte peut faire cela.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Wait for the next turn to propose that again.</source>
-      <translation>Attends le prochain tour pour le proposer à nouveau.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>The game has not begun.</source>
-      <translation>La partie n’a pas commencé.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>That was too fast. Try again.</source>
-      <translation>C’était trop rapide. Réessaie.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>You have no hint left.</source>
-      <translation>Il ne te reste aucun indice.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>That advice is not on offer now.</source>
-      <translation>Ce conseil n’est pas disponible pour l’instant.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Next: {cards}</source>
-      <translation>Ensuite : {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>This question ×{count}</source>
-      <translation>Cette question ×{count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Turns after this: {count}</source>
-      <translation>Tours ensuite : {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/prompts.py" />
-      <source>Last turn</source>
-      <translation>Dernier tour</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/play/screen.py" />
-      <source>{reason}. You can play on, and saving is tried again at every move.</source>
-      <translation>{reason}. Tu peux continuer : l’enregistrement est retenté à chaque coup.</translation>
+      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
+      <translation>{reason}. Tu peux continuer : l’enregistrement est retenté toutes les quelques secondes.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/screen.py" />
       <source>This game is not being saved</source>
       <translation>Cette partie n’est pas enregistrée</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/screen.py" />
-      <source>Paused, because nobody has moved for three rounds.</source>
-      <translation>En pause : personne n’a joué depuis trois tours.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/screen.py" />
@@ -2795,13 +3070,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
-      <source>Interrupt!</source>
-      <translation>Interrompre !</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/table_screen.py" />
-      <source>name a word · F2</source>
-      <translation>dire un mot · F2</translation>
+      <source>Buzz · F2</source>
+      <translation>Buzzer · F2</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
@@ -2852,6 +3122,11 @@
       <location filename="../../probe_desktop/ui/progress/wording.py" />
       <source>Those were tough games. How about a gentler one?</source>
       <translation>Ces parties étaient dures. Une plus douce ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>{name}: {score} points.</source>
+      <translation>{name} : {score} points.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
@@ -2910,8 +3185,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
-      <source>Name the word while {count} or more cards are hidden, for {points} extra points.</source>
-      <translation>Dis le mot tant qu’il reste au moins {count} cartes cachées, pour {points} points de plus.</translation>
+      <source>Buzz</source>
+      <translation>Buzzer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Buzz and guess the word while {count} or more cards are hidden, for {points} extra points.</source>
+      <translation>Buzze et devine le mot tant qu’il cache au moins {count} cartes, pour {points} points de plus.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
@@ -2937,6 +3217,11 @@
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>Yes! One card turns at a time, so there may be another.</source>
       <translation>Oui ! Une seule carte se retourne à la fois : il y en a peut-être une autre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Ask for a letter or a blank.</source>
+      <translation>Demande une lettre ou un blanc.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
@@ -3164,41 +3449,6 @@
       <translation>Chevalet</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Champions: {names}</source>
-      <translation>Remportent le match : {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>{name} is the champion!</source>
-      <translation>{name} remporte le match !</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Hidden by {name}. Misses: {count}</source>
-      <translation>Caché par {name}. Essais manqués : {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Toughest word</source>
-      <translation>Le mot le plus coriace</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Named by {name}, for {points} points</source>
-      <translation>Trouvé par {name}, pour {points} points</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Best interrupt</source>
-      <translation>La meilleure interruption</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/champion.py" />
-      <source>Rounds won: {count}</source>
-      <translation>Manches gagnées : {count}</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
       <source>Review</source>
       <translation>Analyse</translation>
@@ -3219,69 +3469,9 @@
       <translation>Dernière manche</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Cards found</source>
-      <translation>Cartes trouvées</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Multipliers</source>
-      <translation>Multiplicateurs</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Last cards</source>
-      <translation>Dernières cartes</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Kept hidden</source>
-      <translation>Restées cachées</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Wrong blanks</source>
-      <translation>Blancs ratés</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Wrong interrupts</source>
-      <translation>Interruptions ratées</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Yellow cards, with no stripe, were never found.</source>
-      <translation>Les cartes jaunes, sans bande, n’ont pas été trouvées.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>A shared win: {names}</source>
-      <translation>Victoire partagée : {names}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>You win!</source>
-      <translation>Tu as gagné !</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>{name} wins!</source>
-      <translation>{name} gagne !</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/results/screen.py" />
-      <source>Insisted on: not in the dictionary</source>
-      <translation>Mot imposé : hors dictionnaire</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/review/chart.py" />
       <source>Scores, move by move</source>
       <translation>Scores, coup par coup</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/coaching.py" />
-      <source>Save {card} for later: it is more likely, but you learn less.</source>
-      <translation>Garde {card} pour après : c’est plus probable, mais tu apprends moins.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -3300,8 +3490,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Interrupt {name} with {word}</source>
-      <translation>Interrompre {name} avec {word}</translation>
+      <source>Buzz {name} with {word}</source>
+      <translation>Buzzer et proposer {word} à {name}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -3320,8 +3510,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Wait, and do not interrupt yet</source>
-      <translation>Attendre avant d’interrompre</translation>
+      <source>Wait, and do not buzz yet</source>
+      <translation>Attendre, sans buzzer pour l’instant</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -3527,6 +3717,11 @@
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
       <source>Language of the menus</source>
       <translation>Langue des menus</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>Time to guess after a buzz</source>
+      <translation>Temps après un buzz</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
@@ -3930,6 +4125,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
+      <source>The game cannot start</source>
+      <translation>La partie ne peut pas commencer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>Relax the rules</source>
       <translation>Assouplir les règles</translation>
     </message>
@@ -3937,11 +4137,6 @@
       <location filename="../../probe_desktop/ui/words/table_words.py" />
       <source>The rules rule out some words</source>
       <translation>Les règles excluent certains mots</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/table_words.py" />
-      <source>These word lists are too long for one table. Choose fewer.</source>
-      <translation>Ces listes sont trop longues pour une table. Choisis-en moins.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/table_words.py" />
@@ -4134,14 +4329,14 @@
       <translation>Plus d’un mot.</translation>
     </message>
     <message>
-      <location filename="../../resources/web/log.js" />
-      <source>Tried {word} on {target}: {verdict}</source>
-      <translation>A tenté {word} chez {target} : {verdict}</translation>
-    </message>
-    <message>
       <location filename="../../resources/web/parts/asking.js" />
       <source>Pick a letter</source>
       <translation>Choisis une lettre</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Ask {name} for a blank</source>
+      <translation>Demander un blanc à {name}</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />
@@ -4155,18 +4350,8 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />
-      <source>A wrong blank costs {points}.</source>
-      <translation>Un blanc raté coûte {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/asking.js" />
-      <source>A wrong blank costs nothing.</source>
-      <translation>Un blanc raté ne coûte rien.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/buzzer.js" />
-      <source>Buzz</source>
-      <translation>Buzzer</translation>
+      <source>Hints left: {count}</source>
+      <translation>Indices restants : {count}</translation>
     </message>
     <message>
       <location filename="../../resources/web/parts/keys.js" />
@@ -4179,54 +4364,9 @@
       <translation>Totaux</translation>
     </message>
     <message>
-      <location filename="../../resources/web/parts/next-game.js" />
-      <source>Stay here for the next game.</source>
-      <translation>Reste ici pour la prochaine partie.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/seats.js" />
-      <source>Watching: {names}</source>
-      <translation>Spectateurs : {names}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/seats.js" />
-      <source>This browser does not have the seat of {name}. The host can give the seat back.</source>
-      <translation>Ce navigateur n’a pas la place de {name}. L’hôte peut la rendre.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/seats.js" />
-      <source>Away: the computer plays</source>
-      <translation>Hors ligne : l’ordinateur joue</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/trouble.js" />
-      <source>Not so fast.</source>
-      <translation>Pas si vite.</translation>
-    </message>
-    <message>
       <location filename="../../resources/web/screens/choosing.js" />
       <source>Always choose for me</source>
       <translation>Toujours choisir pour moi</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/choosing.js" />
-      <source>{name} asks you for {card}</source>
-      <translation>{name} te demande {card}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/choosing.js" />
-      <source>Rack {rack}, slot {slot}</source>
-      <translation>Chevalet {rack}, case {slot}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/choosing.js" />
-      <source>Slot {slot}</source>
-      <translation>Case {slot}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/choosing.js" />
-      <source>gives {points} points</source>
-      <translation>donne {points} points</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/guessing.js" />
@@ -4249,11 +4389,6 @@
       <translation>Suggérer</translation>
     </message>
     <message>
-      <location filename="../../resources/web/screens/results.js" />
-      <source>Yellow cards were never found.</source>
-      <translation>Les cartes jaunes n’ont jamais été trouvées.</translation>
-    </message>
-    <message>
       <location filename="../../resources/web/screens/table.js" />
       <source>hold to peek</source>
       <translation>maintiens pour voir</translation>
@@ -4262,6 +4397,11 @@
       <location filename="../../resources/web/screens/table.js" />
       <source>Ask {name}</source>
       <translation>Demander à {name}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/table.js" />
+      <source>no</source>
+      <translation>non</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/waiting.js" />

@@ -1,12 +1,12 @@
-// The room and the game, as the host last told them. The page works out nothing: the host says what is legal.
+// The room and the game, as the host last told them. The host also says what is legal, and words it all.
 
-/** @import { GameEvent, Messages, Move } from "./net/protocol.js" */
+/** @import { Line, Messages, Move } from "./net/protocol.js" */
 import { on } from "./net/inbox.js";
 import { send, session } from "./net/session.js";
 
 export class Game {
-  /** @type {GameEvent[]} */
-  history = [];
+  /** By their numbers. @type {Line[]} */
+  lines = [];
   /** When the update came, on the clock of `performance`. */
   updatedAt = 0;
   /** Once the game is over. */
@@ -19,8 +19,9 @@ export class Game {
    * @param {Messages["kit"]} kit
    * @param {Messages["update"]} update
    * @param {Messages["options"]} options
+   * @param {Messages["story"]} story
    */
-  constructor(began, kit, update, options) {
+  constructor(began, kit, update, options, story) {
     this.id = `${session.table?.table} ${began.game}`;
     this.header = began.header;
     this.names = began.header.players.map((player) => player.name);
@@ -30,10 +31,19 @@ export class Game {
     this.kit = kit;
     this.update = update;
     this.options = options;
+    this.story = story;
   }
 
   get view() {
     return this.update.public;
+  }
+
+  /** The latest move, and what came of it. */
+  get news() {
+    return this.lines
+      .slice(this.story.news_from)
+      .map((line) => line.text)
+      .join(" ");
   }
 
   /** Our own racks, face up. */
@@ -60,35 +70,34 @@ export class Game {
 export const table = {
   /** @type {Messages["room"] | null} */
   room: null,
+  /** When the room came, on the clock of `performance`. */
+  roomAt: 0,
+  /** @type {Messages["eveningstory"] | null} */
+  evening: null,
   /** @type {Game | null} */
   game: null,
 };
 
-/** It stays ours while the computer plays it. */
-export function ownSeat() {
-  return table.room?.seats[table.room.your_seat ?? -1];
-}
-
 /** @type {((game: Game) => void)[]} */
 const followers = [];
 
-/** The listener is called after each update, once its options have come. @param {(game: Game) => void} listener */
+/** The listener is called after each update, once its story has come. @param {(game: Game) => void} listener */
 export function onUpdate(listener) {
   followers.push(listener);
 }
 
 /** @type {Partial<Messages>} */
 const latest = {};
-for (const type of /** @type {const} */ (["began", "kit", "update"])) {
+for (const type of /** @type {const} */ (["began", "kit", "update", "options", "room"])) {
   on(type, (message) => Object.assign(latest, { [type]: message }));
 }
 
-on("options", (options) => {
-  const { began, kit, update } = latest;
-  if (!began || !kit || !update) return;
-  if (update.catching_up || !table.game) table.game = new Game(began, kit, update, options);
-  Object.assign(table.game, { update, options, updatedAt: performance.now() });
-  table.game.history = table.game.history.concat(update.events);
+on("story", (story) => {
+  const { began, kit, update, options } = latest;
+  if (!began || !kit || !update || !options) return;
+  if (update.catching_up || !table.game) table.game = new Game(began, kit, update, options, story);
+  Object.assign(table.game, { update, options, story, updatedAt: performance.now() });
+  for (const line of story.lines) table.game.lines[line.number] = line;
   for (const follow of followers) follow(table.game);
 });
 
@@ -100,11 +109,11 @@ on("explained", ({ meanings }) => {
   if (table.game) table.game.meanings = meanings;
 });
 
-on("room", (room) => {
-  table.room = room;
-  if (!room.playing) table.game = null;
+on("eveningstory", (evening) => {
+  Object.assign(table, { room: latest.room, roomAt: performance.now(), evening });
+  if (!latest.room?.playing) table.game = null;
 });
 
 on("greeting", () => {
-  if (!session.ticket) table.room = table.game = null;
+  if (!session.ticket) table.room = table.evening = table.game = null;
 });

@@ -14,10 +14,10 @@ export { sheet } from "./sheets/sheet.js";
 
 /** Null until the host has let us in. */
 export function screen() {
-  const { room, game } = table;
-  if (!room) return null;
-  if (!game) return lobbyScreen(room);
-  if (game.view.phase === "over") return championScreen(game, room) ?? resultsScreen(game, room);
+  const { room, evening, game } = table;
+  if (!room || !evening) return null;
+  if (!game) return lobbyScreen(room, evening);
+  if (game.view.phase === "over") return championScreen(game, evening) ?? resultsScreen(game, evening);
   if (game.options.lay) return layingScreen(game);
   if (game.options.interrupt.length) return guessingScreen(game);
   if (game.options.expose.length) return choosingScreen(game);

@@ -2,8 +2,6 @@
 
 /** @import { Game } from "./game.js" */
 import { onUpdate } from "./game.js";
-import { describe, entriesOf } from "./log.js";
-import { spelled, tr } from "./text.js";
 
 const LINES_KEPT = 12;
 const NUDGE = [90, 60, 90];
@@ -13,24 +11,6 @@ export function announce(text) {
   const voice = /** @type {Element} */ (document.getElementById("voice"));
   voice.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (voice.children.length > LINES_KEPT) voice.firstChild?.remove();
-}
-
-/** @param {Game} game */
-function announceNews(game) {
-  for (const entry of entriesOf(game, game.update.events)) announce(describe(game, entry));
-  const scorers = new Set();
-  for (const event of game.update.events) {
-    if (event.event === "turnedup") {
-      const cards = event.slots.map((slot, at) =>
-        tr("slot {slot} is {card}", { slot, card: spelled(event.cards[at]) }),
-      );
-      announce(`${game.names[event.owner]}: ${cards.join(", ")}`);
-    } else if (event.event === "scored" && !scorers.has(event.player)) {
-      scorers.add(event.player);
-      const score = game.view.scores[event.player];
-      announce(tr("{name}: {score} points.", { name: game.names[event.player], score }));
-    }
-  }
 }
 
 /** It differs whenever something new is wanted of us. @param {Game} game */
@@ -44,7 +24,7 @@ function dutyIn({ id, options, update, view }) {
 let lastDuty = "";
 
 onUpdate((game) => {
-  if (!game.update.catching_up) announceNews(game);
+  game.story.said.forEach(announce);
   const duty = dutyIn(game);
   if (!duty || duty === lastDuty) return;
   lastDuty = duty;

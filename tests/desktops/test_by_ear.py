@@ -66,12 +66,12 @@ def test_a_whole_game_is_played_by_ear_and_nothing_is_said_twice(desktop, orca, 
     orca.hear("The table")
     desktop.press("F7")
     ask("w", r"Ben: 0 points\. hidden, U, hidden")
-    orca.hear("Asked Ben for W: no.*?Turn: Ben.*?Ben: Ask Ann for a letter")
+    orca.hear("asked Ben for “W”. No.*?It is Ben’s turn.*?Ben: Ask Ann for a letter")
 
     desktop.press("F2")
-    orca.hear(r"Who is interrupting\?")
+    orca.hear(r"Who buzzed\?")
     desktop.press("1")
-    orca.hear("Name the word.*?Ben: hidden, U, hidden")
+    orca.hear("Guess the word.*?Ben: hidden, U, hidden")
     desktop.press(*"quixotic")
     orca.hear("Q, U, I, X, O, T, I, C")
     desktop.press("Return")
@@ -82,8 +82,14 @@ def test_a_whole_game_is_played_by_ear_and_nothing_is_said_twice(desktop, orca, 
         ask(letter, "")
     orca.hear("Ann wins!")
 
-    once = ["Asked Ben for U: yes", "slot 2 is U", "Ann: +10 points", "Asked Ben for W: no", "Game over"]
-    once += ["Ann: Hide your word", "Ben: Hide your word", "Turn up one", "Asked Ann for J: no"]
+    once = [
+        "asked Ben for “U”. Yes",
+        "“U” in slot 2",
+        "10 points for that",
+        "asked Ben for “W”. No",
+        "game is over",
+    ]
+    once += ["Ann: Hide your word", "Ben: Hide your word", "Turn up a marked", "asked Ann for “J”. No"]
     once += ["Hold down your name", "Z, E, B, R, A", "Q, U, I, X, O, T, I, C"]
     assert {line: orca.speech.count(line) for line in once} == dict.fromkeys(once, 1)
     assert orca.speech.count("Ann: 10 points. Ben: 0 points") == 2
@@ -137,11 +143,11 @@ def test_todays_rack_is_played_by_ear(desktop, orca):
     rack = rf"\b{first}\b[^.]*\. Said no to {miss}\."
     orca.hear(rack)
     desktop.press("F2")
-    orca.hear("Name the word.*?backing out is free")
+    orca.hear("Guess the word.*?backing out is free")
     desktop.press("Escape")
     orca.hear(f"Today’s rack.*?{rack}")
     desktop.press("F2")
-    orca.hear("Name the word.*?backing out is free")
+    orca.hear("Guess the word.*?backing out is free")
     desktop.press(*("period" if card == "." else card.lower() for card in cards), "Return")
     orca.hear("You got it.*?Par: Expert.*?Days in a row: 1.*?There is a new rack tomorrow")
     assert "The rack: 0 points" not in orca.speech

@@ -5,7 +5,7 @@ import pytest
 from probe_desktop.lan.host.host import Host
 from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.saves import Saves
-from probe_desktop.table.lobby import Lobby
+from probe_desktop.table.evening import Evening
 from probe_desktop.table.pace import NO_PAUSES
 from probe_desktop.table.plan import Plan
 from tests.lan import peers
@@ -23,10 +23,10 @@ def open_table(qtbot, data_folder):
                 if record
                 else Plan(name="Kitchen", **settings)
             )
-        lobby = Lobby(plan, QtRuntime(), NO_PAUSES, Random(1))
-        hosts.append(host := Host(lobby, "127.0.0.1", port))
+        evening = Evening(plan, QtRuntime(), NO_PAUSES, Random(1), Saves(data_folder).create)
+        hosts.append(host := Host(evening, "127.0.0.1", port))
         if record:
-            lobby.resume(record, Saves(data_folder).create())
+            evening.resume(record, Saves(data_folder).create())
         return host
 
     yield open_table

@@ -4,11 +4,17 @@ import json
 import secrets
 import subprocess
 import sys
+from random import Random
 
 from PySide6.QtCore import QUrl
 from PySide6.QtWebSockets import QWebSocket
 
-from tests.support import ROOT
+from probe_desktop.lan.protocol.messages import Began
+from probe_desktop.storage.records import Record, read_record
+from probe_desktop.table.pace import Pace
+from probe_desktop.table.table import Table
+from tests.clock import SteppedRuntime
+from tests.support import EXAMPLES, PATIENCE_MS, ROOT
 
 
 class Client:
@@ -24,7 +30,7 @@ class Client:
         return [message for message in self.heard if message["type"] == kind]
 
     def until(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
 
     def expect(self, kind, **fields):
         """Wait for such a message, and take it off the pile."""
@@ -67,7 +73,16 @@ def port_of(server):
 
 
 def close(host):
-    if host.lobby.listeners:
+    if host.evening.listeners:
         host.close()
-        host.lobby.close()
-        host.lobby.runtime.close()
+        host.evening.close()
+        host.evening.runtime.close()
+
+
+def update_after(moves):
+    whole = read_record(EXAMPLES / "double-game.probe")
+    record, heard = Record.new(whole.header), []
+    for move in whole.game.moves[:moves]:
+        record.game.apply(move)
+    Table(record, SteppedRuntime(), None, Pace(), Random(0)).seat((0,)).listen(heard.append)
+    return Began(game=1, header=record.header, players=(0,), question_pause=0, interrupt_pause=0), heard[0]

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from probe_desktop.lan.host.host_file import HostFile, hash_of, host_file_beside
+from probe_desktop.lan.host.host_file import HostFile, host_file_beside
 from probe_desktop.lan.protocol import limits
 from probe_desktop.storage.records import read_record
+from probe_desktop.table.commands import GiveSeat, Remove
 from probe_desktop.table.plan import Open, Plan
 from tests.lan.peers import Client, port_of
 from tests.support import record_with
@@ -42,11 +43,11 @@ def test_a_removed_guests_word_goes_to_nobody_until_the_host_says(seated, connec
     host, _, ben = seated("ZEBRA", "BANANA")
     waiting = connect(host).hello("Ann")
     waiting.expect("room")
-    host.lobby.vacate(0)
+    host.evening.obey(Remove(host.evening.plan.seats[0].name))
     ben.until(lambda: ben.update["away"] == [0])
     waiting.until(lambda: waiting.update["away"] == [0])
     assert "ZEBRA" not in json.dumps(waiting.heard)
-    host.lobby.give_seat(0, host.lobby.visitors[hash_of(waiting.token)])
+    host.evening.obey(GiveSeat(0, "Ann"))
     waiting.until(lambda: waiting.update["hands"])
 
 
@@ -63,7 +64,7 @@ def test_a_guest_with_a_damaged_ticket_is_told_why_and_the_computer_finishes_for
     [ticket] = (data_folder / "seats").glob("*.json")
     ticket.write_bytes(bytes(100))
     again = run("join", address, "--name", "Ann", "--computer", "easy")
-    assert (again.wait(60), "missing or damaged" in again.stdout.read()) == (1, True)
+    assert (again.wait(60), "no ticket for the seat of Ann" in again.stdout.read()) == (1, True)
     other = run("join", address, "--name", "Ben", "--computer", "easy")
     assert (other.wait(120), server.wait(60), read_record(path).game.public.phase) == (0, 0, "over")
 
@@ -101,10 +102,10 @@ def test_a_phone_keeps_its_seat_in_the_lobby_until_it_leaves(open_table, connect
     phone = connect(host).hello("Ann", features=["sleeps"])
     phone.expect("room")
     phone.socket.abort()
-    qtbot.waitUntil(lambda: host.lobby.who.absent == [0])
+    qtbot.waitUntil(lambda: host.evening.who.absent == [0])
     assert connect(host).hello("Ben").expect("room")["your_seat"] == 1
-    without_its_token = connect(host).hello("Ann", features=["sleeps"])
-    assert without_its_token.expect("room")["your_seat"] == 0
-    without_its_token.send("leave")
-    without_its_token.expect("bye", code="left")
-    assert list(host.lobby.plan.occupants) == [1]
+    awake = connect(host).hello("Ann", token=phone.token, features=["sleeps"])
+    assert awake.expect("room")["your_seat"] == 0
+    awake.send("leave")
+    awake.expect("bye", code="left")
+    assert list(host.evening.plan.occupants) == [1]

@@ -1,4 +1,4 @@
-"""The protocol can grow: a guest passes over what is new to it, and a host sends only what a guest knows."""
+"""The protocol can grow: a guest passes over what is new to it, and a host sends all guests the same."""
 
 import json
 
@@ -6,20 +6,21 @@ import pytest
 from PySide6.QtNetwork import QHostAddress
 from PySide6.QtWebSockets import QWebSocketServer
 
+from probe_desktop.game.moves import Lay
+from probe_desktop.game.rules import Rules
 from probe_desktop.lan.addresses import Address
-from probe_desktop.lan.guest.guest import Guest, Visit
-from probe_desktop.lan.protocol import features
+from probe_desktop.lan.guest.client import GuestClient, Visit
 from probe_desktop.lan.protocol.codec import Malformed, UnknownType, decode_for_guest, encode
+from probe_desktop.storage.records import parse_record
+from probe_desktop.table.commands import Ready
 from probe_desktop.table.plan import Computer, Here, Open
 from probe_desktop.table.seat import Vote
-from tests.lan.test_messages import UPDATES
-from tests.support import record_with
-
-RELEASED_SEAT = {"kind", "name", "away", "stand_in"}
+from tests.lan.peers import update_after
+from tests.table.sitting import Sitter
 
 
 def test_a_guest_stays_through_a_later_releases_seats_messages_and_events(qtbot, data_folder):
-    began, update = (json.loads(encode(message)) for message in UPDATES[2])
+    began, update = (json.loads(encode(message)) for message in update_after(9))
     known_events = len(update["events"])
     update["events"].insert(1, {"event": "juggled", "balls": 3})
     seats = [{"kind": "hologram", "name": f"Seat {seat}", "mood": "sunny"} for seat in range(9)]
@@ -48,10 +49,9 @@ def test_a_guest_stays_through_a_later_releases_seats_messages_and_events(qtbot,
 
     server.newConnection.connect(admit)
     server.listen(QHostAddress("127.0.0.1"))
-    guest = Guest(Visit([Address("127.0.0.1", server.serverPort())], "Ann"), data_folder)
+    guest = GuestClient(Visit([Address("127.0.0.1", server.serverPort())], "Ann"), data_folder)
     qtbot.waitUntil(lambda: bool(heard and guest.seat and guest.seat.latest))
     assert (guest.connected, len(guest.room.seats), len(guest.seat.latest.events)) == (True, 9, known_events)
-    assert json.loads(heard[0])["features"] == list(features.OURS)
     guest.close()
     server.close()
 
@@ -63,46 +63,23 @@ def test_a_damaged_message_is_not_taken_for_one_of_an_unknown_type(text):
     assert not isinstance(refusal.value, UnknownType)
 
 
-@pytest.fixture
-def wide_table(open_table):
-    return open_table(seats=(Open(), Open(), Computer("C", "easy"), Here("D"), Open()))
-
-
-def test_a_guest_that_states_no_features_is_sent_only_what_the_release_knows(wide_table, connect):
-    old, new = (
-        connect(wide_table).hello("Old"),
-        connect(wide_table).hello("New", features=["more_seats", "x"]),
-    )
-    assert [set(seat) for seat in old.expect("room")["seats"]] == [RELEASED_SEAT] * 4
-    assert len(new.expect("room")["seats"]) == 5
-    assert "more_seats" in new.expect("greeting")["features"]
-
-
-def test_a_guest_that_lacks_a_needed_feature_is_named_before_the_start_and_then_told_why(wide_table, connect):
-    old = connect(wide_table).hello("Old")
-    old.expect("room")
-    connect(wide_table).hello("New", features=["more_seats"]).expect("room")
-    assert wide_table.outdated == []
-    wide_table.lobby.seat(Here("E"))
-    assert wide_table.outdated == ["Old"]
-    wide_table.turn_away_outdated()
-    assert "more than four seats" in old.expect("bye", code="version")["reason"]
-    assert [seat.name for seat in wide_table.lobby.plan.occupants.values()] == ["E", "New", "C", "D"]
-
-
-def test_an_old_guest_cannot_come_to_a_game_with_a_junior(open_table, connect):
-    host = open_table(record_with("ZEBRA", "CAT", juniors=(1,)))
-    assert "junior" in connect(host).hello("Ann").expect("bye", code="version")["reason"]
-    assert connect(host).hello("Ann", features=["juniors"]).expect("began")["header"]["rules"]["juniors"] == [
-        1
-    ]
-
-
-def test_an_old_guest_sees_an_early_end_and_is_told_why_it_gets_no_record(seated):
-    host, ann, _ = seated("ZEBRA", "BANANA")
-    screen = host.lobby.table.seat(())
-    screen.listen(lambda _: None)
-    screen.send(Vote(True))
-    assert "ended early" in ann.expect("bye", code="version")["reason"]
-    assert (ann.update["events"], ann.all("finished")) == ([{"event": "ended", "winners": [0, 1]}], [])
-    assert not any("proposal" in update for update in ann.all("update"))
+def test_a_guest_that_states_no_features_plays_a_match_of_six_with_a_junior_and_holds_nobody_up(
+    open_table, connect
+):
+    others = (Here("Mia", junior=True), *(Computer(name, "easy") for name in "ABCD"))
+    host = open_table(seats=(*others, Open()), rounds=2, rules=Rules(activity_deck=False))
+    evening, plain = host.evening, connect(host).hello("Plain")
+    assert plain.expect("room")["your_seat"] == 5
+    evening.start()
+    for number in (1, 2):
+        [player] = plain.expect("began", game=number)["players"]
+        mia = Sitter(evening.table, *evening.who.players_here)
+        mia.play(Lay(*mia.seat.players, "CAT"))
+        plain.send("play", move={"do": "lay", "player": player, "cards": "ZEBRA"}, number=0)
+        plain.until(lambda mia=mia: mia.update.public.phase != "lay")
+        mia.send(Vote(True))
+        record = parse_record(plain.expect("finished")["record"].encode(), "the record")
+        assert (record.game.hand(player).racks, record.header.match.round) == (("ZEBRA",), number)
+        if number == 1:
+            evening.obey(Ready(True))
+    assert plain.all("bye") == []

@@ -5,10 +5,9 @@ import sys
 
 import pytest
 
-from probe_desktop.lan.host.host_file import hash_of
 from probe_desktop.lan.protocol import limits
 from probe_desktop.storage.records import parse_record
-from probe_desktop.storage.saves import Saves
+from probe_desktop.table.commands import GiveSeat, StandIn
 
 
 @pytest.mark.parametrize(
@@ -58,7 +57,7 @@ def test_a_name_is_limited_cleaned_and_made_unique(open_table, connect):
     assert connect(host).hello("n" * 25).expect("refused")["code"] == "malformed"
     for _ in range(2):
         connect(host).hello(" <b>\u202eAnn\n").expect("room")
-    assert [seat.name for seat in host.lobby.plan.occupants.values()] == ["<b>Ann", "<b>Ann 2"]
+    assert [seat.name for seat in host.evening.plan.occupants.values()] == ["<b>Ann", "<b>Ann 2"]
 
 
 def test_a_message_over_the_limit_ends_that_connection(seated):
@@ -109,8 +108,8 @@ def test_a_peer_that_never_reads_is_dropped(open_table, qtbot, monkeypatch):
         )
         qtbot.waitUntil(lambda: bool(select.select([peer], [], [], 0)[0]))
         peer.sendall(bytes([0x81, 0x80 | len(hello), 0, 0, 0, 0]) + hello)
-        qtbot.waitUntil(lambda: [seat.name for seat in host.lobby.plan.occupants.values()] == ["Deaf"])
-        qtbot.waitUntil(lambda: host.lobby.plan.seats[0].kind == "open", timeout=20_000)
+        qtbot.waitUntil(lambda: [seat.name for seat in host.evening.plan.occupants.values()] == ["Deaf"])
+        qtbot.waitUntil(lambda: host.evening.plan.seats[0].kind == "open", timeout=20_000)
 
 
 def test_wrong_codes_are_slowed_down(open_table, connect):
@@ -136,14 +135,16 @@ def test_another_sites_page_is_refused(open_table, connect, origin):
 def test_a_busy_port_gives_way_to_another(open_table, connect):
     first = open_table()
     second = open_table(port=first.port)
-    assert connect(second).expect("greeting")["table"] == second.lobby.plan.table != first.lobby.plan.table
+    assert (
+        connect(second).expect("greeting")["table"] == second.evening.plan.table != first.evening.plan.table
+    )
 
 
 def test_the_hosts_dictionary_decides(open_table, connect, data_folder):
     host = open_table()
     ann, ben = connect(host).hello("Ann"), connect(host).hello("Ben")
     ann.expect("room"), ben.expect("room")
-    host.lobby.start(Saves(data_folder).create)
+    host.evening.start()
     [player] = ann.expect("began")["players"]
     ann.reach(0)
     ann.play(do="lay", player=player, cards="ZEBAR", insisted=True)
@@ -178,10 +179,10 @@ def test_a_computer_stands_in_until_the_guest_returns(seated, connect):
     host, ann, ben = seated("ZEBRA", "BANANA")
     ann.socket.abort()
     ben.until(lambda: ben.update["away"] == [0])
-    host.lobby.stand_in(0)
+    host.evening.obey(StandIn(0))
     ben.reach(3)
     back = connect(host).hello("Ann", token=ann.token)
-    assert (back.expect("began")["players"], host.lobby.plan.seats[0].stand_in) == ([0], False)
+    assert (back.expect("began")["players"], host.evening.plan.seats[0].stand_in) == ([0], False)
 
 
 def test_a_seat_given_away_goes_to_a_newcomer(seated, connect):
@@ -190,7 +191,7 @@ def test_a_seat_given_away_goes_to_a_newcomer(seated, connect):
     ben.until(lambda: ben.update["away"] == [0])
     newcomer = connect(host).hello("Dev")
     newcomer.expect("began", players=[])
-    host.lobby.give_seat(0, host.lobby.visitors[hash_of(newcomer.token)])
+    host.evening.obey(GiveSeat(0, "Dev"))
     newcomer.expect("began", players=[0])
     assert connect(host).hello("Ann", token=ann.token).expect("began")["players"] == []
 
@@ -198,7 +199,7 @@ def test_a_seat_given_away_goes_to_a_newcomer(seated, connect):
 def test_the_private_file_holds_hashes_and_the_record_no_token(seated, data_folder):
     host, ann, _ = seated("ZEBRA", "BANANA")
     [private] = (data_folder / "games").glob("*.host")
-    assert host.lobby.plan.seats[0].token_hash in private.read_text()
+    assert host.evening.plan.seats[0].token_hash in private.read_text()
     assert not any(ann.token in path.read_text() for path in (data_folder / "games").iterdir())
     assert sys.platform == "win32" or private.stat().st_mode & 0o077 == 0
 
@@ -217,6 +218,6 @@ def test_what_a_seat_is_sent_does_not_depend_on_hidden_cards(seated):
         ann.play(do="ask", player=0, target=1, card="T")
         ann.reach(6)
         heard = json.dumps([message for message in ann.heard if message["type"] != "beat"])
-        assert not any(text in heard for text in (ben.token, host.lobby.plan.seats[1].token_hash))
-        transcripts.append(heard.replace(host.lobby.plan.table, "TABLE"))
+        assert not any(text in heard for text in (ben.token, host.evening.plan.seats[1].token_hash))
+        transcripts.append(heard.replace(host.evening.plan.table, "TABLE"))
     assert transcripts[0] == transcripts[1]

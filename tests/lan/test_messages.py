@@ -1,6 +1,5 @@
 import contextlib
 import json
-from random import Random
 
 import msgspec
 import pytest
@@ -11,14 +10,11 @@ from probe_desktop.errors import ProbeError
 from probe_desktop.lan.addresses import Address, parse_address
 from probe_desktop.lan.host.host_file import hash_of, host_file_beside
 from probe_desktop.lan.protocol.codec import Malformed, decode_for_guest, decode_for_host, encode
-from probe_desktop.lan.protocol.messages import Began, Hello, Say
+from probe_desktop.lan.protocol.messages import Hello, Say
 from probe_desktop.lan.protocol.validation import UpdateChecker
-from probe_desktop.storage.records import Record, read_record
 from probe_desktop.storage.tickets import Tickets
-from probe_desktop.table.pace import Pace
-from probe_desktop.table.table import Table
 from probe_desktop.ui.board.models import TableModels
-from tests.clock import SteppedRuntime
+from tests.lan.peers import update_after
 from tests.support import EXAMPLES, ROOT
 
 values = st.recursive(
@@ -31,15 +27,6 @@ EXAMPLE_LINES = [
     for line in (ROOT / "docs" / "protocol.md").read_text("utf-8").splitlines()
     if line[:3] in ("→ {", "← {")
 ]
-
-
-def update_after(moves):
-    whole = read_record(EXAMPLES / "double-game.probe")
-    record, heard = Record.new(whole.header), []
-    for move in whole.game.moves[:moves]:
-        record.game.apply(move)
-    Table(record, SteppedRuntime(), None, Pace(), Random(0)).seat((0,)).listen(heard.append)
-    return Began(game=1, header=record.header, players=(0,), question_pause=0, interrupt_pause=0), heard[0]
 
 
 UPDATES = [update_after(moves) for moves in (0, 3, 9, 14, 40, 1000)]

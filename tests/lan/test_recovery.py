@@ -10,7 +10,7 @@ import pytest
 
 from probe_desktop.game.moves import Draw, Interrupt, Pass
 from probe_desktop.lan.addresses import Address
-from probe_desktop.lan.guest.guest import Guest, Visit
+from probe_desktop.lan.guest.client import GuestClient, Visit
 from probe_desktop.lan.protocol import limits
 from probe_desktop.storage.records import Record, read_record
 from probe_desktop.table.seat import CaughtUp, Play
@@ -21,7 +21,7 @@ from tests.support import EXAMPLES, probe, random_move, record_with
 class Visitor:
     def __init__(self, host, name, data_folder):
         self.update = None
-        self.guest = Guest(Visit([Address("127.0.0.1", host.port)], name), data_folder)
+        self.guest = GuestClient(Visit([Address("127.0.0.1", host.port)], name), data_folder)
         self.guest.began.connect(lambda seat: seat.listen(self._hear))
 
     def _hear(self, notice):
@@ -35,7 +35,7 @@ def test_a_guest_that_restarts_at_every_step_of_a_game_sees_the_same_after(open_
     visitors = {}
 
     def seat(player):
-        visitor = visitors[player] = Visitor(host, f"Guest {player}", data_folder)
+        visitor = visitors[player] = Visitor(host, f"GuestClient {player}", data_folder)
         qtbot.waitUntil(lambda: visitor.guest.connected and visitor.update is not None)
 
     def settled():
@@ -77,9 +77,9 @@ def test_a_guest_finds_a_host_that_comes_back_on_another_port(open_table, qtbot,
     close(host)
     qtbot.waitUntil(lambda: not visitor.guest.connected)
     open_table(port=host.port)  # another table has taken its port
-    again = open_table(record, plan=host.lobby.plan, port=host.port)
+    again = open_table(record, plan=host.evening.plan, port=host.port)
     qtbot.waitUntil(lambda: visitor.guest.connected, timeout=20_000)
-    assert (again.lobby.who.absent, visitor.guest.seat.players) == ([], (0,))
+    assert (again.evening.who.absent, visitor.guest.seat.players) == ([], (0,))
     visitor.guest.close()
 
 

@@ -22,10 +22,15 @@ def put(history, name, data=WORKED, second=0):
 
 
 def test_a_record_gives_each_player_their_wins_best_score_and_toughest_words(history):
-    put(history, "old.probe", WORKED.replace(b"Player 1", b"PLAYER 1").replace(b"times_3", b"times_5"))
-    put(history, "new.probe", second=1)
+    put(
+        history,
+        "2026-01-01-120000-a.probe",
+        WORKED.replace(b"Player 1", b"PLAYER 1").replace(b"times_3", b"times_5"),
+        second=1,
+    )
+    put(history, "2026-01-02-090000-b.probe")
     games = history.listing().games
-    assert [game.file for game in games] == ["new.probe", "old.probe"]
+    assert [game.file[:10] for game in games] == ["2026-01-02", "2026-01-01"]
     first, second = careers(games)
     assert (first.name, first.won, first.shared, first.lost, first.best_score) == ("Player 1", 2, 0, 0, 195)
     assert first.toughest == (LaidWord(".ZEBRA.", misses=3, hidden=5),)

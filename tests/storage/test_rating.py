@@ -3,23 +3,25 @@ from statistics import mean
 
 import pytest
 
-from probe_desktop.storage.header import TableOptions
+from probe_desktop.storage.header import Player, TableOptions, identity
 from probe_desktop.storage.history import History
 from probe_desktop.storage.notes import Remark
-from probe_desktop.storage.rating import Standings, Suggestion
+from probe_desktop.storage.rating import Forms, Suggestion
 from tests.histories import duels, finished, keep
 
 
 @pytest.fixture
-def standing(data_folder):
-    return lambda records, name="Ann": Standings(History(keep(data_folder, records)).listing().games).of(name)
+def form(data_folder):
+    return lambda records, name="Ann": Forms(History(keep(data_folder, records)).listing().games).of(
+        identity(Player(name))
+    )
 
 
-def test_a_rating_comes_with_the_third_game_and_is_kept_by_name_in_any_case(standing):
-    assert standing(duels("easy", "WW") + duels("easy", "LLL", name="Ben")).rating is None
-    ann = standing(duels("easy", "L", name="ANN"))
+def test_a_rating_comes_with_the_third_game_and_is_kept_by_name_in_any_case(form):
+    assert form(duels("easy", "WW") + duels("easy", "LLL", name="Ben")).rating is None
+    ann = form(duels("easy", "L", name="ANN"))
     assert [round(rating) for rating in ann.ratings] == [853, 913, 956, 898]
-    assert standing([], "Ben").rating < 853
+    assert form([], "Ben").rating < 853
 
 
 @pytest.mark.parametrize(
@@ -29,7 +31,7 @@ def test_a_casual_adult_settles_near_1000_at_any_level(data_folder, level, share
     lost, won = History(keep(data_folder, duels(level, "WL"))).listing().games
     games = [won] * round(2000 * share) + [lost] * round(2000 * (1 - share))
     Random(1).shuffle(games)
-    assert mean(Standings(games).of("Ann").ratings[200:]) == pytest.approx(1000, abs=30)
+    assert mean(Forms(games).of(identity(Player("Ann"))).ratings[200:]) == pytest.approx(1000, abs=30)
 
 
 @pytest.mark.parametrize(
@@ -44,8 +46,8 @@ def test_a_casual_adult_settles_near_1000_at_any_level(data_folder, level, share
         pytest.param(finished("wizard"), id="a later release's level"),
     ],
 )
-def test_an_unfair_game_is_not_rated(standing, record):
-    assert standing([record]).rated_games == 0
+def test_an_unfair_game_is_not_rated(form, record):
+    assert form([record]).rated_games == 0
 
 
 @pytest.mark.parametrize(
@@ -59,8 +61,8 @@ def test_an_unfair_game_is_not_rated(standing, record):
         pytest.param(finished("easy", "easy", winner=1), -30, id="behind one and level with one"),
     ],
 )
-def test_what_a_first_game_is_worth(standing, record, change):
-    before, after = standing([record]).ratings
+def test_what_a_first_game_is_worth(form, record, change):
+    before, after = form([record]).ratings
     assert after - before == change
 
 
@@ -82,5 +84,5 @@ def test_what_a_first_game_is_worth(standing, record, change):
         ("wizard", duels("wizard", "LLLL"), None),
     ],
 )
-def test_the_level_suggested(standing, level, records, suggested):
-    assert standing(records).suggestion(level) == suggested
+def test_the_level_suggested(form, level, records, suggested):
+    assert form(records).suggestion(level) == suggested

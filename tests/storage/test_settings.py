@@ -26,7 +26,7 @@ def test_damaged_settings_are_set_aside(data_folder):
     (data_folder / "settings.json").write_text("{oops")
     settings = SettingsFile(data_folder)
     settings.save()
-    assert settings.values == Settings()
+    assert settings.values == Settings(secret=settings.values.secret)
     assert [path.read_text() for path in data_folder.glob("settings-damaged-*")] == ["{oops"]
 
 
@@ -50,8 +50,8 @@ def stored(data_folder, **values):
 )
 def test_one_bad_setting_costs_no_other(data_folder, bad):
     text = stored(data_folder, animations="fast", level="hard", **bad)
-    for _ in range(2):
-        assert SettingsFile(data_folder).values == Settings(animations=Speed.FAST, level="hard")
+    first, second = (SettingsFile(data_folder).values for _ in range(2))
+    assert first == second == Settings(animations=Speed.FAST, level="hard", secret=first.secret)
     assert [path.read_text() for path in data_folder.glob("settings-damaged-*")] == [text]
 
 
@@ -68,3 +68,12 @@ def test_one_bad_item_costs_no_other(data_folder):
         [Rename("Ann", "Ben", 1)],
         {"en_US": ListChoice(("Birds",))},
     )
+
+
+def test_two_windows_keep_each_others_changes(data_folder):
+    one, other = SettingsFile(data_folder), SettingsFile(data_folder)
+    one.values.volume, other.values.level = 0, "hard"
+    for window in (one, other, one):
+        window.save()
+    values = SettingsFile(data_folder).values
+    assert (values.volume, values.level, values.secret) == (0, "hard", one.values.secret)

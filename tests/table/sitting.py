@@ -2,8 +2,8 @@
 
 from random import Random
 
-from probe_desktop.table.lobby import Lobby
-from probe_desktop.table.local_seat import Sitter as Kind
+from probe_desktop.table.evening import Evening
+from probe_desktop.table.local_seat import SeatKind
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.plan import Computer, Plan
 from probe_desktop.table.seat import (
@@ -18,7 +18,7 @@ from tests.support import record_with
 
 
 class Sitter:
-    def __init__(self, table, *players, watching=True, kind=Kind.HOST):
+    def __init__(self, table, *players, watching=True, kind=SeatKind.HOST):
         self.notices, self.watching = [], watching
         self.seat = table.seat(players, kind)
         self.send = self.seat.send
@@ -40,30 +40,30 @@ class Sitter:
         return self.notices[-1].code if isinstance(self.notices[-1], Refused) else None
 
 
-def lobby_of(plan, record=None, saver=None, seed=1):
-    lobby = Lobby(plan, SteppedRuntime(), Pace(), Random(seed))
+def evening_of(plan, record=None, saver=None, seed=1, saves=None):
+    evening = Evening(plan, SteppedRuntime(), Pace(), Random(seed), saves and saves.create)
     if record:
-        lobby.resume(record, saver)
-    return lobby
+        evening.resume(record, saver)
+    return evening
 
 
 def resumed(*racks, saver=None, **options):
     record = record_with(*racks, activity_deck=False, **options)
-    return lobby_of(Plan.like(record.header), record, saver)
+    return evening_of(Plan.like(record.header), record, saver)
 
 
-def play_out(lobby):
-    Sitter(lobby.table)
-    lobby.runtime.run_for(3600)
-    assert lobby.table.over
+def play_out(evening):
+    Sitter(evening.table)
+    evening.runtime.run_for(3600)
+    assert evening.table.over
     return {
         p.name: s
-        for p, s in zip(lobby.table.header.players, lobby.table.record.game.public.scores, strict=True)
+        for p, s in zip(evening.table.header.players, evening.table.record.game.public.scores, strict=True)
     }
 
 
-def computers(count, **plan):
-    lobby = lobby_of(Plan(**plan))
+def computers(count, saves=None, **plan):
+    evening = evening_of(Plan(**plan), saves=saves)
     for name in "ABCDEF"[:count]:
-        lobby.seat(Computer(name, "easy"))
-    return lobby
+        evening.seat(Computer(name, "easy"))
+    return evening

@@ -9,11 +9,13 @@ from probe_desktop.storage.header import Header, Player, TableOptions
 from probe_desktop.storage.records import Record, read_record
 from probe_desktop.storage.saves import SaveFile
 from probe_desktop.table import computer_seat
-from probe_desktop.table.lobby import Lobby
+from probe_desktop.table.evening import Evening
+from probe_desktop.table.first_turn import draw_first_player, starting_after
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.plan import Plan
+from probe_desktop.table.presence import Turnout
 from probe_desktop.table.seat import BackOut, Buzz, Pause, Play, SaveFailed, Shown, Update
-from probe_desktop.table.seating import draw_first_player, starting_after
+from probe_desktop.table.table import Table
 from tests.clock import SteppedRuntime
 from tests.support import find, record_with
 from tests.table.sitting import Sitter
@@ -27,9 +29,9 @@ def clock():
 @pytest.fixture
 def table_for(clock):
     def table_for(record, save_file=None):
-        lobby = Lobby(Plan.like(record.header), clock, Pace(), Random(1))
-        lobby.resume(record, save_file)
-        return lobby.table
+        evening = Evening(Plan.like(record.header), clock, Pace(), Random(1))
+        evening.resume(record, save_file)
+        return evening.table
 
     return table_for
 
@@ -264,14 +266,14 @@ def test_the_timer_lays_a_word_and_chooses_a_card(table_for, clock):
 
 
 def test_the_timer_stops_for_the_buzzer_and_for_an_absence(table_for, clock):
-    table = table_for(timed("ZEBRA", "BANANA"))
+    table = Table(timed("ZEBRA", "BANANA"), clock, None, Pace(), Random(1))
     both = Sitter(table, 0, 1)
     clock.run_for(10)
     both.send(Buzz(1))
     clock.run_for(30)
-    table.wait_for((1,))
+    table.take_in(Turnout(away=(1,)))
     clock.run_for(500)
-    table.wait_for(())
+    table.take_in(Turnout())
     assert (both.update.public.number, both.update.seconds_left) == (2, 20)
 
 

@@ -14,6 +14,7 @@ from probe_desktop.ui.play.curtain import CurtainScreen
 from probe_desktop.ui.results.screen import ResultsScreen
 from probe_desktop.ui.shell.navigator import Navigator
 from probe_desktop.ui.shell.window import Window
+from tests.support import PATIENCE_MS
 
 Key = Qt.Key
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -64,7 +65,7 @@ class Driver:
         return [label.text() for label in self.visible(QLabel)]
 
     def until(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
 
     def button(self, text):
         def matches():

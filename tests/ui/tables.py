@@ -1,5 +1,6 @@
 """Sitting at tables in the window, one's own or another's."""
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QAbstractButton
 
 from probe_desktop.ui.kit.controls.basic import Button
@@ -59,7 +60,9 @@ def buttons(app):
 
 
 def seats(app):
-    return list(app.window.page.lobby.plan.occupants.values())
+    """Without their ids."""
+    seated = app.window.page.evening.plan.occupants.values()
+    return [replace(seat, id="") if hasattr(seat, "id") else seat for seat in seated]
 
 
 def change_seat(app, name):

@@ -166,13 +166,13 @@ def test_a_game_can_be_followed_and_played_through_the_accessibility_interface(a
         reader.press(letter)
         app.until(
             lambda letter=letter: (
-                any(f"Ann: Asked Ben for {letter}: yes +" in line for line in reader.said())
+                any(f"Ann asked Ben for “{letter}”. Yes! +" in line for line in reader.said())
                 or app.on(ResultsScreen)
             )
         )
         if slot < 4:
             assert reader.said(reader.named("Ben, rack 1"))[slot].endswith(f"points, {letter}")
-            assert f"Ann: {(5, 15, 30)[slot - 1]} points." in reader.said(reader.named("Scores"))
+            assert f"Ann has {(5, 15, 30)[slot - 1]} points." in reader.said(reader.named("Scores"))
     app.until(lambda: "Ben: JINX" in reader.said())
     assert any("win" in line for line in reader.said())
 
@@ -190,8 +190,13 @@ def test_moves_racks_and_scores_are_announced(app, monkeypatch):
     app.press(Key.Key_F7)
     app.until(lambda: heard and heard[-1].endswith("hidden"))
     speech = " ".join(heard)
-    assert len(re.findall(r"Ann: Asked Ben for I: yes\.? Ben: slot 2 is I\. Ann: \+10 points\.", speech)) == 1
-    assert speech.endswith("Ann: 10 points. Ben: 0 points. Ben: 0 points. hidden, I, hidden, hidden")
+    assert (
+        speech.count(
+            "Ann asked Ben for “I”. Yes! Ben turned up “I” in slot 2. Ann gets 10 points for that card."
+        )
+        == 1
+    )
+    assert speech.endswith("Ann has 10 points. Ben has 0 points. Ben has 0 points. hidden, I, hidden, hidden")
     assert app.window.accessibleName() == ""
 
 

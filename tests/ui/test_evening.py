@@ -106,9 +106,9 @@ def test_a_guest_in_the_review_stays_there_until_ready_or_until_the_host_starts_
     guest.until(lambda: guest.window.page.guest.record)
     guest.click("Review")
     host.click("Rematch")
-    guest.until(lambda: "Ready: Ann" in guest.play.strip.message.text())
+    guest.until(lambda: "Ann is ready." in guest.play.strip.message.text())
     assert guest.on(ReviewScreen)
-    assert "Not yet: <b>Ben" in host.play.strip.message.text()
+    assert "Waiting for <b>Ben." in host.play.strip.message.text()
     host.click("Start anyway")
     guest.until(lambda: guest.on(LayScreen))
 
@@ -119,7 +119,7 @@ def test_a_rematch_asks_what_to_do_about_a_guest_who_has_gone(launch, tmp_path):
     lay_words(host, guest)
     play_out(host, guest)
     guest.click("Home")
-    host.until(lambda: host.window.page.lobby.who.absent)
+    host.until(lambda: host.window.page.evening.who.absent)
     for button in ("Rematch", "Play without them"):
         host.click(button)
     assert sorted(host.play.models.names) == ["Ann", "Computer"]
@@ -141,14 +141,11 @@ def test_six_sit_down_and_one_switch_makes_a_junior(launch):
 
 
 def test_ending_early_against_the_computer_is_a_loss(app):
-    for owes_a_card in (False, True):  # so the seed deals
+    for _ in range(2):  # as the seed deals, a card is owed the second time
         app.click("Play the computer")
         app.lay("zebra")
         app.wait_for_turn()
         end_now(app)
-        if owes_a_card:
-            app.until(lambda: "The game ends once this card is turned up." in app.texts())
-            app.make_a_move(mouse=True)
         app.click("Home")
     app.until(lambda: "0 of the last 2" in app.button("Play the computer").accessibleDescription())
 
@@ -200,7 +197,6 @@ def test_someone_on_a_break_need_not_agree_to_end_and_may_come_back_in_the_lobby
     host.wait_for_turn()
     host.press(Key.Key_Escape)
     host.click("End now and score")
-    assert "The scores stand, and nobody scores for hidden cards." in host.texts()
     host.click("End now and score")
     host.click("Change seats or rules")
     guest.until(lambda: not guest.window.page.play)

@@ -31,7 +31,7 @@ def double_click(app, qapp):
 def test_at_home_a_file_opens_at_once(app, double_click, record):
     double_click(record)
     assert app.sheet is None
-    assert app.window.page.lobby.table
+    assert app.window.page.evening.table
 
 
 def test_a_hosted_table_is_closed_only_on_the_hosts_word(app, double_click, record):
@@ -46,7 +46,7 @@ def test_a_hosted_table_is_closed_only_on_the_hosts_word(app, double_click, reco
     double_click(record)
     app.click("Open")
     assert app.window.page is not room
-    assert app.window.page.lobby.table
+    assert app.window.page.evening.table
 
 
 @pytest.mark.parametrize("begin", ["play_computer", "start_lesson"])
@@ -62,8 +62,8 @@ def test_a_game_is_not_left_without_asking(app, double_click, record, begin):
 def test_the_game_on_show_is_not_opened_again(app, double_click):
     app.navigator.play_computer()
     room = app.window.page
-    app.until(lambda: room.lobby.playing)
-    double_click(room.lobby.record_path)
+    app.until(lambda: room.evening.rounds.playing)
+    double_click(room.evening.rounds.record_path)
     assert (app.sheet, app.window.page) == (None, room)
 
 

@@ -78,7 +78,7 @@ def test_a_junior_confirms_each_question_and_pays_for_no_blank(app):
 def test_a_junior_interrupts_with_the_word_alone_and_risks_nothing(app):
     app.open(with_a_junior("CAT", ".ZEBRA.", computers=[1]))
     app.press(Key.Key_F2)
-    assert "Type the word. Right wins 165, and wrong costs nothing." in app.texts()
+    assert "Type the word. A right guess wins 165 points. A wrong one costs nothing." in app.texts()
     app.answer("zebra")
     app.until(lambda: app.public.scores[0] == 165)
 
@@ -90,6 +90,6 @@ def test_a_panel_marks_a_junior_and_gives_the_total_of_a_match(app):
     app.open(Record(replace(record.header, match=match), record.game))
     scores = app.play.models.scores
     assert list(map(scores.describe, scores.rows)) == [
-        "Ann: 5 points. Total 125. Junior.",
-        "Ben: 0 points. Total 0.",
+        "Ann has 5 points. Total 125. Junior.",
+        "Ben has 0 points. Total 0.",
     ]

@@ -50,7 +50,7 @@ def test_azertys_second_key_is_a_digit_wherever_digits_pick(app, monkeypatch, sy
     app.press(Key.Key_Escape)
     app.press(Key.Key_F2)
     press(app, "é", **code)
-    assert app.sheet.windowTitle() == "Ben: Name the word"
+    assert app.sheet.windowTitle() == "Ben: Guess the word"
     press(app, "é", **code)
     assert app.sheet.tray.rack.face.startswith("E")
 
@@ -76,7 +76,7 @@ def test_option_and_altgr_type_letters_and_commands_do_not(app, monkeypatch, sys
 def test_a_letter_of_two_cards_selects_the_first(app):
     app.open(three())
     app.type("ß")
-    assert "Press Enter to ask Ben for “S”." in app.texts()
+    assert "Ann: Press Enter to ask Ben for “S”." in app.texts()
 
 
 @pytest.mark.parametrize("letter", "фλשあ")

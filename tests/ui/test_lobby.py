@@ -54,6 +54,7 @@ def test_history_counts_one_person_under_their_old_names_unless_they_say_otherwi
     worked = (EXAMPLES / "worked.probe").read_text()
     for name in ("You", "Toi", "Ann"):
         (data_folder / "history" / f"{name}.probe").write_text(worked.replace("Player 1", name))
+    (data_folder / "settings.json").write_text('{"version": 1, "name": "Ann"}')
     app = launch()
 
     def careers_after_renaming(name, *switches):
@@ -184,7 +185,7 @@ def test_seats_and_rules_are_changed_and_remembered(launch):
     again = launch()
     again.click("Play together")
     assert seats(again) == [Here("Zoe"), Computer("Computer", "expert")]
-    assert {"Family", "English  ·  30 s a move  ·  3 letters or more, up to 5 blanks"} <= set(again.texts())
+    assert {"Family", "English · 30 s a move · 3 letters or more, up to 5 blanks"} <= set(again.texts())
 
 
 def test_a_table_that_cannot_start_says_why(app):
@@ -247,8 +248,8 @@ def test_the_host_removes_a_spectator_and_gives_a_lost_seat_back(launch, tmp_pat
     ticketless = launch(data_folder=tmp_path / "ticketless", name="<b>Ben")
     host.until(lambda: host.play.shown.away)
     sit_down(host, ticketless)
-    ticketless.until(lambda: any("missing or damaged" in text for text in ticketless.texts()))
-    for button in ("Give the seat to…", "<b>Ben"):
+    ticketless.until(lambda: any("no ticket for the seat" in text for text in ticketless.texts()))
+    for button in ("Give the seat to…", "<b>Ben 2"):
         host.click(button)
     ticketless.until(lambda: ticketless.play.shown and ticketless.play.shown.hands)
     assert ticketless.play.shown.hands[0].racks == ("BANANA",)
@@ -277,4 +278,4 @@ def test_the_computers_words_are_chosen_among_the_rules_and_remembered(launch):
     again = launch()
     again.set_table()
     again.change_rules("The computer’s words: Cunning", "By level")
-    assert not again.window.page.lobby.plan.options.computer_words
+    assert not again.window.page.evening.plan.options.computer_words

@@ -37,8 +37,9 @@ def test_the_log_of_a_long_game_is_laid_out_a_few_times_and_shows_its_end(app, t
     app.navigator.open_record(path)
     app.until(lambda: app.visible(LogView))
     [log] = app.visible(LogView)
-    app.until(lambda: log.viewport().rect().contains(log.visualRect(log.model().index(499)).center()))
-    assert len(log.model().rows) == 500 < len(calls) < 20 * 500
+    app.until(lambda: log.viewport().rect().contains(log.visualRect(log.model().index(399)).center()))
+    assert log.model().rows[-1].number == 501
+    assert 400 < len(calls) < 20 * 400
 
 
 def test_the_review_reads_no_more_history_for_a_late_move_than_for_an_early_one(monkeypatch):

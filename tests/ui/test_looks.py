@@ -70,6 +70,7 @@ def test_the_models_keep_qts_contract_and_reach_the_engines_state(checked_models
 def test_no_timer_runs_while_a_person_thinks(app):
     app.open(record_with("ZEBRA", "BANANA", computers=[1], activity_deck=False))
     app.wait_for_turn()
+    QTest.qWait(1)  # for what was to be done at once
     assert not [timer for timer in app.window.findChildren(QTimer) if timer.isActive()]
 
 

@@ -112,7 +112,7 @@ def test_a_listed_table_is_joined_by_one_click_and_its_code(launch, tmp_path):
     host, guest = launch(), launch(data_folder=tmp_path / "guest")
     open_table(host)
     host.click("Name and code…")
-    name = host.window.page.lobby.plan.table
+    name = host.window.page.evening.plan.table
     host.sheet.name.clear()
     host.type(name)
     host.press(Key.Key_Tab)
@@ -124,8 +124,8 @@ def test_a_listed_table_is_joined_by_one_click_and_its_code(launch, tmp_path):
     guest.until(lambda: guest.sheet)
     guest.type("Moon")
     guest.press(Key.Key_Return)
-    guest.until(lambda: isinstance(guest.window.page, VisitedRoom) and guest.window.page.room)
-    assert guest.window.page.room.your_seat == 1
+    guest.until(lambda: isinstance(guest.window.page, VisitedRoom) and guest.window.page.guest.room)
+    assert guest.window.page.guest.room.your_seat == 1
 
 
 def test_a_table_that_is_closed_under_a_dialog_is_withdrawn(app):

@@ -61,7 +61,7 @@ def test_a_list_is_played_from_its_page_with_its_meanings_and_without_its_short_
     app.press(Key.Key_Return)
     app.click("Play without them")
     app.lay("okapi")
-    header = app.window.page.lobby.table.header
+    header = app.window.page.evening.table.header
     assert (header.rules.min_letters, header.table.only_words) == (4, True)
     app.wait_for_turn()
     app.press(Key.Key_F8)
@@ -85,13 +85,13 @@ def test_a_refused_word_is_added_to_the_dictionary_and_laid_in_that_game(app):
     app.click("Add to our dictionary")
     app.until(lambda: app.button("Lay it face down").isEnabled())
     app.lay("")
-    lobby = app.window.page.lobby
+    evening = app.window.page.evening
     assert WordLists(app.data_folder).household("en_US") == ("FLORBIN",)
-    assert parse_record(lobby.table.record.to_bytes(), "").game.hand(
+    assert parse_record(evening.table.record.to_bytes(), "").game.hand(
         app.play.shown.hands[0].player
     ).racks == ("FLORBIN",)
-    assert lobby.table.header.table.words == ""  # guests are sent the header
-    assert lobby.plan.header().referee().judge("florbin").ok
+    assert evening.table.header.table.words == ""  # guests are sent the header
+    assert evening.plan.header().referee().judge("florbin").ok
 
 
 def test_a_guest_cannot_add_to_the_hosts_dictionary(launch, tmp_path):

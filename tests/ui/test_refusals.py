@@ -13,11 +13,11 @@ from probe_desktop.errors import ProbeError
 from probe_desktop.files import file_error
 from probe_desktop.lan.protocol import features
 from probe_desktop.storage.records import parse_record
+from probe_desktop.story.refusals import why_refused
 from probe_desktop.table.seat import Refused
 from probe_desktop.ui.join.reasons import reason_for
 from probe_desktop.ui.kit.text import explain, say
 from probe_desktop.ui.kit.translation import use_language
-from probe_desktop.ui.play.prompts import Prompts
 from tests.support import EXAMPLES, ROOT
 
 PACKAGE = Path(probe_desktop.__file__).parent
@@ -74,16 +74,16 @@ def test_the_window_never_quotes_the_system():
 
 
 def test_every_refused_request_has_a_sentence_in_the_window(calls):
-    codes, prompts = codes_given_to(calls, "Refused", "Refusal"), Prompts([], ())
+    codes = codes_given_to(calls, "Refused", "Refusal")
     assert {"stale", "barred", "too_fast"} <= codes
     assert {
-        code for code in codes if "UNTRANSLATED" in prompts.refusal(Refused(code, "UNTRANSLATED"))
+        code for code in codes if "UNTRANSLATED" in str(why_refused(Refused(code, "UNTRANSLATED")))
     } == set()
 
 
 def test_the_protocols_page_explains_every_refusal_and_feature(calls):
     page = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
-    names = {*codes_given_to(calls, "Refused", "Refusal"), *features.HOSTED}
+    names = {*codes_given_to(calls, "Refused", "Refusal"), *features.OFFERED}
     assert {name for name in names if f"| `{name}` |" not in page} == set()
 
 

@@ -29,7 +29,7 @@ def test_every_move_can_be_stepped_through(app, name):
         assert faces(screen) == position.public.racks
     public, scores = record.game.public, screen.playback.models.scores
     assert faces(screen) == public.racks
-    assert tuple(scores.standing(player).score for player in public.players) == public.scores
+    assert tuple(scores.of(player).score for player in public.players) == public.scores
     app.press(Key.Key_Home)
     assert "The words are laid." in app.texts()
 
@@ -39,7 +39,10 @@ def test_a_click_on_the_chart_jumps_and_a_step_flips(launch):
     screen = review(app, read_record(EXAMPLES / "worked.probe"))
     app.press(Key.Key_Right)
     app.press(Key.Key_Right)
-    assert "Player 1: Asked Player 2 for A: yes +30" in app.texts()
+    assert (
+        "Player 1 asked Player 2 for “A”. Yes! +10 The activity card gives Player 1 20 more points."
+        in app.texts()
+    )
     assert list(screen.playback.board.racks[1][0].turning) == [2]
     app.until(screen.chart.isVisible)
     app.qtbot.wait(10)

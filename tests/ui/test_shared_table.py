@@ -7,6 +7,7 @@ import pytest
 from probe_desktop.game.events import Drew
 from probe_desktop.game.moves import Ask
 from probe_desktop.table.pace import NO_PAUSES
+from probe_desktop.table.presence import Turnout
 from probe_desktop.table.seat import BackOut, Buzz, Play, Vote
 from probe_desktop.table.table import Table
 from probe_desktop.ui.board import announcer
@@ -47,21 +48,25 @@ def test_it_shows_no_secret_and_no_key(app, room):
 
 def test_it_says_whose_turn_it_is_and_who_is_awaited(app, room):
     (table, seats), banner = room, app.play.table.banner
-    assert (banner.isVisible(), banner.text) == (True, "Ann to play")
+    assert (banner.isVisible(), banner.text) == (True, "It is Ann’s turn.")
     seats[0].send(Play(Ask(0, 1, "Q"), app.public.number))
-    assert banner.text == "Ben to play"
-    table.wait_for((), asleep=(1, 2))
-    assert banner.text == "Waiting for Ben"
-    table.wait_for(())
+    assert banner.text == "It is Ben’s turn."
+    table.take_in(Turnout(asleep=(1, 2)))
+    assert banner.text == "Waiting for Ben to come back."
+    table.take_in(Turnout())
     seats[1].send(Play(Ask(1, 3, "A"), app.public.number))
-    assert app.play.table.prompt.text() == "Dev is turning up a card…"
+    assert (banner.text, app.play.table.prompt.text()) == (
+        "Dev is turning up a card.",
+        "Ben asked Dev for “A”. Yes!",
+    )
+    assert [row.name for row in app.play.models.scores.rows if row.status] == ["Dev"]
 
 
 def test_it_says_who_interrupts_and_counts_their_time_down(app, room):
     eve, banner = room[1][4], app.play.table.banner
     eve.send(Buzz(4))
     seconds = round(app.play.shown.floor.seconds_left)
-    assert (banner.text, banner.time) == ("Eve is interrupting…", f"{seconds} s")
+    assert (banner.text, banner.time) == ("Eve buzzed, and is guessing a word.", f"{seconds} s")
     app.until(lambda: banner.time == f"{seconds - 1} s")
     eve.send(BackOut())
     assert banner.time == ""
@@ -74,8 +79,8 @@ def test_an_early_end_is_logged_and_spoken_and_anyones_win_is_heard(app, room, m
     for seat in room[1]:
         seat.send(Vote(True))
     log = app.play.models.log
-    assert log.describe(log.rows[-1]) == "The table agreed to end here"
-    assert "The table agreed to end here." in spoken
+    assert log.describe(log.rows[-2]) == "The table agreed to end the game here."
+    assert "The table agreed to end the game here." in spoken
     assert Sound.WIN in sounds
 
 
@@ -89,7 +94,7 @@ def test_only_a_normal_turn_has_no_dialog(app, card, dialogs):
         opened.update(app.visible(ActivityDialog))
         step.end()
     assert len(opened) == dialogs
-    assert app.play.table.deck.face.title == {"normal": "Normal turn", "times_2": "Times 2"}[card]
+    assert str(app.play.table.deck.face.title) == {"normal": "Normal turn", "times_2": "Times 2"}[card]
 
 
 def test_a_no_stays_on_show_while_the_next_turn_begins(launch):

@@ -100,7 +100,7 @@ def doubted(app):
     app.press(Key.Key_F2)
     app.answer("bananq")
     app.press(Key.Key_Return)  # before the question could be read
-    app.until(lambda: "Not in the dictionary. Name it anyway?" in app.texts())
+    app.until(lambda: "Not in the dictionary. Guess it anyway?" in app.texts())
     app.qtbot.wait(2 * READING_MS)
     assert app.public.scores == (0, 0)
     return app
@@ -111,7 +111,7 @@ def test_a_doubled_enter_does_not_answer_the_question_however_soon_that_appears(
     app.open(record_with("ZEBRA", "BANANA", computers=[1], activity_deck=False))
     app.press(Key.Key_F2)
     app.answer("bananq")
-    app.button("Name it anyway")
+    app.button("Guess it anyway")
     app.press(Key.Key_Return)
     assert (app.sheet is not None, app.public.scores) == (True, (0, 0))
 
@@ -124,7 +124,7 @@ def test_blanks_that_were_filled_in_are_seen_before_they_count(app, monkeypatch)
     app.press(Key.Key_F2)
     app.answer("garden")
     app.until(lambda: app.sheet.tray.rack.face == ".GARDEN")
-    assert "The blanks are filled in. Name it?" in app.texts()
+    assert "The blanks are filled in. Is that your guess?" in app.texts()
     app.press(Key.Key_Return)
     assert (app.sheet is not None, app.public.racks[1]) == (True, ("???R???",))
 
@@ -132,11 +132,11 @@ def test_blanks_that_were_filled_in_are_seen_before_they_count(app, monkeypatch)
 def test_a_doubtful_interrupt_can_be_mended(doubted):
     doubted.press(Key.Key_Backspace)
     doubted.type("a")
-    doubted.click("Name it")
+    doubted.click("That’s the word!")
     doubted.until(lambda: doubted.public.scores == (160, 0))
 
 
 def test_a_doubtful_interrupt_can_be_made_anyway_and_the_log_says_at_whom(doubted):
-    doubted.click("Name it anyway")
+    doubted.click("Guess it anyway")
     log = doubted.play.models.log
-    assert log.describe(log.rows[-1]) == "Ann: Tried Ben for BANANQ: wrong −50"
+    assert log.describe(log.rows[-2]) == "Ann buzzed, and guessed that Ben hides BANANQ. Wrong!"

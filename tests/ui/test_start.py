@@ -17,7 +17,9 @@ from probe_desktop.cli.main import main
 main([])
 """
 SLOW_LIBRARIES = {"numpy", "tomllib", "concurrent.futures", "PySide6.QtNetwork", "PySide6.QtMultimedia"}
-LATER = "api game.engine game.view lan puzzle qt_runtime storage.records story ui.kit.lists ui.kit.sound"
+LATER = (
+    "api game.engine game.view lan puzzle qt_runtime storage.records story.seats ui.kit.lists ui.kit.sound"
+)
 
 
 def test_the_window_opens_before_the_game_is_loaded(data_folder):

@@ -1,8 +1,6 @@
 """What each release stored opens whole, and plays on. The releases' own windows wrote `examples/stored-*`."""
 
 import json
-import shutil
-import socket
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView
@@ -13,31 +11,17 @@ from probe_desktop.storage.saves import Saves
 from probe_desktop.storage.settings import SettingsFile
 from probe_desktop.storage.tickets import Tickets
 from probe_desktop.storage.word_lists import WordLists
-from tests.support import EXAMPLES
+from probe_desktop.table.match import earlier_points
+from tests.histories import sample_folder
 from tests.ui.tables import play_out, scores
 
 EN = "en_US"
 
 
-def copy_of(release, tmp_path):
-    """Its files have today's date, and its table a port that is free."""
-    folder = shutil.copytree(EXAMPLES / f"stored-{release}", tmp_path / "stored", copy_function=shutil.copy)
-    [host_file] = folder.glob("host/games/*.host")
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        stored, free = json.loads(host_file.read_bytes())["port"], spare.getsockname()[1]
-    for path in (host_file, *folder.glob("guest*/seats/*.json")):
-        path.write_bytes(
-            path.read_bytes()
-            .replace(b":%d," % stored, b":%d," % free)
-            .replace(b",%d]" % stored, b",%d]" % free)
-        )
-    return folder
-
-
 @pytest.fixture
 def stored(tmp_path):
     """Ann, who was also “You”, played two games, and left one with Zoë and one hosted for Ben."""
-    return copy_of("1.0", tmp_path)
+    return sample_folder("1.0", tmp_path)
 
 
 @pytest.fixture
@@ -146,3 +130,29 @@ def test_host_and_guest_continue_from_home_and_finish_their_game(host, stored, s
     [hosts], [guests] = finished(host.data_folder) - before, finished(guest.data_folder)
     assert read_record(hosts).game.moves == read_record(guests).game.moves
     assert not any(held.ticket.playing for held in Tickets(guest.data_folder).all())
+
+
+def totals(app):
+    return dict(zip(app.play.models.names, earlier_points(app.play.models.header), strict=True))
+
+
+def test_a_match_of_the_last_release_goes_on_with_the_total_of_someone_renamed_since(tmp_path, launch):
+    folder = sample_folder("1.1", tmp_path)
+    first = json.loads((folder / "seen.json").read_bytes())["local"]
+    host = launch(data_folder=folder / "host")
+    continue_game(host, "Ben")
+    host.click("Round 2")
+    assert totals(host) == {"Mum": first["Ann"], "Ben": first["Ben"]}
+
+
+def test_the_last_releases_namesakes_come_back_in_the_other_order_to_their_own_totals(tmp_path, launch):
+    folder = sample_folder("1.1", tmp_path)
+    host, one, two = (launch(data_folder=folder / name) for name in ("host", "guest-1", "guest-2"))
+    continue_game(host, "Sam")
+    for app in (two, one):
+        continue_game(app)
+    for app in (host, two, one):
+        app.click("Ready for round 2")
+    one.until(lambda: not one.public.winners)
+    assert totals(one) == json.loads((folder / "seen.json").read_bytes())["hosted"]
+    assert one.play.models.names[one.play.shown.hands[0].player] == "Sam"

@@ -70,7 +70,8 @@ def test_the_strict_table_keeps_no_notes(app):
     app.open(three(show_misses=False))
     app.type("q")
     assert [row.misses for row in app.play.models.scores.rows] == ["", "", ""]
-    assert app.play.models.log.rows == []
+    app.type("x")
+    assert [str(line.text) for line in app.play.models.log.rows] == ["Ben asked Ann for “X”. No."]
 
 
 def test_a_double_click_and_a_held_key_ask_once(app):
@@ -96,9 +97,7 @@ def test_the_score_waits_for_the_flip_and_a_key_only_finishes_it(launch):
     app = launch(speed=Speed.NORMAL)
     app.open(three())
     changes, models, view = [], app.play.models, app.play.table.board.racks[1][0]
-    models.scores.dataChanged.connect(
-        lambda: changes.append((models.scores.standing(0).score, bool(view.turning)))
-    )
+    models.scores.dataChanged.connect(lambda: changes.append((models.scores.of(0).score, bool(view.turning))))
     app.type("b")
     app.until(lambda: app.play.animations.busy)
     app.type("q")
@@ -146,7 +145,7 @@ def test_a_shared_screen_asks_who_interrupts(app):
 
 def test_backing_out_is_free_but_ends_buzzing_for_the_turn(app):
     app.open(record_with("ZEBRA", "BANANA", computers=[1], activity_deck=False))
-    app.click("Interrupt!")
+    app.click("Buzz · F2")
     app.click("Back out")
     app.press(Key.Key_F2)
     assert (app.sheet, app.public.scores, app.play.table.buzzer.isEnabled()) == (None, (0, 0), False)
@@ -183,7 +182,7 @@ def test_a_buzz_at_the_curtain_is_held_and_a_pause_drops_the_curtain_again(app):
     app.open(three(table=TableOptions(owner_chooses=True)))
     app.type("b")
     app.press(Key.Key_F2)
-    assert "Buzzer held" in app.texts()
+    assert "You guess once this card is up." in app.texts()
     app.press(Key.Key_Return)
     app.press(Key.Key_Escape)
     assert (app.on(CurtainScreen), secrets_on_show(app)) == (True, "")

@@ -7,11 +7,10 @@ from functools import wraps
 from playwright.sync_api import expect, sync_playwright
 from PySide6.QtCore import QEventLoop, QMetaObject, Qt
 
-from tests.support import ROOT
+from tests.support import PATIENCE_MS, ROOT
 from tests.web.playing import LOOK
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-PATIENCE_MS = 30_000
 
 _thread = ThreadPoolExecutor(max_workers=1)
 

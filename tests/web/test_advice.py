@@ -1,11 +1,12 @@
 import logging
 import threading
+from unittest.mock import ANY
 
 import pytest
 
 from probe_desktop.game.rules import Rules
 from probe_desktop.storage.header import TableOptions
-from probe_desktop.storage.saves import Saves
+from probe_desktop.table.commands import SetJunior
 from probe_desktop.words.referee import Referee
 from tests.support import record_with
 
@@ -25,7 +26,7 @@ def laying(open_table, poll, data_folder):
     def laying(**options):
         host = open_table(rules=Rules(activity_deck=False), options=TableOptions(**options))
         guests = [poll(host).hello(name, features=["advice"]) for name in ("Ann", "Ben")]
-        host.lobby.start(Saves(data_folder).create)
+        host.evening.start()
         for guest in guests:
             guest.expect("options", lay=True)
         return guests
@@ -58,6 +59,7 @@ def test_drafts_are_judged_by_the_tables_rules_and_dictionary(laying):
     assert short["problem"] == {
         "template": "A word needs at least {count} letters.",
         "values": {"count": "4"},
+        "text": "A word needs at least 4 letters.",
     }
     assert (short["unfinished"], short["may_insist"]) == (True, False)
     misspelt = check(ann, "ZEBAR", thorough=True)
@@ -121,27 +123,31 @@ def test_options_say_what_each_seat_may_do(playing):
 
     def options():
         return [
-            {k: v for k, v in guest.all("options")[-1].items() if v != NOTHING[k]} for guest in (ann, ben)
+            {k: v for k, v in guest.all("options")[-1].items() if v != NOTHING.get(k, v)}
+            for guest in (ann, ben)
         ]
 
     assert options() == [{"ask": [1], "buzz": True}, {"buzz": True}]
     ben.send("buzz", player=1)
     ann.until(lambda: ann.update["floor"] and ben.update["floor"])
-    assert options() == [{}, {"interrupt": [{"owner": 0, "rack": 0, "wins": 155, "costs": 50}]}]
+    assert options() == [{}, {"interrupt": [{"owner": 0, "rack": 0, "wins": 155, "costs": 50, "price": ANY}]}]
     ben.send("backout")
     ann.until(lambda: not ann.update["floor"])
     ann.play(do="ask", player=0, target=1, card="N")
     ann.reach(3), ben.reach(3)
     offers = [{"rack": 0, "slot": 3, "points": 15}, {"rack": 0, "slot": 5, "points": 10}]
-    assert options() == [{"buzz": True}, {"expose": offers}]
+    assert options() == [
+        {"buzz": True},
+        {"expose": [offer | {"place": ANY, "price": ANY} for offer in offers]},
+    ]
 
 
 def test_only_a_junior_is_allowed_and_offered_short_words(open_table, poll):
     host = open_table()
     ann, ben = (poll(host).hello(name, features=["advice", "juniors"]) for name in ("Ann", "Ben"))
     ben.expect("room", your_seat=1)
-    host.lobby.set_junior(0, True)
-    host.lobby.start(None)
+    host.evening.obey(SetJunior(0, True))
+    host.evening.start()
     assert [check(guest, "CAT")["unfinished"] for guest in (ann, ben)] == [False, True]
     for _ in range(8):
         ann.send("suggest")

@@ -7,6 +7,7 @@ import pytest
 from probe_desktop.game.moves import End
 from probe_desktop.storage.header import Feat, Header, Match, Player, TableOptions, Total
 from probe_desktop.storage.records import Record, read_record
+from probe_desktop.table.commands import SetJunior
 from probe_desktop.table.match import after_round, champions
 from tests.desktops.desktop import require
 from tests.lan.peers import port_of
@@ -39,7 +40,7 @@ def seated(open_table, new_phone, connect):
         ben = connect(host).hello("Ben", features=FEATURES)
         phone.sees("Your turn")
         ben.reach(len(racks))
-        return host.lobby.table.record.game, phone, ben
+        return host.evening.table.record.game, phone, ben
 
     return seated
 
@@ -120,9 +121,9 @@ def test_a_junior_lays_a_short_word_with_no_timer(open_table, new_phone, connect
     host = open_table(options=TableOptions(turn_seconds=600))
     phone = new_phone().sit(page_of(host), "Ann")
     connect(host).hello("Ben", features=FEATURES).expect("room")
-    host.lobby.set_junior(0, True)
+    host.evening.obey(SetJunior(0, True))
     phone.sees("You · Junior", ".seat")
-    host.lobby.start(None)
+    host.evening.start()
     phone.sees("3 to 12 letters")
     phone.lacks(".clock")
     phone.spell("CAT")
@@ -140,7 +141,7 @@ def test_a_junior_has_hints_and_loses_nothing(seated):
     phone.press("Buzz")
     phone.sees("wrong costs nothing")
     phone.spell("BANANA")
-    phone.press("Name it")
+    phone.press("That’s the word!")
     phone.wait_for('[data-screen="table"]')
     assert game.public.racks[1] == ("BANANA.",)
 
@@ -152,14 +153,14 @@ def test_a_slip_is_doubted_before_it_costs_anything(seated):
     phone.press("Buzz")
     phone.wait_for(".cursor")
     phone.spell("BANANS")
-    phone.press("Name it")
-    phone.sees("Name it anyway?")
+    phone.press("That’s the word!")
+    phone.sees("Guess it anyway?")
     phone.spell(["BACKSPACE", "X"])
-    phone.press("Name it")
-    phone.sees("Name it anyway?")
+    phone.press("That’s the word!")
+    phone.sees("Guess it anyway?")
     assert game.public.scores == (0, 0)
-    phone.press("Name it anyway")
-    phone.sees("Tried BANANX on Ben: wrong −50")
+    phone.press("Guess it anyway")
+    phone.sees("guessed that Ben hides BANANX. Wrong! That wrong guess costs")
 
 
 def test_ending_is_refused_and_then_agreed(seated):
@@ -188,13 +189,13 @@ def test_rematches_keep_a_tally(open_table, new_phone, connect):
     phone.wait_for(".cursor")
     phone.spell("BANANA")
     phone.wait_for('[data-key="A"][aria-disabled="true"]')
-    phone.press("Name it")
+    phone.press("That’s the word!")
     ben.reach(3)
     ben.send("vote", agree=True)
     phone.press("Agree")
     phone.wait_for(".next")
     phone.lacks(".standings")
-    host.lobby.start(None)
+    host.evening.start()
     phone.lay("JINX")
     phone.sees("Total 160", ".own")
 

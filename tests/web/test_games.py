@@ -18,13 +18,13 @@ def ranked(scores):
 
 
 def test_three_phones_play_a_game_and_begin_another(app, new_phone):
-    lobby = open_lobby(app)
-    lobby.set_name_and_code("Kitchen", "Blue & Moon")
+    evening = open_lobby(app)
+    evening.change_plan(name="Kitchen", code="Blue & Moon")
     phones = [new_phone().sit(scan(app.window), name) for name in WORDS]
     app.click("Start")
     for phone, word in zip(phones, WORDS.values(), strict=True):
         phone.lay(word)
-    assert play_out(phones, WORDS) == [ranked(lobby.table.record.game.public.scores)] * 3
+    assert play_out(phones, WORDS) == [ranked(evening.table.record.game.public.scores)] * 3
     assert all(phone.run("() => vibrations") > 1 for phone in phones)
     app.button("Rematch")
     for phone in phones:
@@ -36,13 +36,13 @@ def test_three_phones_play_a_game_and_begin_another(app, new_phone):
 
 def test_phones_play_with_a_desktop_guest_and_a_computer(launch, tmp_path, new_phone):
     app, guest = launch(), launch(data_folder=tmp_path / "guest", name="Dev")
-    lobby = open_lobby(app)
-    lobby.set_rules("en_US", Rules(), TableOptions(words=" ".join(WORDS.values()), only_words=True))
+    evening = open_lobby(app)
+    evening.change_plan(rules=Rules(), options=TableOptions(words=" ".join(WORDS.values()), only_words=True))
     phones = [new_phone().sit(scan(app.window), name) for name in ("Ben", "Cleo")]
     sit_down(app, guest)
     phones[0].sees("Dev")
-    lobby.seat(Computer("Computer", "easy"))
-    lobby.start(None)
+    evening.seat(Computer("Computer", "easy"))
+    evening.start()
     guest.until(lambda: guest.window.page.play)
     guest.lay("quiz")
     phones[0].lay("JINX")
@@ -54,9 +54,9 @@ def test_phones_play_with_a_desktop_guest_and_a_computer(launch, tmp_path, new_p
         guest.come_forward()
         guest.make_a_move(mouse=False)
 
-    game = lobby.table.record.game
+    game = evening.table.record.game
     app.until(lambda: all(game.public.racks))
-    words = {player.name: game.hand(at).racks[0] for at, player in enumerate(lobby.table.header.players)}
+    words = {player.name: game.hand(at).racks[0] for at, player in enumerate(evening.table.header.players)}
     scores = play_out(phones, words, guest_moves)
     guest.until(lambda: guest.on(ResultsScreen))
     assert scores == [ranked(guest.public.scores)] * 2

@@ -222,8 +222,8 @@ def test_a_page_that_stops_polling_is_dropped(host, poll, monkeypatch):
     ann.expect("room")
     ann.closed = True
     monkeypatch.setattr(limits, "SILENCE", 0.2)
-    ann.until(lambda: not host.lobby.visitors)
-    assert host.lobby.plan.occupants == {}
+    ann.until(lambda: not host.evening.who.visitors)
+    assert host.evening.plan.occupants == {}
 
 
 def test_serve_stays_until_a_stalled_page_has_the_results(run, poll, connect, tmp_path, qtbot):

@@ -42,7 +42,7 @@ def test_the_code_shows_the_chosen_address_in_the_lobby_and_in_play(app, monkeyp
     addresses = [Address("192.168.1.20", 19640), Address("10.0.0.7", 19640)]
     monkeypatch.setattr(Host, "addresses", addresses)
     open_table(app)
-    app.window.page.lobby.set_name_and_code("Kitchen", "Grün & 7")
+    app.window.page.evening.change_plan(name="Kitchen", code="Grün & 7")
     app.button("Nobody arrives?")
     assert scan(app.window) == "http://192.168.1.20:19640/#code=Gr%C3%BCn+%26+7"
     app.click("Nobody arrives?")

@@ -29,7 +29,7 @@ def test_one_tap_sits_down_at_a_table_that_was_opened_anew_while_a_name_was_type
     phone.sees("out of reach")
     second = open_table(port=first.port)
     phone.sees("Ann", ".seat")
-    assert [seat.name for seat in second.lobby.plan.occupants.values()] == ["Ann"]
+    assert [seat.name for seat in second.evening.plan.occupants.values()] == ["Ann"]
 
 
 def test_a_closed_lobby_promises_no_game(open_table, new_phone):
@@ -45,7 +45,7 @@ def test_a_closed_lobby_promises_no_game(open_table, new_phone):
 def test_a_latecomer_is_told_to_stay_and_chats_as_a_spectator(open_table, new_phone):
     host = open_table(record_with("ZEBRA", "BANANA"))
     for name in ("Ann", "Ben"):
-        host.lobby.give_seat(len(host.lobby.plan.occupants), Here(name))
+        host.evening.give_seat(len(host.evening.plan.occupants), Here(name))
     phone = new_phone().sit(page_of(host), "Cleo")
     phone.sees("Stay here for the next game.", ".dock")
     phone.tap(".menu")

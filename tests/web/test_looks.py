@@ -47,8 +47,8 @@ def test_no_screen_has_a_flaw(open_table, new_phone, connect, look):
     inspect("rules", ".prose h3")
     phone.tap(".sheet-head button")
 
-    host.lobby.start(None)
-    script = Script(host.lobby.table, others, word)
+    host.evening.start()
+    script = Script(host.evening.table, others, word)
     phone.spell(word[:-2] + word[-1] + word[-2])
     inspect("misspelt", ".offers button + button")
     phone.spell(["BACKSPACE", "BACKSPACE", *word[-2:]])

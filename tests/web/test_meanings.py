@@ -8,7 +8,7 @@ SPELL = "cast a spell"
 
 
 def test_a_phone_explains_its_own_word_and_at_the_end_everyones(app, new_phone):
-    open_lobby(app).set_rules("en_US", Rules(activity_deck=False), TableOptions())
+    open_lobby(app).change_plan(rules=Rules(activity_deck=False), options=TableOptions())
     words = {"Ben": "GEESE", "Cleo": "JINX"}
     ben, cleo = phones = [new_phone().sit(scan(app.window), name) for name in words]
     app.click("Start")

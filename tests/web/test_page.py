@@ -21,7 +21,7 @@ def seated(open_table, new_phone, connect):
         phone = new_phone().sit(page_of(host), "Ann")
         others = [connect(host).hello(name) for name in ["Ben", "Cleo"][: len(racks) - 1]]
         phone.sees("Your turn")
-        return host.lobby.table.record.game, phone, *others
+        return host.evening.table.record.game, phone, *others
 
     return seated
 
@@ -30,7 +30,7 @@ def test_laying_with_spellings_blanks_and_a_suggestion(open_table, new_phone, co
     host = open_table(options=TableOptions(hints=True, turn_seconds=600))
     phone = new_phone().sit(page_of(host), "Ann")
     connect(host).hello("Ben").expect("room")
-    host.lobby.start(None)
+    host.evening.start()
     phone.spell("ZEBAR")
     phone.sees("Not in the dictionary.")
     phone.wait_for('.primary[aria-disabled="true"]')
@@ -48,7 +48,7 @@ def test_laying_with_spellings_blanks_and_a_suggestion(open_table, new_phone, co
     cards = phone.cards(".body")
     phone.tap(".primary")
     phone.sees("Waiting for the other words")
-    game = host.lobby.table.record.game
+    game = host.evening.table.record.game
     assert [rack for player in (0, 1) for rack in game.hand(player).racks] == [cards]
 
 
@@ -57,7 +57,7 @@ def test_the_blanks_buttons_stay_under_the_finger_and_in_sight(open_table, new_p
     host = open_table(language="de_DE", options=TableOptions(hints=True))
     phone = new_phone(size=size, locale="de-DE").sit(page_of(host), "Ann")
     connect(host).hello("Ben").expect("room")
-    host.lobby.start(None)
+    host.evening.start()
     phone.wait_for(".verdict .note")
     before = phone.box(".blanks")
     phone.spell("LATERNE")
@@ -91,8 +91,8 @@ def test_a_guess_shows_as_it_is_typed_and_its_score_is_spoken_once(seated):
     phone.run("() => addEventListener('transitionrun', () => { window.flipped = true; })")
     phone.spell("BANANA")
     assert not phone.run("() => window.flipped")
-    phone.press("Name it")
-    phone.sees("Tried BANANA on Ben: right", "#voice")
+    phone.press("That’s the word!")
+    phone.sees("guessed that Ben hides BANANA. Right!", "#voice")
     spoken = phone.do(lambda page: page.locator("#voice p").all_text_contents())
     assert len(spoken) == len(set(spoken))
 
@@ -111,10 +111,10 @@ def test_aiming_a_hint_peeking_and_the_log(seated):
     assert game.public.number == 3
     phone.press("Ask Cleo for Q")
     phone.sees("no: Q", ".player:nth-child(2)")
-    phone.sees("Ann: Asked Cleo for Q: no", "#voice")
+    phone.sees("Ann asked Cleo for “Q”. No.", "#voice")
     phone.tap(".menu")
     phone.press("Moves")
-    phone.sees("Asked Cleo for Q: no", "dialog")
+    phone.sees("asked Cleo for “Q”. No.", "dialog")
 
 
 def test_a_keyboard_alone_plays_and_the_record_can_be_saved(seated):
@@ -189,7 +189,7 @@ def test_a_code_names_and_chat_stay_text_and_leaving_frees_the_seat(open_table, 
     phone.press("Leave")
     phone.press("Leave")
     phone.sees("You have left the table")
-    assert [seat.name for seat in host.lobby.plan.occupants.values()] == ["<b>Ben"]
+    assert [seat.name for seat in host.evening.plan.occupants.values()] == ["<b>Ben"]
 
 
 def test_a_spectator_is_shown_no_keys_and_no_secret(open_table, new_phone):
@@ -218,7 +218,7 @@ def test_an_interrupter_may_type_the_whole_word_over_the_cards_that_are_up(seate
     phone.do(lambda page: page.dispatch_event("h1", "keydown", {"key": "b"}))
     phone.do(lambda page: page.dispatch_event("h1", "keydown", {"key": "á"}))
     phone.spell("NANA")
-    phone.press("Name it")
+    phone.press("That’s the word!")
     ben.reach(5)
     assert game.public.racks[1] == ("BANANA",)
 
@@ -234,10 +234,10 @@ def test_blanks_that_were_left_out_are_filled_in_and_shown_before_they_count(sea
     phone.press("Buzz")
     phone.wait_for(".cursor")
     phone.spell("GARDEN")
-    phone.press("Name it")
-    phone.sees("The blanks are filled in. Name it?", "header [role=alert]")
+    phone.press("That’s the word!")
+    phone.sees("The blanks are filled in. Is that your guess?", "header [role=alert]")
     assert (phone.cards(".aimed"), game.public.number) == (cards, 4)
-    phone.press("Name it")
+    phone.press("That’s the word!")
     ben.reach(5)
     assert game.public.racks[1] == (cards,)
 
@@ -252,11 +252,11 @@ def test_half_a_guess_is_left_as_it_was_typed(seated):
     phone.press("Buzz")
     phone.wait_for(".cursor")
     phone.spell("BANX")
-    phone.press("Name it")
+    phone.press("That’s the word!")
     phone.wait_for("header .bad")
     assert phone.cards(".aimed") == "BANX??"
     phone.spell(["BACKSPACE", *"ANA"])
-    phone.press("Name it")
+    phone.press("That’s the word!")
     ben.reach(5)
     assert game.public.racks[1] == ("BANANA",)
 
@@ -296,7 +296,7 @@ def test_a_rack_that_was_named_flips_as_the_racks_come_back(seated):
     phone.press("Buzz")
     phone.wait_for(".cursor")
     phone.spell("BANANA")
-    phone.press("Name it")
+    phone.press("That’s the word!")
     phone.wait_for(".racks .up")
     assert phone.run("() => document.querySelectorAll('.racks .up:not([data-dealt])').length") == 6
 

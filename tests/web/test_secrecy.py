@@ -19,7 +19,7 @@ from probe_desktop.storage.records import Record
 from tests.lan.peers import close
 from tests.support import ENGLISH, random_move, seeds, tables, with_other_secrets
 
-FEATURES = [*features.OURS, features.ADVICE]
+FEATURES = [*features.OF_A_PERSON, features.ADVICE]
 
 
 class WiredGame:
@@ -60,14 +60,17 @@ class WiredGame:
         for guest in self.guests:
             guest.expect("bye")
         texts = [json.dumps([m for m in guest.heard if m["type"] != "beat"]) for guest in self.guests]
-        return [re.sub(rf'"seconds_left": [\d.]+|{self.host.lobby.plan.table}', "", text) for text in texts]
+        return [
+            re.sub(rf'"seconds_left": [\d.]+|"id": "\w+"|{self.host.evening.plan.table}', "", text)
+            for text in texts
+        ]
 
     def _settle(self):
         if len(self.guests) >= len(self.game.public.players):
             self.guests[0].until(lambda: self.game.public.phase is not Phase.DRAW)
         for guest in self.guests:
             guest.reach(self.game.public.number)
-            guest.until(lambda guest=guest: len(guest.all("options")) == len(guest.all("update")))
+            guest.until(lambda guest=guest: len(guest.all("story")) == len(guest.all("update")))
 
 
 @pytest.mark.parametrize("transport", ["connect", "poll"])
@@ -94,4 +97,5 @@ def test_no_other_guest_can_tell_two_sets_of_hidden_cards_apart(
             second.play(move)
     (owner, *others), (twin_owner, *twin_others) = first.transcripts(), second.transcripts()
     assert others == twin_others
+    assert all('"headline"' in text for text in others)
     assert (owner == twin_owner) == (first.game.hand(0) == twin.hand(0))

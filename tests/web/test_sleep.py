@@ -9,9 +9,9 @@ from tests.web.peers import page_of
 
 def test_a_phone_is_dropped_and_reloaded_in_every_phase(open_table, new_phone, qtbot):
     host = open_table(rules=Rules(activity_deck=False))
-    lobby = host.lobby
+    evening = host.evening
     phones = {name: new_phone().sit(page_of(host), name) for name in ("Ann", "Ben")}
-    seats = lobby.plan.seats
+    seats = evening.plan.seats
 
     def disturb(phone, screen):
         """It must come back to the same screen each time, with whatever was typed."""
@@ -22,17 +22,17 @@ def test_a_phone_is_dropped_and_reloaded_in_every_phase(open_table, new_phone, q
         phone.go_offline(False)
         phone.lacks(".banner p")
         phone.lock()
-        qtbot.waitUntil(lambda: len(lobby.who.absent) == 1, timeout=20_000)
+        qtbot.waitUntil(lambda: len(evening.who.absent) == 1, timeout=20_000)
         phone.wake()
-        qtbot.waitUntil(lambda: not lobby.who.absent, timeout=20_000)
+        qtbot.waitUntil(lambda: not evening.who.absent, timeout=20_000)
         phone.reload()
         phone.wait_for(f'[data-screen="{screen}"]')
         qtbot.waitUntil(lambda: (phone.look(), phone.cards(".body")) == before, timeout=20_000)
-        assert lobby.plan.seats == seats
+        assert evening.plan.seats == seats
 
     disturb(phones["Ann"], "lobby")
-    lobby.start(None)
-    first, second = (phones[player.name] for player in lobby.table.header.players)
+    evening.start()
+    first, second = (phones[player.name] for player in evening.table.header.players)
     first.spell("ZEB")
     disturb(first, "laying")
     first.lay("RA")
@@ -47,13 +47,13 @@ def test_a_phone_is_dropped_and_reloaded_in_every_phase(open_table, new_phone, q
     second.spell("ZE")
     disturb(second, "guessing")
     second.spell("BRA")
-    second.press("Name it")
+    second.press("That’s the word!")
     first.press("Buzz")
     first.wait_for(".cursor")
     first.spell("BANAA")
-    first.press("Name it")
+    first.press("That’s the word!")
     disturb(first, "results")
-    assert lobby.table.record.game.public.scores == (160, 155)
+    assert evening.table.record.game.public.scores == (160, 155)
     assert "ZEBRA" not in first.run("() => JSON.stringify(localStorage)")
 
 
@@ -81,7 +81,7 @@ def test_two_tabs_do_not_fight(open_table, new_phone, qtbot):
     assert (first.look()["screen"], second.look()["screen"]) == ("replaced", "lobby")
     first.press("Play here")
     second.sees("Your seat is open in another tab.")
-    assert [seat.name for seat in host.lobby.plan.occupants.values()] == ["Ann"]
+    assert [seat.name for seat in host.evening.plan.occupants.values()] == ["Ann"]
 
 
 def test_a_browser_that_lost_its_token_gets_its_seat_from_the_host(open_table, new_phone):
@@ -90,10 +90,10 @@ def test_a_browser_that_lost_its_token_gets_its_seat_from_the_host(open_table, n
     ann.run("() => localStorage.clear()")
     ann.open("about:blank").sit(page_of(host), "Ann")
     ann.sees("The host can give the seat back.")
-    [newcomer] = host.lobby.who.seatless
-    host.lobby.give_seat(0, newcomer)
+    [newcomer] = host.evening.who.seatless
+    host.evening.give_seat(0, newcomer)
     ann.wait_for(".own")
-    assert isinstance(host.lobby.plan.seats[0], Guest)
+    assert isinstance(host.evening.plan.seats[0], Guest)
 
 
 def test_a_phone_misses_no_chat_while_it_is_locked_and_loses_none_on_a_reload(open_table, new_phone, qtbot):
@@ -104,7 +104,7 @@ def test_a_phone_misses_no_chat_while_it_is_locked_and_loses_none_on_a_reload(op
     phone.press("Unread in the chat: 1")
     phone.press("Close")
     phone.lock()
-    qtbot.waitUntil(lambda: bool(host.lobby.who.absent), timeout=20_000)
+    qtbot.waitUntil(lambda: bool(host.evening.who.absent), timeout=20_000)
     host.say("Ben", "Two")
     phone.wake()
     phone.sees("Ben: Two", "#voice")
@@ -121,6 +121,6 @@ def test_a_phone_returns_to_a_game_that_the_same_program_continues(open_table, n
     phone.wait_for(".own")
     close(first)
     phone.sees("out of reach")
-    second = open_table(record, first.lobby.plan, first.port)
+    second = open_table(record, first.evening.plan, first.port)
     phone.lacks(".banner p")
-    assert second.lobby.who.absent == [1]
+    assert second.evening.who.absent == [1]

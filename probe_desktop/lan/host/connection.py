@@ -9,6 +9,7 @@ from PySide6.QtWebSockets import QWebSocket
 from probe_desktop.lan.protocol import limits
 from probe_desktop.lan.protocol.codec import Malformed, WrongVersion, decode_for_host, encode
 from probe_desktop.lan.protocol.messages import Beat, Bye
+from probe_desktop.phrases import SOURCE_LANGUAGE
 from probe_desktop.table.seat import Message, Refused
 
 _FLOOD = 5 * limits.MESSAGES_A_SECOND
@@ -26,6 +27,7 @@ class GuestConnection(QObject):
         self.address = address
         self.open = True
         self.introduced = False
+        self.language = SOURCE_LANGUAGE
         self._opened_at = self._answered_at = time.monotonic()
         self._recent: deque[float] = deque()
         self._heart = QTimer(self)
@@ -38,7 +40,7 @@ class GuestConnection(QObject):
         return False
 
     def send(self, message: Message) -> None:
-        if self.open and self._write(encode(message)) > limits.UNREAD_BYTES:
+        if self.open and self._write(encode(message, self.language)) > limits.UNREAD_BYTES:
             self.cut()
 
     def dismiss(self, code: str, reason: str) -> None:

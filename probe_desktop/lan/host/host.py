@@ -1,10 +1,11 @@
-"""Opens a lobby to the network: it admits guests, tells them of every change, and passes on the chat."""
+"""Opens an evening to the network: it admits guests, tells them of every change, and passes on the chat."""
 
 import logging
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from probe_desktop.catalogue import known_language
 from probe_desktop.lan.addresses import Address, own_addresses
 from probe_desktop.lan.discovery import Advertiser, Listing
 from probe_desktop.lan.host.advice.adviser import Workers
@@ -15,23 +16,17 @@ from probe_desktop.lan.host.host_file import HostFile, hash_of, remove_host_file
 from probe_desktop.lan.host.member import Member
 from probe_desktop.lan.host.server import TableServer
 from probe_desktop.lan.protocol import features
+from probe_desktop.lan.protocol.advice import Query
 from probe_desktop.lan.protocol.limits import DEFAULT_PORT, PROTOCOL, SPECTATORS
-from probe_desktop.lan.protocol.messages import (
-    Chat,
-    Greeting,
-    Hello,
-    Leave,
-    Ready,
-    Rest,
-    Say,
-    ToHost,
-    ToLobby,
-)
+from probe_desktop.lan.protocol.messages import Chat, Greeting, Hello, Leave, Say, ToHost
 from probe_desktop.phrases import name_key, one_line
+from probe_desktop.storage.household import person_id
 from probe_desktop.table.attendance import Visitor
-from probe_desktop.table.lobby import Lobby
+from probe_desktop.table.commands import Command
+from probe_desktop.table.evening import Evening
+from probe_desktop.table.local_seat import Refusal
 from probe_desktop.table.plan import Guest, Plan
-from probe_desktop.table.seat import Refused
+from probe_desktop.table.seat import Refused, Request
 
 _log = logging.getLogger(__name__)
 
@@ -42,10 +37,10 @@ class Host(QObject):
     chatted = Signal(Chat)
 
     def __init__(
-        self, lobby: Lobby, bind: str | None, port: int = DEFAULT_PORT, record_path: Path | None = None
+        self, evening: Evening, bind: str | None, port: int = DEFAULT_PORT, record_path: Path | None = None
     ) -> None:
         super().__init__()
-        self.lobby = lobby
+        self.evening = evening
         self._bind, self._first_record = bind, record_path
         self._members: dict[GuestConnection, Member] = {}
         self._chat_log = ChatLog()
@@ -56,7 +51,7 @@ class Host(QObject):
         self.advertiser = Advertiser(self._listing(), self.port, bind)
         self._awake = KeepAwake()
         self._workers = Workers(self)
-        lobby.listeners.insert(0, self._follow_lobby)
+        evening.listeners.insert(0, self._follow_evening)
         self._save_plan()
 
     @property
@@ -64,53 +59,34 @@ class Host(QObject):
         return [Address(host, self.port) for host in own_addresses(self._bind)]
 
     @property
-    def all_told(self) -> bool:
-        """False while a page has yet to fetch what it was sent, or advice is on its way."""
-        return not any(m.connection.behind or m.awaits_advice for m in self._members.values())
-
-    @property
-    def outdated(self) -> list[str]:
-        """The guests whose release lacks something that the next game needs, by name."""
-        header = self.lobby.plan.closed_up().header()
-        return [self._name_of(m) for m in self._members.values() if features.why_unfit(m.features, header)]
-
-    def turn_away_outdated(self) -> None:
-        """Before a game starts, so that it does not wait for them."""
-        header = self.lobby.plan.closed_up().header()
-        for member in list(self._members.values()):
-            if reason := features.why_unfit(member.features, header):
-                self._drop(member, "version", str(reason))
-                if (badge := self.lobby.plan.seat_of(member.token_hash)) is None:
-                    self.lobby.depart(member.token_hash)
-                else:
-                    self.lobby.vacate(badge)
+    def told(self) -> set[str]:
+        """The token hashes of the guests who have fetched the results, and all else that they were sent."""
+        members = (m for m in self._members.values() if m.has_record)
+        return {m.token_hash for m in members if not (m.connection.behind or m.awaits_advice)}
 
     def say(self, name: str, text: str, *, watching: bool = False) -> None:
         if line := one_line(text):
-            chat = Chat(name, line, watching)
-            seated = (seat.token_hash for seat in self.lobby.plan.seats if isinstance(seat, Guest))
-            kept = self._chat_log.keep(chat, [*seated, *self.lobby.visitors])
-            for connection, member in self._members.items():
-                if features.SLEEPS in member.features:
-                    connection.send(kept)
-                else:
-                    connection.send(chat if member.features else Chat(name, line))
+            seated = (seat.token_hash for seat in self.evening.plan.seats if isinstance(seat, Guest))
+            chat = self._chat_log.keep(Chat(name, line, watching), [*seated, *self.evening.who.visitors])
+            for connection in self._members:
+                connection.send(chat)
             self.chatted.emit(chat)
 
     def close(self, *, for_good: bool = False) -> None:
         """Guests wait for an unfinished game to be continued, unless it ends `for_good`."""
-        self.lobby.listeners.remove(self._follow_lobby)
-        if (self.lobby.playing or self.lobby.between_rounds) and not for_good:
+        self.evening.listeners.remove(self._follow_evening)
+        if (self.evening.rounds.playing or self.evening.rounds.between_rounds) and not for_good:
             self._server.close("suspended", "The host has left. The game goes on when they continue it.")
         else:
             self._server.close("closed", "The host has closed the table.")
             self._remove_host_file()
         members, self._members = self._members, {}
         for member in members.values():
-            self.lobby.depart(member.token_hash)
+            self.evening.depart(member.token_hash)
             member.stand()
-        for badge in [] if self.lobby.table else self.lobby.who.absent:
-            self.lobby.vacate(badge)
+        for seat in () if self.evening.table else self.evening.plan.seats:
+            if isinstance(seat, Guest):
+                self.evening.depart(seat.token_hash, for_good=True)
         self.advertiser.change(None)
         self._awake.release()
         self._workers.close()
@@ -118,69 +94,70 @@ class Host(QObject):
     # Guests
 
     def _greet(self, connection: GuestConnection) -> None:
-        plan = self.lobby.plan
+        plan = self.evening.plan
         connection.received.connect(self._receive)
         connection.ended.connect(self._part)
-        connection.send(Greeting(PROTOCOL, plan.table, plan.name, bool(plan.code), features.HOSTED))
+        connection.send(Greeting(PROTOCOL, plan.table, plan.name, bool(plan.code), features.OFFERED))
 
     def _receive(self, message: ToHost) -> None:
         connection = self.sender()
         assert isinstance(connection, GuestConnection)
         member = self._members.get(connection)
-        if member and not isinstance(message, ToLobby):
+        if member and isinstance(message, Request | Query):
             member.request(message)
         elif not connection.within_rate():
             return
-        elif member and not isinstance(message, Hello) and isinstance(message, ToLobby):
+        elif member and isinstance(message, Say | Leave | Command):
             self._hear(member, message)
         elif not member and isinstance(message, Hello):
             self._admit(connection, message)
         else:
             connection.send(Refused("hello", "Say hello first, and once."))
 
-    def _hear(self, member: Member, message: Say | Leave | Ready | Rest) -> None:
-        badge = self.lobby.plan.seat_of(member.token_hash)
+    def _hear(self, member: Member, message: Say | Leave | Command) -> None:
+        evening = self.evening
         if isinstance(message, Say):
-            self.say(self._name_of(member), message.text, watching=badge is None)
+            self.say(
+                self._name_of(member), message.text, watching=evening.plan.seat_of(member.token_hash) is None
+            )
         elif isinstance(message, Leave):
             self._drop(member, "left", "You have left the table.")
-            self.lobby.depart(member.token_hash, for_good=True)
-        elif badge is None:
-            member.connection.send(Refused("other_seat", "A spectator cannot play."))
-        elif isinstance(message, Ready):
-            self.lobby.set_ready([badge], message.ready)
+            evening.depart(member.token_hash, for_good=True)
         else:
-            self.lobby.set_resting(badge, message.resting)
+            try:
+                evening.obey(message, evening.who.visitors[member.token_hash])
+            except Refusal as refusal:
+                member.refuse(Refused(*refusal.args))
 
     def _admit(self, connection: GuestConnection, hello: Hello) -> None:
-        plan, table = self.lobby.plan, self.lobby.table
+        plan, connection.language = self.evening.plan, known_language(hello.language)
         visitor = Visitor(
             hash_of(hello.token),
             one_line(hello.name),
             wants_seat=not hello.watch,
             sleeps=features.SLEEPS in hello.features,
-            says_ready=features.MATCHES in hello.features,
+            is_asked=features.MATCHES in hello.features,
+            id=hello.person and person_id(hello.person),
+            language=connection.language,
         )
         known = plan.seat_of(visitor.token_hash) is not None
         if not name_key(visitor.name):
             connection.dismiss("name", "A name is needed.")
-        elif table and (reason := features.why_unfit(hello.features, table.header)):
-            connection.dismiss("version", str(reason))
-        elif self.lobby.who.seat_for(visitor) is None and len(self.lobby.who.spectators) >= SPECTATORS:
+        elif self.evening.who.seat_for(visitor) is None and len(self.evening.who.spectators) >= SPECTATORS:
             connection.dismiss("full", f"This table has {SPECTATORS} spectators already.")
         elif known or not plan.code or self._server.accepts_code(connection, hello.code, plan.code):
             for earlier in [m for m in self._members.values() if m.token_hash == visitor.token_hash]:
                 self._drop(earlier, "replaced", "Your seat was taken up from another connection.")
             connection.introduced = True
-            self._members[connection] = Member(connection, hello, self.lobby, self._workers)
-            self.lobby.arrive(visitor)
+            self._members[connection] = Member(connection, hello, self.evening, self._workers)
+            self.evening.arrive(visitor)
             for line in self._chat_log.said_to(visitor.token_hash) if visitor.sleeps else ():
                 connection.send(line)
 
     def _part(self) -> None:
         connection = self.sender()
         if isinstance(connection, GuestConnection) and (member := self._members.pop(connection, None)):
-            self.lobby.depart(member.token_hash)  # first, so that nothing is played for an empty seat
+            self.evening.depart(member.token_hash)  # first, so that nothing is played for an empty seat
             member.stand()
 
     def _drop(self, member: Member, code: str, reason: str) -> None:
@@ -189,19 +166,19 @@ class Host(QObject):
         member.stand()
 
     def _name_of(self, member: Member) -> str:
-        plan = self.lobby.plan
+        plan = self.evening.plan
         badge = plan.seat_of(member.token_hash)
         if badge is not None:
             return plan.occupants[badge].name
         return next(
-            visitor.name for visitor in self.lobby.who.spectators if visitor.token_hash == member.token_hash
+            visitor.name for visitor in self.evening.who.spectators if visitor.token_hash == member.token_hash
         )
 
-    def _follow_lobby(self) -> None:
+    def _follow_evening(self) -> None:
         self._save_plan()  # before a guest can move, so that a restart knows whose seat it is
         for member in list(self._members.values()):
-            if member.token_hash in self.lobby.visitors:
-                member.follow_lobby()
+            if member.token_hash in self.evening.who.visitors:
+                member.follow_evening()
             else:
                 self._drop(member, "removed", "The host has removed you from the table.")
         self.advertiser.change(self._listing())
@@ -209,13 +186,13 @@ class Host(QObject):
     # What outlives the program
 
     def _listing(self) -> Listing:
-        lobby, plan = self.lobby, self.lobby.plan
+        evening, plan = self.evening, self.evening.plan
         return Listing(
-            plan.table, plan.name, len(lobby.who.open_seats), lobby.table is not None, bool(plan.code)
+            plan.table, plan.name, len(evening.who.open_seats), evening.table is not None, bool(plan.code)
         )
 
     def _save_plan(self) -> None:
-        path, plan = self._first_record or self.lobby.record_path, self.lobby.plan
+        path, plan = self._first_record or self.evening.rounds.record_path, self.evening.plan
         if self._saved and self._saved[0] != path:
             self._remove_host_file()
         try:

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.files import cause_of
@@ -16,7 +17,7 @@ from probe_desktop.phrases import Phrase
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.damage import UNDECODABLE, damage_in
 from probe_desktop.storage.saves import host_file_of
-from probe_desktop.table.plan import BOX_SEATS, Plan
+from probe_desktop.table.plan import Open, Plan
 from probe_desktop.words.language import language_codes
 
 VERSION = 1
@@ -34,7 +35,7 @@ class HostFile(NamedTuple):
     port: int
 
     def save_beside(self, record: Path) -> None:
-        parts = _Envelope(port=self.port), self.plan.with_room_for(BOX_SEATS)
+        parts = _Envelope(port=self.port), self.plan
         fields = {name: value for part in parts for name, value in msgspec.to_builtins(part).items()}
         write_atomically(host_file_of(record), msgspec.json.encode(fields), private=True)
 
@@ -49,7 +50,8 @@ def host_file_beside(record: Path) -> HostFile | None:
         plan = msgspec.json.decode(data, type=Plan)
         if plan.language not in language_codes():
             raise msgspec.ValidationError("Unknown language - at `$.language`")
-        return HostFile(plan.with_room_for(MAX_PLAYERS), envelope.port)
+        seats = plan.seats + (Open(),) * (MAX_PLAYERS - len(plan.seats))  # earlier releases stored fewer
+        return HostFile(replace(plan, seats=seats), envelope.port)
     except FileNotFoundError:
         return None
     except (OSError, *UNDECODABLE) as error:

@@ -1,55 +1,62 @@
 """One admitted guest, as the host sees them: it joins their connection to their seat."""
 
-from msgspec import UNSET
-from msgspec.structs import replace
-
-from probe_desktop.game.events import EndedEarly
-from probe_desktop.game.moves import End, Lay
+from probe_desktop.game.moves import Lay
 from probe_desktop.lan.host.advice.adviser import Adviser, Workers
 from probe_desktop.lan.host.connection import GuestConnection
 from probe_desktop.lan.host.host_file import hash_of
-from probe_desktop.lan.host.rooms import room_of
 from probe_desktop.lan.protocol import features, limits
 from probe_desktop.lan.protocol.advice import Query
-from probe_desktop.lan.protocol.messages import Began, Finished, Hello, Room
-from probe_desktop.table.lobby import Lobby
-from probe_desktop.table.local_seat import LocalSeat, Sitter
+from probe_desktop.lan.protocol.messages import Began, Finished, Hello
+from probe_desktop.story.evening import evening_story
+from probe_desktop.story.refusals import OVERTAKEN, WhyNot, why_refused
+from probe_desktop.story.seats import Onlooker
+from probe_desktop.table.evening import Evening
+from probe_desktop.table.local_seat import LocalSeat, SeatKind
+from probe_desktop.table.room import Room, room_of
 from probe_desktop.table.runtime import Cancel
 from probe_desktop.table.seat import Notice, Pause, Play, Refused, Request, Shown, Update
 from probe_desktop.table.table import Table
 
 
 class Member:
-    def __init__(self, connection: GuestConnection, hello: Hello, lobby: Lobby, workers: Workers) -> None:
+    def __init__(self, connection: GuestConnection, hello: Hello, evening: Evening, workers: Workers) -> None:
         self.connection = connection
         self.token_hash = hash_of(hello.token)
-        self.features = hello.features
-        self._animates = hello.animates
-        self._lobby, self._workers = lobby, workers
+        self._animates, self._advised = hello.animates, features.ADVICE in hello.features
+        self._kind = SeatKind.GUEST if features.END in hello.features else SeatKind.PROGRAM
+        self._evening, self._workers = evening, workers
         self._adviser: Adviser | None = None
         self._sitting: tuple[Table, LocalSeat] | None = None
         self._room: Room | None = None  # as last sent
         self._stop_waiting: Cancel | None = None
         self._acknowledged = -1
         self._unpaid = False  # an awaited move was let through, and counts towards the rate if it is refused
-        self._has_record = False
+        self.has_record = False
 
     @property
     def awaits_advice(self) -> bool:
         return self._adviser is not None and self._adviser.busy
 
-    def follow_lobby(self) -> None:
-        """Sit where the lobby now has them, and tell them of the room."""
-        lobby, table = self._lobby, self._lobby.table
-        own = lobby.plan.seat_of(self.token_hash)
-        players = lobby.who.players_of(self.token_hash)
+    def follow_evening(self) -> None:
+        """Sit where the evening now has them, and tell them of the room."""
+        evening, table = self._evening, self._evening.table
+        players = evening.who.players_of(self.token_hash)
         if table is None:
             self.stand()
         elif self._sitting is None or (self._sitting[0], self._sitting[1].players) != (table, players):
             self._sit(table, players)
-        if (room := room_of(lobby, own, self.features)) != self._room:
+        if (room := room_of(evening, evening.plan.seat_of(self.token_hash))) != self._room:
             self._room = room
             self.connection.send(room)
+            if self._advised and (visitor := evening.who.visitors.get(self.token_hash)):
+                self.connection.send(
+                    evening_story(Onlooker(room, name=visitor.name, wants_seat=visitor.wants_seat))
+                )
+
+    def refuse(self, refused: Refused) -> None:
+        self.connection.send(refused)
+        if self._advised and refused.code not in OVERTAKEN:
+            self.connection.send(WhyNot(why_refused(refused)))
 
     def stand(self) -> None:
         sitting, self._sitting = self._sitting, None
@@ -96,18 +103,17 @@ class Member:
 
     def _sit(self, table: Table, players: tuple[int, ...]) -> None:
         self.stand()
-        sitter = Sitter.GUEST if features.END in self.features else Sitter.OLD_GUEST
-        self._sitting = table, (seat := table.seat(players, sitter))
-        self._acknowledged, self._has_record = -1, False
+        self._sitting = table, (seat := table.seat(players, self._kind))
+        self._acknowledged, self.has_record = -1, False
         began = Began(
-            game=self._lobby.plan.games,
-            header=table.header if features.MATCHES in self.features else replace(table.header, match=UNSET),
+            game=self._evening.plan.games,
+            header=table.header.for_guests(),
             players=players,
-            question_pause=self._lobby.pace.question,
-            interrupt_pause=self._lobby.pace.interrupt,
+            question_pause=self._evening.pace.question,
+            interrupt_pause=self._evening.pace.interrupt,
         )
         self.connection.send(began)
-        if features.ADVICE in self.features:
+        if self._advised:
             self._adviser = Adviser(seat, self._workers, self.connection.send)
         seat.listen(self._tell)
 
@@ -123,35 +129,27 @@ class Member:
 
     def _tell(self, notice: Notice) -> None:
         if isinstance(notice, Refused):
-            self.connection.send(notice)
+            self.refuse(notice)
             if self._unpaid:
                 self._unpaid = False
                 self.connection.within_rate()
         elif isinstance(notice, Update) and self._sitting:
             self._unpaid = False
-            self.connection.send(self._as_understood(notice))
+            self.connection.send(notice)
             if self._adviser:
                 self._adviser.follow(notice)
             self._after_update(notice, *self._sitting)
 
-    def _as_understood(self, update: Update) -> Update:
-        if features.END in self.features:
-            return update
-        events = tuple(event for event in update.events if not isinstance(event, EndedEarly))
-        return replace(update, events=events, proposal=UNSET)
-
     def _after_update(self, update: Update, table: Table, seat: LocalSeat) -> None:
-        if update.public.winners and not self._has_record:
-            self._has_record = True
-            if isinstance(table.record.game.moves[-1], End) and features.END not in self.features:
-                self.connection.dismiss("version", str(features.ENDED_EARLY))
+        if update.public.winners and not self.has_record:
+            self.has_record = True
             self.connection.send(Finished(table.record.copy_for(seat.players).to_bytes().decode()))
         shown = Shown(update.public.number)
         if not (self._animates and seat.players):
             seat.send(shown)
         elif update.events or update.catching_up:
             self._cancel_wait()
-            self._stop_waiting = self._lobby.runtime.after(limits.ANIMATION_TIME, lambda: seat.send(shown))
+            self._stop_waiting = self._evening.runtime.after(limits.ANIMATION_TIME, lambda: seat.send(shown))
 
     def _cancel_wait(self) -> None:
         if self._stop_waiting:

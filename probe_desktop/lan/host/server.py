@@ -12,7 +12,7 @@ from PySide6.QtWebSockets import QWebSocketServer
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.lan.host.connection import GuestConnection, SocketConnection
-from probe_desktop.lan.host.web.caller import Caller
+from probe_desktop.lan.host.web.http_connection import HttpConnection
 from probe_desktop.lan.host.web.site import Site
 from probe_desktop.lan.protocol import limits
 from probe_desktop.phrases import Phrase
@@ -21,7 +21,7 @@ _LONGEST_WAIT = 60.0
 _FORGOTTEN_AFTER = 600.0
 _FAREWELL_MS = 2000  # for guests to fetch their last messages
 
-Peer = TypeVar("Peer", Caller, GuestConnection)
+Peer = TypeVar("Peer", HttpConnection, GuestConnection)
 
 
 class TableServer(QObject):
@@ -32,7 +32,7 @@ class TableServer(QObject):
     def __init__(self, bind: str | None, port: int, parent: QObject) -> None:
         super().__init__(parent)
         self.connections: list[GuestConnection] = []
-        self._callers: list[Caller] = []
+        self._callers: list[HttpConnection] = []
         self._wrong_codes: dict[str, tuple[int, float]] = {}  # by address: how many, and the last one's time
         self._listener = QTcpServer(self)
         self._listener.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
@@ -86,7 +86,7 @@ class TableServer(QObject):
             if len(self._callers) >= limits.HTTP_CONNECTIONS:
                 idle = [caller for caller in self._callers if not caller.awaits_answer]
                 _most_dispensable(idle or self._callers).hang_up()
-            caller = Caller(self._listener.nextPendingConnection(), self._site.answer, self)
+            caller = HttpConnection(self._listener.nextPendingConnection(), self._site.answer, self)
             caller.gone.connect(self._callers.remove)
             self._callers.append(caller)
 

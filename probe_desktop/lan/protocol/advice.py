@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.game.moves import Ask, Interrupt
 from probe_desktop.game.rules import Rules
+from probe_desktop.phrases import Phrase
 from probe_desktop.table.seat import Message
 
 Cards = Annotated[str, Meta(max_length=2 * RACK_SIZE)]
@@ -27,7 +28,7 @@ class Coach(Message, frozen=True):
     """Asks for a hint."""
 
 
-class Doubt(Message, frozen=True):
+class CheckGuess(Message, frozen=True, tag="doubt"):
     """Does this interrupt look like a slip?"""
 
     target: int
@@ -40,7 +41,7 @@ class Activity(Struct, frozen=True):
     amount: int
 
 
-class Kit(Message, frozen=True):
+class Equipment(Message, frozen=True, tag="kit"):
     """What this game is played with. It follows `began`."""
 
     letters: str
@@ -50,39 +51,12 @@ class Kit(Message, frozen=True):
     junior: bool
 
 
-class Offer(Struct, frozen=True):
-    """A card that may be turned up, and what that gives away."""
-
-    rack: int
-    slot: int
-    points: int
-
-
-class Stake(Struct, frozen=True):
-    """A rack that may be named."""
-
-    owner: int
-    rack: int
-    wins: int
-    costs: int
-
-
-class Options(Message, frozen=True, kw_only=True):
-    """What this seat may do now. It follows each `update`."""
-
-    lay: bool = False
-    ask: tuple[int, ...] = ()  # whom
-    expose: tuple[Offer, ...] = ()
-    buzz: bool = False
-    interrupt: tuple[Stake, ...] = ()
-    hint: bool = False
-
-
 class Problem(Struct, frozen=True):
     """An English sentence with its placeholders still open, so that it can be translated."""
 
     template: str
     values: dict[str, str]
+    text: Phrase  # in the guest's language
 
 
 class Checked(Message, frozen=True, kw_only=True):
@@ -112,6 +86,7 @@ class Hinted(Message, frozen=True):
     number: int  # of the view that it is about
     move: Ask | Interrupt
     chance: float | None  # None if no known word fits
+    text: Phrase
 
 
 class Doubted(Message, frozen=True):
@@ -122,4 +97,4 @@ class Doubted(Message, frozen=True):
     problem: Problem | None
 
 
-Query = Check | Suggest | Coach | Doubt
+Query = Check | Suggest | Coach | CheckGuess

@@ -1,12 +1,15 @@
 """Messages to text and back. What a later release adds is passed over, so that the protocol can grow."""
 
+from functools import partial
 from typing import Any, get_args
 
 import msgspec
 
+from probe_desktop.catalogue import in_language
 from probe_desktop.game.events import Event
 from probe_desktop.lan.protocol import limits
 from probe_desktop.lan.protocol.messages import ToGuest, ToHost
+from probe_desktop.phrases import SOURCE_LANGUAGE
 from probe_desktop.table.seat import Message
 
 
@@ -36,8 +39,9 @@ class _Envelope(msgspec.Struct):
     protocol: int = limits.PROTOCOL
 
 
-def encode(message: Message) -> str:
-    return msgspec.json.encode(message).decode()
+def encode(message: Message, language: str = SOURCE_LANGUAGE) -> str:
+    """Any `Phrase` in it becomes a sentence in that language."""
+    return msgspec.json.encode(message, enc_hook=partial(in_language, language)).decode()
 
 
 def decode_for_host(text: str) -> ToHost:

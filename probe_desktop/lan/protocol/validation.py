@@ -48,6 +48,8 @@ class UpdateChecker:
             )
         self._check_players([*update.away, floor.player if floor else None])
         self._check_players([update.proposal.player if update.proposal else None])
+        self._check_players(update.proposal.awaited if update.proposal else ())
+        self._check_players(incident.player for incident in update.incidents)
         if floor and floor.yours:
             _require(floor.player in [player for player, _, _ in update.may_interrupt], "floor")
         _require(
@@ -123,6 +125,7 @@ class UpdateChecker:
             case ev.Scored():
                 self._check_numbers([event.points])
             case ev.Ended():
+                _require(bool(event.winners), "results")
                 self._check_players(event.winners)
 
     def _check_players(self, players: Iterable[int | None]) -> None:

@@ -1,16 +1,19 @@
 """The game for the ears: sounds, announcements to screen readers, and a call for attention."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QApplication, QWidget
 
 from probe_desktop.game import events as ev
 from probe_desktop.game.view import Phase
+from probe_desktop.phrases import Text, joined
+from probe_desktop.story.narrator import Occurrence
 from probe_desktop.table.seat import Update
 from probe_desktop.ui.board.models import TableModels
-from probe_desktop.ui.kit.art.activity import face_of
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.sound import Sound
 from probe_desktop.ui.kit.speech import announce, spelled
-from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.text import say
 
 
 class Announcer:
@@ -21,7 +24,7 @@ class Announcer:
         self._buzzed = False
         self._last_read = -1
 
-    def tell(self, event: ev.Event) -> None:
+    def tell(self, event: Occurrence, said: Sequence[Text]) -> None:
         match event:
             case ev.TurnedUp():
                 self._context.play_sound(Sound.FLIP)
@@ -33,7 +36,7 @@ class Announcer:
                 self._context.play_sound(Sound.YOUR_TURN)
             case ev.Ended() if not self._mine or set(event.winners) & set(self._mine):
                 self._context.play_sound(Sound.WIN)
-        announce(self._widget, self._sentence(event))
+        announce(self._widget, say(joined(*said)))
         if isinstance(event, ev.Ended):
             self.read_scores()
 
@@ -64,30 +67,4 @@ class Announcer:
             (self._last_read + 1) % len(self._models.names) if target is None else target
         )
         racks = "; ".join(spelled(rack.face) for rack in self._models.racks[owner])
-        announce(self._widget, f"{self._models.scores.describe(self._models.scores.standing(owner))} {racks}")
-
-    def _sentence(self, event: ev.Event) -> str:
-        names = self._models.names
-        match event:
-            case ev.TurnBegan():
-                return tr("Turn: {name}.", name=names[event.player])
-            case ev.Drew():
-                face = face_of(event.card, event.player, names)
-                return f"{face.title}. {face.text}"
-            case ev.Asked() | ev.Interrupted() | ev.NothingTurnedUp() | ev.Passed() | ev.LastRoundsBegan():
-                return self._models.log.describe_event(event)
-            case ev.EndedEarly():
-                return f"{self._models.log.describe_event(event)}."
-            case ev.TurnedUp():
-                cards = (
-                    tr("slot {slot} is {card}", slot=s, card=spelled(c))
-                    for s, c in zip(event.slots, event.cards, strict=True)
-                )
-                return f"{names[event.owner]}: {', '.join(cards)}."
-            case ev.Scored():
-                return tr("{name}: {points} points.", name=names[event.player], points=f"{event.points:+}")
-            case ev.Ended():
-                return tr(
-                    "Game over. Won by: {names}.", names=", ".join(names[winner] for winner in event.winners)
-                )
-        return ""
+        announce(self._widget, f"{self._models.scores.describe(self._models.scores.of(owner))} {racks}")

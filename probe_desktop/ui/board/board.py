@@ -16,6 +16,7 @@ from probe_desktop.ui.kit.theme.look import Look
 class Board(QWidget):
     player_clicked = Signal(int)
     card_clicked = Signal(int, int, int)  # owner, rack, slot
+    card_hovered = Signal(int, int, int)
 
     def __init__(self, look: Look, models: TableModels) -> None:
         super().__init__()
@@ -29,6 +30,8 @@ class Board(QWidget):
                 view.setAccessibleName(tr("{name}, rack {number}", name=models.names[owner], number=rack + 1))
                 view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 view.pressed.connect(partial(self._card_pressed, owner, rack))
+                view.setMouseTracking(True)
+                view.entered.connect(partial(self._card_entered, owner, rack))
         look.changed.connect(self._arrange)
 
     def card_centre(self, owner: int, rack: int, slot: int) -> QPoint:
@@ -62,3 +65,6 @@ class Board(QWidget):
     def _card_pressed(self, owner: int, rack: int, index: QModelIndex) -> None:
         self.player_clicked.emit(owner)
         self.card_clicked.emit(owner, rack, index.row() + 1)
+
+    def _card_entered(self, owner: int, rack: int, index: QModelIndex) -> None:
+        self.card_hovered.emit(owner, rack, index.row() + 1)

@@ -8,11 +8,13 @@ from PySide6.QtCore import QEasingCurve, QPoint
 from PySide6.QtWidgets import QWidget
 
 from probe_desktop.game import events as ev
-from probe_desktop.game.cards import BLANK
+from probe_desktop.phrases import Text, joined
+from probe_desktop.story.calls import reason_for_points
+from probe_desktop.story.figures import signed
 from probe_desktop.ui.board.animation import AnimationQueue, Step
 from probe_desktop.ui.board.bubble import Bubble
 from probe_desktop.ui.board.rack_view import RackView
-from probe_desktop.ui.kit.text import signed, tr
+from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.kit.theme.look import Look
 
 _FLIP_SECONDS = 0.45
@@ -34,10 +36,6 @@ def flip(view: RackView, slots: Sequence[int], start: Callable[[], None]) -> Ste
     return Step(motion=seconds, start=start, frame=frame, end=lambda: view.show_turning({}))
 
 
-def refusal(card: str) -> str:
-    return tr("No blank") if card == BLANK else tr("No {letter}", letter=card)
-
-
 class Bubbles:
     """Both bubbles belong to a screen that holds the `stage`."""
 
@@ -48,12 +46,8 @@ class Bubbles:
         self._passing, self._staying = passing, staying
 
     def points(self, event: ev.Scored, source: Where, score: Where) -> Step:
-        reasons = {
-            ev.Source.MULTIPLIER: tr("multiplier"),
-            ev.Source.LAST_CARD: tr("last card"),
-            ev.Source.SURVIVAL: tr("kept hidden"),
-        }
-        text = f"{signed(event.points)} {reasons.get(event.source, '')}".strip()
+        reason = reason_for_points(event)
+        text = say(joined(signed(event.points), reason))
 
         def frame(progress: float) -> None:
             glide = _GLIDE.valueForProgress(progress)
@@ -61,19 +55,17 @@ class Bubbles:
             arc = QPoint(0, -self._look.px(26 * (1 - glide) + 22 * math.sin(glide * math.pi)))
             self._place(self._passing, path + arc, 1 - 0.25 * glide)
 
-        say = partial(self._passing.say, text, "accent" if event.points > 0 else "alarm", 20)
-        return Step(
-            motion=0.85 if event.source in reasons else 0.45, start=say, frame=frame, end=self._passing.hide
-        )
+        show = partial(self._passing.say, text, "accent" if event.points > 0 else "alarm", 20)
+        return Step(motion=0.85 if reason else 0.45, start=show, frame=frame, end=self._passing.hide)
 
-    def announce(self, text: str, tone: str, where: Where, reading: float) -> Iterator[Step]:
+    def announce(self, text: Text, tone: str, where: Where, reading: float) -> Iterator[Step]:
         def arrive(progress: float) -> None:
             self._place(self._passing, where(), 0.6 + 0.4 * _POP.valueForProgress(progress))
 
-        yield Step(motion=0.1, start=partial(self._passing.say, text, tone, 30), frame=arrive)
+        yield Step(motion=0.1, start=partial(self._passing.say, say(text), tone, 30), frame=arrive)
         yield Step(reading=reading * 0.8, end=self._passing.hide)
 
-    def answer(self, text: str, tone: str, right_edge: Where) -> Step:
+    def answer(self, text: Text, tone: str, right_edge: Where) -> Step:
         """It stays while play goes on. Bad news shakes its head."""
         bubble = self._staying
 
@@ -84,7 +76,7 @@ class Bubbles:
 
         return Step(
             motion=0.25,
-            start=partial(bubble.say, text, tone, 30),
+            start=partial(bubble.say, say(text), tone, 30),
             frame=arrive,
             end=lambda: bubble.linger(self._animations.milliseconds(_ANSWER_STAYS)),
         )

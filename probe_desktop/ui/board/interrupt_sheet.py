@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QProgressBar
 
 from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE, hidden_slots
 from probe_desktop.game.moves import Interrupt
-from probe_desktop.game.prices import interrupt_prize
 from probe_desktop.phrases import Phrase
+from probe_desktop.story.figures import dotted
+from probe_desktop.story.offers import stake_of
 from probe_desktop.ui.board.guess import fill_in, has_room, with_its_blanks
 from probe_desktop.ui.board.keys import Keyboard
 from probe_desktop.ui.board.models import TableModels
@@ -23,7 +24,7 @@ from probe_desktop.ui.kit.controls.options import Choice
 from probe_desktop.ui.kit.key_presses import ENTER_KEYS, STEP_KEYS, cards_typed, text_typed, why_no_card
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.speech import announce, spelled
-from probe_desktop.ui.kit.text import dotted, say, tr
+from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.kit.theme.look import Look
 from probe_desktop.words.language import load_language
 
@@ -79,11 +80,11 @@ class InterruptSheet(Sheet):
         self._time_bar = QProgressBar()
         self._time_bar.setTextVisible(False)
         self._time_bar.setMaximum(0)
-        self._time_bar.setAccessibleName(tr("Time to interrupt"))
+        self._time_bar.setAccessibleName(tr("Time to guess"))
         self._time = Label(role="caption")
         self._clock = Frame(look, row(look, (self._time_bar, 1), self._time))
         self._clock.hide()
-        self.confirm = Button(tr("Name it"), self._name_it, "primary")
+        self.confirm = Button(tr("That’s the word!"), self._name_it, "primary")
         back_out, erase = Button(tr("Back out"), self.reject), Button(tr("Erase"), self._erase)
         self.lay_out(
             picker,
@@ -160,7 +161,7 @@ class InterruptSheet(Sheet):
     def _start_again(self) -> None:
         owner = self._place[0]
         self.tray.rack.badge = self._models.header.badges[owner]
-        self.keyboard.mark(self._models.scores.standing(owner).misses, None)
+        self.keyboard.mark(self._models.scores.of(owner).misses, None)
         self._show_guess("")
         self.tray.update()
 
@@ -172,7 +173,7 @@ class InterruptSheet(Sheet):
 
     def _show_guess(self, typed: str) -> None:
         self._typed, self._checking, self._doubted = typed, None, None
-        self.confirm.retitle(tr("Name it"))
+        self.confirm.retitle(tr("That’s the word!"))
         left = hidden_slots(self._guess)
         marks = {slot: Mark.PENCILLED for slot in hidden_slots(self._face) if slot not in left}
         self.tray.rack.show_cards(self._guess, marks=marks | dict.fromkeys(left[:1], Mark.CURSOR))
@@ -191,16 +192,9 @@ class InterruptSheet(Sheet):
 
     def _advice(self) -> str:
         task = tr("Fill in the hidden cards, blanks too.") if self._names_blanks else tr("Type the word.")
-        points = interrupt_prize(self._face)
-        if penalty := self._models.header.rules.interrupt_penalty(self._player):
-            stakes = tr(
-                "Right wins {points}, wrong costs {penalty}, backing out is free.",
-                points=points,
-                penalty=penalty,
-            )
-        else:
-            stakes = tr("Right wins {points}, and wrong costs nothing.", points=points)
-        return f"{task} {stakes}"
+        return (
+            f"{task} {say(stake_of(self._player, *self._place, self._face, self._models.header.rules).price)}"
+        )
 
     def _show_time(self) -> None:
         left = self._deadline.remainingTime()
@@ -254,7 +248,7 @@ class InterruptSheet(Sheet):
                 self._show_guess(cards)
                 self._doubted = move  # they have yet to see it, so it waits as a doubted one does
                 self._reading.setRemainingTime(READING_MS)
-                self._stakes.tell(tr("The blanks are filled in. Name it?"))
+                self._stakes.tell(tr("The blanks are filled in. Is that your guess?"))
                 announce(self, self._stakes.text())
             else:
                 otherwise()
@@ -264,6 +258,6 @@ class InterruptSheet(Sheet):
     def _doubt(self, move: Interrupt, doubt: Phrase) -> None:
         self._doubted = move
         self._reading.setRemainingTime(READING_MS)
-        self._stakes.tell(f"{say(doubt)} {tr('Name it anyway?')}", "bad")
-        self.confirm.retitle(tr("Name it anyway"))
+        self._stakes.tell(f"{say(doubt)} {tr('Guess it anyway?')}", "bad")
+        self.confirm.retitle(tr("Guess it anyway"))
         announce(self, self._stakes.text())

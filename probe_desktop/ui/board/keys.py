@@ -8,12 +8,13 @@ from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from probe_desktop.game.cards import BLANK, Alphabet
+from probe_desktop.story.figures import signed
 from probe_desktop.ui.kit.art.cards import draw_stock
 from probe_desktop.ui.kit.art.guard import guarded
-from probe_desktop.ui.kit.art.paint import fill_round, outline_round, smooth_painter, write
+from probe_desktop.ui.kit.art.paint import fill_round, outline_round, smooth_painter, write, write_wrapped
 from probe_desktop.ui.kit.controls.basic import Button
 from probe_desktop.ui.kit.controls.layout import column, row
-from probe_desktop.ui.kit.text import signed, tr
+from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import HEAVY, Look
 
 _GAP = 5
@@ -40,6 +41,7 @@ class Key(Button):
     def set_note(self, note: str) -> None:
         if note != self.note:
             self.note = note
+            self.setToolTip(note)
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -58,7 +60,16 @@ class Key(Button):
                 ink = palette.muted
             margin = face.width() * 0.08
             face.adjust(margin, 0, -margin, 0)
-            if self.note:
+            if self.note and self._alarm:
+                write_wrapped(
+                    painter,
+                    face.adjusted(0, face.height() * 0.42, 0, -3 * unit),
+                    self.note,
+                    self._look.font(12.5),
+                    ink,
+                )
+                face.setHeight(face.height() * 0.5)
+            elif self.note:
                 write(painter, face.translated(0, 15 * unit), self.note, self._look.font(12.5), ink)
                 face.translate(0, -9 * unit)
             width = write(painter, face, self.text(), self._look.font(20, HEAVY), ink)

@@ -1,13 +1,15 @@
 """All the models of one table, and the only code that writes to them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QObject
 
 from probe_desktop.game import events as ev
 from probe_desktop.game.cards import HIDDEN, Place
 from probe_desktop.game.view import Hand, PublicView
+from probe_desktop.phrases import Phrase
 from probe_desktop.storage.header import Header
+from probe_desktop.story.narrator import Occurrence
 from probe_desktop.ui.board.log_model import LogModel
 from probe_desktop.ui.board.rack_model import Mark, RackModel
 from probe_desktop.ui.board.score_model import ScoreModel
@@ -17,16 +19,15 @@ class TableModels(QObject):
     def __init__(self, header: Header, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.header = header
-        self.names = [player.name for player in header.players]
+        self.names = header.names
         self.scores = ScoreModel(header, self)
         self.log = LogModel(header, self)
         self.racks = [
             [RackModel(badge, self) for _ in range(header.rules.racks_each)] for badge in header.badges
         ]
 
-    def advance(self, event: ev.Event) -> None:
-        """Take in one event, at the moment that its animation shows it."""
-        self.log.note(event)
+    def advance(self, event: Occurrence) -> Sequence[Phrase]:
+        """Take it in, at the moment that its animation shows it. Returns what to say aloud."""
         match event:
             case ev.Laid():
                 self.racks[event.player][event.rack].show_cards(HIDDEN * event.size)
@@ -34,16 +35,11 @@ class TableModels(QObject):
                 for slot, card in zip(event.slots, event.cards, strict=True):
                     self.racks[event.owner][event.rack].turn_up(slot, card)
             case ev.Scored():
-                self.scores.change(
-                    event.player, score=self.scores.standing(event.player).score + event.points
-                )
+                self.scores.change(event.player, score=self.scores.of(event.player).score + event.points)
             case ev.Asked(yes=False) if self.header.rules.show_misses:
-                misses = {*self.scores.standing(event.target).misses, event.card}
+                misses = {*self.scores.of(event.target).misses, event.card}
                 self.scores.change(event.target, misses="".join(sorted(misses)))
-
-    def catch_up(self, history: Iterable[ev.Event]) -> None:
-        """The log starts afresh. `settle` does the rest."""
-        self.log.catch_up(history)
+        return self.log.note(event)
 
     def settle(
         self,

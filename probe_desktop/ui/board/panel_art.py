@@ -3,8 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
+from probe_desktop.story.figures import dotted, number
 from probe_desktop.ui.board.plates import Plate
-from probe_desktop.ui.board.score_model import Standing
+from probe_desktop.ui.board.score_model import ScoreRow
 from probe_desktop.ui.kit.art.badges import draw_badge
 from probe_desktop.ui.kit.art.paint import (
     LEFT,
@@ -16,15 +17,15 @@ from probe_desktop.ui.kit.art.paint import (
     write_whole,
     write_wrapped,
 )
-from probe_desktop.ui.kit.text import dotted, listed, number, tr
+from probe_desktop.ui.kit.text import listed, tr
 from probe_desktop.ui.kit.theme.look import HEAVY, Look
 
 _MISSES_SIZE = 18
 _TIGHTEST = 0.9
 
 
-def draw_panel(painter: QPainter, look: Look, plate: Plate, standing: Standing, *, asked: bool) -> None:
-    palette, unit, lit = look.palette, look.scale, bool(standing.status)
+def draw_panel(painter: QPainter, look: Look, plate: Plate, seated: ScoreRow, *, asked: bool) -> None:
+    palette, unit, lit = look.palette, look.scale, bool(seated.status)
     fill_round(painter, plate.panel, 15 * unit, palette.panel)
     if lit:
         outline_round(painter, plate.panel, 14 * unit, palette.accent, 2 * unit)
@@ -40,32 +41,32 @@ def draw_panel(painter: QPainter, look: Look, plate: Plate, standing: Standing, 
 
     ink, muted = (palette.on_accent, palette.on_accent) if lit else (palette.text, palette.muted)
     beside_the_name = plate.notes.top() < plate.name.center().y()
-    name = plate.name.united(plate.misses) if beside_the_name and not standing.misses else plate.name
-    _draw_name(painter, look, name, plate.emphasis, standing, ink)
+    name = plate.name.united(plate.misses) if beside_the_name and not seated.misses else plate.name
+    _draw_name(painter, look, name, plate.emphasis, seated, ink)
     write_whole(
-        painter, plate.score, number(standing.score), look.font(28 * plate.emphasis**1.5, HEAVY), ink, RIGHT
+        painter, plate.score, number(seated.score), look.font(28 * plate.emphasis**1.5, HEAVY), ink, RIGHT
     )
-    notes = listed(standing.status, tr("Junior") if standing.junior else "")
+    notes = listed(seated.status, tr("Junior") if seated.junior else "")
     font = look.font(14 * plate.emphasis, HEAVY)
-    room = plate.notes.united(plate.total) if standing.total is None else plate.notes
+    room = plate.notes.united(plate.total) if seated.total is None else plate.notes
     write(painter, room, notes, font, muted, RIGHT if beside_the_name else LEFT)
-    if standing.total is not None:
-        total = tr("Total {points}", points=number(standing.total))
+    if seated.total is not None:
+        total = tr("Total {points}", points=number(seated.total))
         write(painter, plate.total, total, look.font(13 * plate.emphasis), muted, RIGHT)
-    if standing.misses:
-        _draw_misses(painter, look, plate.misses, dotted(standing.misses), ink, muted)
+    if seated.misses:
+        _draw_misses(painter, look, plate.misses, dotted(seated.misses), ink, muted)
 
 
 def _draw_name(
-    painter: QPainter, look: Look, room: QRectF, emphasis: float, standing: Standing, ink: str
+    painter: QPainter, look: Look, room: QRectF, emphasis: float, seated: ScoreRow, ink: str
 ) -> None:
     radius = 12 * look.scale * emphasis**0.5
     centre = QPointF(room.left() + radius * 0.8, room.center().y())
     disc = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
     fill_round(painter, disc, radius, look.palette.panel)  # so that a badge shows on a lit label
-    draw_badge(painter, standing.badge, centre, radius * 0.72, look.palette.badges[standing.badge])
+    draw_badge(painter, seated.badge, centre, radius * 0.72, look.palette.badges[seated.badge])
     room = room.adjusted(radius * 2.2, 0, 0, 0)
-    write(painter, room, standing.name, look.font(19 * emphasis), ink, LEFT)
+    write(painter, room, seated.name, look.font(19 * emphasis), ink, LEFT)
 
 
 def _draw_misses(painter: QPainter, look: Look, room: QRectF, cards: str, ink: str, muted: str) -> None:

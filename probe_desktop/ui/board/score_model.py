@@ -7,13 +7,14 @@ from PySide6.QtCore import QObject
 
 from probe_desktop.game.cards import BLANK
 from probe_desktop.storage.header import Header
+from probe_desktop.story.figures import score_of
 from probe_desktop.table.match import earlier_points
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
-from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.text import say, tr
 
 
 @dataclass(frozen=True)
-class Standing:
+class ScoreRow:
     player: int
     name: str
     badge: int
@@ -28,11 +29,11 @@ class Standing:
         return None if self.earlier is None else self.earlier + self.score
 
 
-class ScoreModel(RowsModel[Standing]):
+class ScoreModel(RowsModel[ScoreRow]):
     def __init__(self, header: Header, parent: QObject | None = None) -> None:
         earlier = earlier_points(header) if header.match else [None] * len(header.players)
         rows = [
-            Standing(seat, player.name, header.badges[seat], header.rules.is_junior(seat), earlier[seat])
+            ScoreRow(seat, player.name, header.badges[seat], header.rules.is_junior(seat), earlier[seat])
             for seat, player in enumerate(header.players)
         ]
         super().__init__(sorted(rows, key=lambda row: row.badge), parent)
@@ -40,14 +41,14 @@ class ScoreModel(RowsModel[Standing]):
     def row_of(self, player: int) -> int:
         return [row.player for row in self.rows].index(player)
 
-    def standing(self, player: int) -> Standing:
+    def of(self, player: int) -> ScoreRow:
         return self.rows[self.row_of(player)]
 
     def change(self, player: int, **fields: Any) -> None:
-        self.set_row(self.row_of(player), replace(self.standing(player), **fields))
+        self.set_row(self.row_of(player), replace(self.of(player), **fields))
 
-    def describe(self, item: Standing) -> str:
-        text = tr("{name}: {score} points.", name=item.name, score=item.score)
+    def describe(self, item: ScoreRow) -> str:
+        text = say(score_of(item.name, item.score))
         if item.total is not None:
             text += f" {tr('Total {points}', points=item.total)}."
         if item.junior:

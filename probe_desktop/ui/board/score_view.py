@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from probe_desktop.ui.board.panel_art import draw_panel
 from probe_desktop.ui.board.plates import Plate, plate_for
-from probe_desktop.ui.board.score_model import ScoreModel, Standing
+from probe_desktop.ui.board.score_model import ScoreModel, ScoreRow
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import SMOOTH
 from probe_desktop.ui.kit.lists.rows_model import ROW_ROLE, Index
@@ -50,9 +50,9 @@ class _PanelDelegate(QStyledItemDelegate):
 
     @guarded
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        standing: Standing = index.data(ROW_ROLE)
+        seated: ScoreRow = index.data(ROW_ROLE)
         view = self._view
         painter.setRenderHints(SMOOTH)
         draw_panel(
-            painter, view.look, view.plate(index.row()), standing, asked=standing.player == view.pointed_at
+            painter, view.look, view.plate(index.row()), seated, asked=seated.player == view.pointed_at
         )

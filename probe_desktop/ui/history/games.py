@@ -7,12 +7,13 @@ from probe_desktop.storage.history import FinishedGame, Result
 from probe_desktop.storage.matches import FinishedMatch
 from probe_desktop.storage.rating import is_rated, lone_person
 from probe_desktop.storage.saves import DamagedSave
+from probe_desktop.story.figures import number
+from probe_desktop.story.levels import level_name
 from probe_desktop.ui.kit.art.badges import draw_badge
 from probe_desktop.ui.kit.art.paint import LEFT, write
-from probe_desktop.ui.kit.levels import level_name
 from probe_desktop.ui.kit.lists.row_list import RowList, band, span
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
-from probe_desktop.ui.kit.text import number, tr
+from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
 
 Entry = FinishedGame | FinishedMatch | DamagedSave
@@ -22,7 +23,7 @@ _LINES = (0.08, 0.4), (0.38, 0.66), (0.66, 0.92)  # as shares of a row's height
 
 def _when(game: FinishedGame | FinishedMatch) -> tuple[str, str]:
     """Two lines. A round is listed under its match, which has the date."""
-    moment, locale = QDateTime.fromMSecsSinceEpoch(game.changed_ns // 1_000_000), QLocale()
+    moment, locale = QDateTime.fromMSecsSinceEpoch(game.began or game.changed_ns // 1_000_000), QLocale()
     date = locale.toString(moment.date(), QLocale.FormatType.ShortFormat)
     time = locale.toString(moment.time(), QLocale.FormatType.ShortFormat)
     if isinstance(game, FinishedMatch):
@@ -41,7 +42,7 @@ def _words(result: Result) -> str:
 def _remark(game: FinishedGame | FinishedMatch, result: Result) -> str:
     """A computer player's level, or what kept a person's game from being rated."""
     if result.computer:
-        return level_name(result.computer)
+        return say(level_name(result.computer))
     unrated = isinstance(game, FinishedGame) and lone_person(game) and not is_rated(game)
     if result.hints:
         return tr("With hints, not rated") if unrated else tr("With hints")

@@ -5,11 +5,12 @@ from PySide6.QtGui import QPainter
 
 from probe_desktop.storage.careers import Career
 from probe_desktop.storage.history import LaidWord
+from probe_desktop.story.figures import number
+from probe_desktop.story.levels import level_name
 from probe_desktop.ui.kit.art.paint import LEFT, RIGHT, fill_round, write
-from probe_desktop.ui.kit.levels import level_name
 from probe_desktop.ui.kit.lists.row_list import RowList, band, span
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
-from probe_desktop.ui.kit.text import number, tr
+from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
 
 
@@ -20,7 +21,7 @@ def _name(career: Career) -> str:
 
 
 def _rating(career: Career) -> str:
-    return "" if career.standing.rating is None else tr("Rating {number}", number=career.standing.rating)
+    return "" if career.form.rating is None else tr("Rating {number}", number=career.form.rating)
 
 
 def _figures(career: Career) -> list[tuple[str, int]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from probe_desktop.storage.rating import Standing, Suggestion
+from probe_desktop.storage.rating import Form, Suggestion
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, column, row
 from probe_desktop.ui.kit.text import tr
@@ -34,20 +34,20 @@ class ProgressPanel(Frame):
         )
         self.hide()
 
-    def show_standing(self, name: str, standing: Standing, suggestion: Suggestion | None) -> None:
+    def show_form(self, name: str, form: Form, suggestion: Suggestion | None) -> None:
         """With neither, it stays as it is, so that the list below does not jump."""
-        if standing.rating is None and suggestion is None:
+        if form.rating is None and suggestion is None:
             return
-        if standing.rating is not None:
+        if form.rating is not None:
             self._title.setText(tr("{name}’s rating", name=name))
-            self._rating.tell(str(standing.rating), "accent")
-            self._closest.setText(wording.closest_level(standing))
-            self._chart.plot(standing, f"{self._title.text()}: {standing.rating}")
+            self._rating.tell(str(form.rating), "accent")
+            self._closest.setText(wording.closest_level(form))
+            self._chart.plot(form, f"{self._title.text()}: {form.rating}")
         if suggestion:
             self._level = suggestion.level
             self._reason.setText(wording.reason(suggestion))
             self._play.retitle(wording.offer(suggestion))
             self._play.setAccessibleDescription(self._reason.text())
-        self._rated.setVisible(standing.rating is not None)
+        self._rated.setVisible(form.rating is not None)
         self._offer.setVisible(suggestion is not None)
         self.show()

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, Signal
 
 from probe_desktop.errors import ProbeError
-from probe_desktop.storage.careers import Career, careers, under_todays_names
+from probe_desktop.storage.careers import Career, as_known_today, careers
 from probe_desktop.storage.history import FinishedGame, History, Listing
 from probe_desktop.storage.matches import FinishedMatch, with_matches
 from probe_desktop.storage.records import SUFFIX, Record, read_record
@@ -87,7 +87,7 @@ class HistoryScreen(Screen):
 
         def work(progress: Progress) -> tuple[Listing, list[Career]]:
             listing = history.listing(progress, most)
-            listing = replace(listing, games=under_todays_names(listing.games, settings))
+            listing = replace(listing, games=as_known_today(listing.games, settings))
             return listing, [] if listing.unread else careers(listing.games)
 
         self.bar.run(work, self._show)
@@ -109,15 +109,15 @@ class HistoryScreen(Screen):
             self._read(None)
 
     def _is_own(self, career: Career) -> bool:
-        return not career.computer and career.name.casefold() == self._context.settings.values.name.casefold()
+        return career.id == self._context.own_id
 
     def _show_progress(self) -> None:
         """Only this computer's person is offered a level, since the game would be played in their name."""
         if (career := self.players.current) is None:
             return
         level = self._context.settings.values.level
-        suggestion = career.standing.suggestion(level) if self._is_own(career) else None
-        self.progress.show_standing(career.name, career.standing, suggestion)
+        suggestion = career.form.suggestion(level) if self._is_own(career) else None
+        self.progress.show_form(career.name, career.form, suggestion)
 
     def _list_entries(self) -> None:
         rows: list[Entry] = []

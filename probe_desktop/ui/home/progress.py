@@ -10,9 +10,10 @@ from PySide6.QtGui import QPaintEvent
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.qt_runtime import QtRuntime
-from probe_desktop.storage.careers import under_todays_names
+from probe_desktop.storage.careers import as_known_today
 from probe_desktop.storage.history import History
-from probe_desktop.storage.rating import Standing, Standings
+from probe_desktop.storage.household import Household
+from probe_desktop.storage.rating import Form, Forms
 from probe_desktop.storage.settings import Settings
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import smooth_painter
@@ -29,13 +30,13 @@ from probe_desktop.ui.progress.chart import Plot
 class _RatingTile(Tile):
     def __init__(self, look: Look, action: Callable[[], object]) -> None:
         super().__init__(look, "", tr("Your rating"), action)
-        self._standing = Standing()
+        self._form = Form()
 
-    def show_standing(self, standing: Standing) -> None:
-        self._standing = standing
-        self.setText(str(standing.rating))
-        self.setAccessibleName(f"{tr('Your rating')}: {standing.rating}")
-        self.setAccessibleDescription(wording.summary(standing))
+    def show_form(self, form: Form) -> None:
+        self._form = form
+        self.setText(str(form.rating))
+        self.setAccessibleName(f"{tr('Your rating')}: {form.rating}")
+        self.setAccessibleDescription(wording.summary(form))
         self.show()
 
     @guarded
@@ -43,7 +44,7 @@ class _RatingTile(Tile):
         super().paintEvent(event)
         with smooth_painter(self) as painter:
             area = span(band(QRectF(self.rect()), 0.2, 0.5), 0.52, 0.88)
-            Plot(area, self._standing).draw(painter, self._look)
+            Plot(area, self._form).draw(painter, self._look)
 
 
 class OwnProgress(QObject):
@@ -55,7 +56,7 @@ class OwnProgress(QObject):
         self, context: AppContext, parent: QObject, history: Callable[[], None], play: Callable[[str], None]
     ) -> None:
         super().__init__(parent)
-        self._settings, self._standing, self._offered = context.settings.values, Standing(), ""
+        self._settings, self._form, self._offered = context.settings.values, Form(), ""
         self.rating = _RatingTile(context.look, history)
         self.offer = Tile(context.look, "", "", lambda: play(self._offered), "offer")
         self.rating.hide()
@@ -68,9 +69,9 @@ class OwnProgress(QObject):
 
     def follow_level(self) -> None:
         level = self._settings.level
-        if len(wins := self._standing.recent_wins(level)) > 1:
+        if len(wins := self._form.recent_wins(level)) > 1:
             self.form_found.emit(tr("You have won {won} of the last {count}", won=sum(wins), count=len(wins)))
-        if suggestion := self._standing.suggestion(level):
+        if suggestion := self._form.suggestion(level):
             self._offered = suggestion.level
             self.offer.retitle(wording.offer(suggestion))
             self.offer.explain(wording.reason(suggestion))
@@ -80,13 +81,15 @@ class OwnProgress(QObject):
         self._pacer.stop.set()
         self._runtime.close()
 
-    def _show(self, reading: "Future[Standing]") -> None:
+    def _show(self, reading: "Future[Form]") -> None:
         if not isinstance(reading.exception(), ProbeError):  # History explains a folder that cannot be read
-            self._standing = reading.result()
-            if self._standing.rating is not None:
-                self.rating.show_standing(self._standing)
+            self._form = reading.result()
+            if self._form.rating is not None:
+                self.rating.show_form(self._form)
             self.follow_level()
 
 
-def _read(history: History, settings: Settings, pacer: Pacer) -> Standing:
-    return Standings(under_todays_names(history.listing(pacer).games, settings)).of(settings.name)
+def _read(history: History, settings: Settings, pacer: Pacer) -> Form:
+    return Forms(as_known_today(history.listing(pacer).games, settings)).of(
+        Household(settings).id_of(settings.name)
+    )

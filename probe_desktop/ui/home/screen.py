@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from probe_desktop.story.levels import level_name
 from probe_desktop.ui.home.daily_tile import DailyTile
 from probe_desktop.ui.home.logo import Logo
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import Action, Button, Label
+from probe_desktop.ui.kit.controls.basic import Button, ButtonSpec, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, row
 from probe_desktop.ui.kit.controls.tile import Tile
-from probe_desktop.ui.kit.levels import level_name
 from probe_desktop.ui.kit.pages import Screen
-from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.text import say, tr
 
 if TYPE_CHECKING:
     from probe_desktop.storage.tickets import Ticket
@@ -33,7 +33,7 @@ class Ways(NamedTuple):
     history: Callable[[], None]
     continue_game: Callable[[Path], None]
     rejoin: Callable[["Ticket"], None]
-    links: Sequence[Action]
+    links: Sequence[ButtonSpec]
 
 
 class HomeScreen(Screen):
@@ -108,7 +108,7 @@ class HomeScreen(Screen):
         self._context.sheets.open(LevelSheet(self._context.look, settings.values.level, remember))
 
     def _show_level(self) -> None:
-        self._level.explain(level_name(self._context.settings.values.level))
+        self._level.explain(say(level_name(self._context.settings.values.level)))
         self._play.explain(tr("Hide a word. Uncover theirs."))
         if self._progress:
             self._progress.follow_level()

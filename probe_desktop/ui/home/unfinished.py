@@ -11,15 +11,16 @@ from PySide6.QtWidgets import QWidget
 from probe_desktop.errors import ProbeError
 from probe_desktop.storage.saves import DamagedSave, SavedGame
 from probe_desktop.storage.tickets import HeldTicket, Ticket, Tickets
+from probe_desktop.story.figures import number
+from probe_desktop.story.results import round_name
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, column, panel, row
 from probe_desktop.ui.kit.controls.scroller import Scroller
-from probe_desktop.ui.kit.levels import round_name
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.lists.widget_list import WidgetList
 from probe_desktop.ui.kit.sheets.message import MessageSheet
-from probe_desktop.ui.kit.text import explain, listed, number, say, tr
+from probe_desktop.ui.kit.text import explain, listed, say, tr
 
 _ROW_HEIGHT = 62
 _GAP = 8
@@ -37,7 +38,7 @@ def _title_and_note(game: Unfinished) -> tuple[str, str]:
     earlier = match.points_of if match and match.rounds else lambda _: 0
     changed = QDateTime.fromSecsSinceEpoch(int(game.changed.timestamp()))
     return (
-        listed(*(f"{player.name}: {number(earlier(player.name) + score)}" for player, score in scores)),
+        listed(*(f"{player.name}: {number(earlier(player) + score)}" for player, score in scores)),
         listed(
             round_name(match),
             QLocale().toString(changed, QLocale.FormatType.ShortFormat),

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit
 from probe_desktop.errors import ProbeError
 from probe_desktop.lan.addresses import Address, bound_address, parse_address
 from probe_desktop.lan.discovery import Finder, Listing
-from probe_desktop.lan.guest.guest import Guest, Visit
+from probe_desktop.lan.guest.client import GuestClient, Visit
 from probe_desktop.ui.join.reasons import advice, reason_for
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
@@ -42,13 +42,13 @@ class TablesModel(RowsModel[Listing]):
 class JoinScreen(Screen):
     """It joins under the person's own name, unless it is given another."""
 
-    admitted = Signal(Guest)
+    admitted = Signal(GuestClient)
     closed = Signal()
 
     def __init__(self, context: AppContext, name: str = "") -> None:
         super().__init__()
         self._context, self._bind = context, bound_address()
-        self._guest: Guest | None = None
+        self._guest: GuestClient | None = None
         self._finder = Finder(self._bind, self)
         self._finder.changed.connect(self._list_tables)
         self._patience = QTimer(self)
@@ -156,12 +156,13 @@ class JoinScreen(Screen):
     def _join(
         self, addresses: Sequence[Address], table: str | None, *, watch: bool = False, code: str = ""
     ) -> None:
-        self._visit(Visit(addresses, self.name.text(), table, code, watch, animates=True, bind=self._bind))
+        name, person = self.name.text(), self._context.household.key_of(self.name.text())
+        self._visit(Visit(addresses, name, table, code, watch, animates=True, bind=self._bind, person=person))
 
     def _visit(self, visit: Visit) -> None:
         self._hang_up()
         self.status.tell(tr("Connecting…"))
-        self._guest = Guest(visit, self._context.data_folder)
+        self._guest = GuestClient(visit, self._context.data_folder)
         self._guest.setParent(self)
         self._guest.admitted.connect(self._hand_over)
         self._guest.ended.connect(partial(self._refused, visit))

@@ -18,6 +18,7 @@ from probe_desktop.words.language import language_codes
 
 if TYPE_CHECKING:
     from probe_desktop.qt_runtime import QtRuntime
+    from probe_desktop.storage.household import Household
     from probe_desktop.storage.puzzles import PuzzleFiles
     from probe_desktop.storage.saves import Saves
     from probe_desktop.ui.kit.sound import Sound, Speaker
@@ -64,6 +65,16 @@ class AppContext:
     def has_games(self) -> bool:
         """Saved or finished. `saves` would load the engine."""
         return (self.data_folder / "history").exists() or any(self.data_folder.glob("games/*"))
+
+    @property
+    def household(self) -> "Household":
+        from probe_desktop.storage.household import Household
+
+        return Household(self.settings.values)
+
+    @property
+    def own_id(self) -> str:
+        return self.household.id_of(self.settings.values.name)
 
     @property
     def table_pace(self) -> Pace:

@@ -11,6 +11,13 @@ from probe_desktop.ui.kit.theme.look import Look
 class Screen(QWidget):
     """A click on it, or on a button, leaves the focus where it is, so that typing goes on."""
 
+    def keep_unshown(self, *widgets: QWidget) -> None:
+        """Those that no layout took. Left to Python's collector, they could be freed amid Qt's own work."""
+        for widget in widgets:
+            if widget.parent() is None:
+                widget.setParent(self)
+                widget.hide()
+
     def take_focus(self) -> None:
         self.setFocus()
 

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from probe_desktop.story.figures import dotted
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import centred
-from probe_desktop.ui.kit.text import dotted, tr
+from probe_desktop.ui.kit.text import tr
 from probe_desktop.words.referee import Referee
 
 if TYPE_CHECKING:

@@ -61,12 +61,12 @@ def _next_question(update: Update, word: str) -> str:
     if update.may_interrupt:
         return tr(
             "Finding a word’s last card wins 50 extra points. Guessing the word while five or more cards "
-            "are hidden wins 100! That is called interrupting. Press F2, type {word}, and press Enter.",
+            "are hidden wins 100! To do that, you buzz. Press F2, type {word}, and press Enter.",
             word=word,
         )
     if update.public.interruptible(PUPIL):
         return tr(
-            "You can interrupt again after this turn. To end the turn, ask for a letter that is not "
+            "You can buzz again after this turn. To end the turn, ask for a letter that is not "
             "there, such as “X” or “Z”."
         )
     return tr("Go on asking. The word is {word}, and its last card wins 50 extra points.", word=word)

@@ -8,7 +8,7 @@ from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
 from probe_desktop.table.computer_seat import ComputerSeat
-from probe_desktop.table.local_seat import Sitter
+from probe_desktop.table.local_seat import SeatKind
 from probe_desktop.table.table import Table
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
@@ -38,13 +38,15 @@ class LessonScreen(PageHost):
 
         # In any translation it is long, has no S, and has its first letter twice.
         self._word = load_language(language).to_cards(tr("elephant"))
-        players = Player(settings.values.name or tr("You")), Player(tr("Tutor"), "easy")
+        players = Player(settings.values.name or tr("Player {number}", number=1)), Player(tr("Tutor"), "easy")
         record, tutor = Record.new(Header(language=language, players=players)), Tutor(BLANK + self._word)
         self._runtime = QtRuntime(self)
         # The tutor's turn needs nothing of the pupil, so it waits while its line is read.
         pace = replace(context.table_pace, first_question=4 * context.pace.reading)
         self._table = Table(record, self._runtime, None, pace, context.random, tutor.draw)
-        ComputerSeat(self._table.seat((TUTOR,), Sitter.COMPUTER), tutor, self._runtime, pace, context.random)
+        ComputerSeat(
+            self._table.seat((TUTOR,), SeatKind.COMPUTER), tutor, self._runtime, pace, context.random
+        )
 
         self.play = PlayScreen(
             context,

@@ -10,26 +10,30 @@ from PySide6.QtWidgets import QWidget
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.lan.addresses import Address, bound_address
-from probe_desktop.lan.host.rooms import room_of
 from probe_desktop.lan.protocol.limits import DEFAULT_PORT
 from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.habits import recall_habits
 from probe_desktop.storage.header import Header
-from probe_desktop.table.lobby import Lobby
-from probe_desktop.table.plan import Here, Plan
+from probe_desktop.story.seats import Onlooker, SeatLine
+from probe_desktop.table.commands import Command, GiveSeat, Reopen, Start
+from probe_desktop.table.evening import Evening
+from probe_desktop.table.local_seat import Refusal
+from probe_desktop.table.plan import Computer, Here, Plan
+from probe_desktop.table.room import room_of
+from probe_desktop.table.seat import Message
 from probe_desktop.table.table import Table
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import Action
+from probe_desktop.ui.kit.controls.basic import ButtonSpec
 from probe_desktop.ui.kit.sheets.message import MessageSheet
+from probe_desktop.ui.kit.sheets.question import QuestionSheet
 from probe_desktop.ui.kit.text import explain, say, tr
-from probe_desktop.ui.lobby.host_seat_actions import HostSeatActions
+from probe_desktop.ui.lobby.give_seat import GiveSeatSheet, give_to_someone_here
 from probe_desktop.ui.lobby.invitation import Invitation
 from probe_desktop.ui.lobby.join_code import JoinCode, WayIn
-from probe_desktop.ui.lobby.next_game import HostsNextGame
-from probe_desktop.ui.lobby.plans import OpenedGame, lists_note, remember
+from probe_desktop.ui.lobby.plans import OpenedGame, lists_note, remember, someone_here
 from probe_desktop.ui.lobby.room import RoomScreen
 from probe_desktop.ui.lobby.screen import HostActions
-from probe_desktop.ui.lobby.table_sheets import NameAndCodeSheet, TableRulesSheet
+from probe_desktop.ui.lobby.table_sheets import NameAndCodeSheet, SeatSheet, TableRulesSheet
 from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.results.post_game import PostGameActions
 from probe_desktop.ui.words.table_words import add_own_words
@@ -41,13 +45,16 @@ _SMALL_CODE_SIZE = 240
 
 
 class OwnRoom(RoomScreen):
-    def __init__(self, context: AppContext, plan: Plan, leave: Action) -> None:
+    def __init__(self, context: AppContext, plan: Plan, leave: ButtonSpec) -> None:
         super().__init__(context, self._say)
         self._leave = leave
         # A worker of its own, so that thinking never holds up the checking of a typed word.
         self._runtime = QtRuntime(self)
         recall = partial(recall_habits, context.data_folder)
-        self.lobby = Lobby(plan, self._runtime, context.table_pace, context.random, recall)
+        self.evening = Evening(
+            plan, self._runtime, context.table_pace, context.random, context.saves.create, recall
+        )
+        self.evening.leave_the_lobby = self._start_as_planned
         self.host: Host | None = None  # while others may join
         self._seated: tuple[Table | None, tuple[int, ...]] = None, ()
         self.way_in = WayIn(self._find_way_in, self)
@@ -56,21 +63,18 @@ class OwnRoom(RoomScreen):
             self.way_in,
             self.chat_panel,
             self._choose_to_open,
-            lambda: context.sheets.open(NameAndCodeSheet(context, self.lobby)),
+            lambda: context.sheets.open(NameAndCodeSheet(context, self.evening)),
         )
-        seats = HostSeatActions(context, self.lobby, lambda: self.host is not None)
-        self._next = HostsNextGame(context, self.lobby, self._next_game, self._reopen)
         actions = HostActions(
-            add_person=seats.add_person,
-            add_computer=seats.add_computer,
-            change_rules=lambda: context.sheets.open(TableRulesSheet(context, self.lobby)),
-            start=self._start_as_planned,
-            may_start=lambda: not self._problem(),
-            word_lists=lambda: lists_note(context, self.lobby.plan.language),
+            add_person=self._add_person,
+            add_computer=lambda: self._add(Computer(tr("Computer"), context.settings.values.level)),
+            change_rules=lambda: context.sheets.open(TableRulesSheet(context, self.evening)),
+            start=lambda: self.send(Start()),
+            word_lists=lambda: lists_note(context, self.evening.plan.language),
         )
-        self.build_lobby(invitation, (tr("Back"), self._ask_to_leave), seats, actions)
-        self.lobby.listeners.append(self._follow_lobby)
-        self._follow_lobby()
+        self.build_lobby(invitation, (tr("Back"), self._ask_to_leave), actions)
+        self.evening.listeners.append(self._follow_evening)
+        self._follow_evening()
 
     def open_as_last_time(self) -> None:
         if self.context.settings.values.lets_others_join and not self.host:
@@ -80,47 +84,47 @@ class OwnRoom(RoomScreen):
         from probe_desktop.lan.host.host import Host  # Qt's network is slow to load
 
         try:
-            self.host = Host(self.lobby, bound_address(), port)
+            self.host = Host(self.evening, bound_address(), port)
         except ProbeError as error:
             self.context.tell(tr("The network cannot be used"), explain(error))
             return
         self.host.setParent(self)
         self.host.chatted.connect(self.hear)
-        self._follow_lobby()
+        self._follow_evening()
 
     def start(self, *, household_only: bool = False) -> None:
         """With this computer's own words on the table."""
 
         def ready(header: Header) -> None:
-            if self.lobby.table is None:
+            if self.evening.table is None and self.evening.may_start:
                 # The header's rules are the plan's, fitted to the players and perhaps relaxed for a list.
                 shortest, limits = header.rules.min_letters, header.rules.letter_limits
-                rules = replace(self.lobby.plan.rules, min_letters=shortest, letter_limits=limits)
-                self.lobby.set_rules(header.language, rules, header.table)
-                self._next_game()
+                rules = replace(self.evening.plan.rules, min_letters=shortest, letter_limits=limits)
+                self.evening.change_plan(rules=rules, options=header.table)
+                self.evening.start()
 
-        add_own_words(self.context, self.lobby.plan.header(), ready, self, household_only=household_only)
+        add_own_words(self.context, self.evening.plan.header(), ready, self, household_only=household_only)
 
     def resume(self, game: OpenedGame) -> None:
         sheets = self.context.sheets
         if game.port is not None:
             self.let_others_join(game.port)
         if game.save_file is None:
-            self.lobby.look_back(game.record)
+            self.evening.resume(game.record, None, looking_back=True)
         elif game.port is None or self.host:
-            self.lobby.resume(game.record, game.save_file)
+            self.evening.resume(game.record, game.save_file)
         elif sheets.top:  # it says why the game cannot be hosted
             game.save_file.close()
             sheets.top.finished.connect(lambda: QTimer.singleShot(0, self, self._leave[1]))
 
     def shut(self) -> None:
-        over = self.lobby.table is None or self.lobby.table.over
-        unbegun = None if over or self.lobby.worth_keeping else self.lobby.record_path
-        self.lobby.listeners.remove(self._follow_lobby)
+        over = self.evening.table is None or self.evening.table.over
+        unbegun = None if over or self.evening.rounds.worth_keeping else self.evening.rounds.record_path
+        self.evening.listeners.remove(self._follow_evening)
         if self.host:
             self.host.close(for_good=unbegun is not None)
         super().shut()
-        self.lobby.close()
+        self.evening.close()
         self._runtime.close()
         if unbegun:
             with contextlib.suppress(ProbeError):
@@ -129,59 +133,59 @@ class OwnRoom(RoomScreen):
     def how_to_join(self) -> QWidget | None:
         return JoinCode(self.context, self.way_in, _SMALL_CODE_SIZE) if self.host else None
 
-    def why_watching(self) -> str:
-        return ""
+    def send(self, command: Message) -> None:
+        if isinstance(command, GiveSeat) and self.host:
+            self.context.sheets.open(GiveSeatSheet(self.context, self.evening, command.seat))
+        elif isinstance(command, GiveSeat):
+            give_to_someone_here(self.context, self.evening, command.seat)
+        elif isinstance(command, Command):
+            with contextlib.suppress(Refusal):  # a guest came first, and the screen already shows that
+                self.evening.obey(command)
+            if isinstance(command, Reopen):
+                self.open_as_last_time()
 
-    # Following the lobby
+    def seat_buttons(self, line: SeatLine) -> list[ButtonSpec]:
+        here = line.badge is not None and isinstance(self.evening.plan.seats[line.badge], Here | Computer)
+        change = (
+            [(tr("Change"), partial(self._change_seat, line.badge or 0))]
+            if here and not self.evening.table
+            else []
+        )
+        return [*super().seat_buttons(line), *change]
 
-    def _follow_lobby(self) -> None:
-        lobby, screen = self.lobby, self.lobby_screen
-        if lobby.everyone_ready:
-            self._next_game()
-            return
-        if (lobby.table, here := lobby.who.players_here) != self._seated:
-            self._seated = lobby.table, here
-            if lobby.table:
-                self._sit_at(lobby.table, here)
-        screen.title.setText(lobby.plan.name if self.host else tr("Play together"))
+    # Following the evening
+
+    def _follow_evening(self) -> None:
+        evening = self.evening
+        if (evening.table, here := evening.who.players_here) != self._seated:
+            self._seated = evening.table, here
+            if evening.table:
+                self._sit_at(evening.table, here)
+        self.lobby_screen.title.setText(evening.plan.name if self.host else tr("Play together"))
         self.way_in.refresh()
-        if self.host and (outdated := self.host.outdated):
-            text = tr(
-                "Too old a Probe for this table, and will be left out: {names}", names=", ".join(outdated)
-            )
-            screen.tell(text, "bad")
-        else:
-            screen.tell(self._problem())
-        self.show_room(room_of(lobby))
-
-    def _problem(self) -> str:
-        if self.lobby.problem:
-            return say(self.lobby.problem)
-        return "" if self.lobby.plan.header().people else tr("At least one player must be a person.")
+        self.show_room(Onlooker(room_of(evening), hosting=True))
+        self.lobby_screen.tell(say(self.story.status) if self.story and not evening.table else "")
 
     def _sit_at(self, table: Table, here: tuple[int, ...]) -> None:
-        header, seats = table.header, [self.lobby.plan.seats[badge] for badge in table.header.badges]
+        header, seats = table.header, [self.evening.plan.seats[badge] for badge in table.header.badges]
         people_here = sum(isinstance(seat, Here) for seat in seats)
         all_here = people_here == len(header.people)
         abilities = Abilities(
             pause=True,
             rate_words=header.table.hints or all_here,
             hints=header.table.hints or (all_here and people_here < len(seats)),
-            continue_later=lambda: self.lobby.worth_keeping,
+            continue_later=lambda: self.evening.rounds.worth_keeping,
             end_early=True,
-            others_must_agree=lambda: any(map(self.lobby.who.players_of, self.lobby.visitors)),
-            allow_word=None if header.table.only_words else self.lobby.allow_word,
+            allow_word=None if header.table.only_words else self.evening.allow_word,
             shared=people_here > 1,
             open_seats=self.open_seats,
             open_chat=self.typist.field.setFocus if self.host else None,
         )
-        post_game = PostGameActions(
-            leave=self._leave, next_game=partial(self._next.offer, header), record=lambda: table.record
-        )
+        post_game = PostGameActions(leave=self._leave, next_game=self.next_game, record=lambda: table.record)
         self.sit(table.seat(here), abilities, post_game)
 
     def _find_way_in(self) -> tuple[list[Address], str]:
-        return self.host.addresses if self.host else [], self.lobby.plan.code
+        return self.host.addresses if self.host else [], self.evening.plan.code
 
     # The host's choices
 
@@ -191,16 +195,33 @@ class OwnRoom(RoomScreen):
         elif host := self.host:
             self.host = None
             host.close()
-            self._follow_lobby()
+            self._follow_evening()
         self.context.settings.values.lets_others_join = self.host is not None
         self.context.settings.save()
 
-    def _reopen(self) -> None:
-        self.lobby.reopen()
-        self.open_as_last_time()
+    def _add_person(self) -> None:
+        context, occupants = self.context, self.evening.plan.occupants.values()
+        own_name = context.settings.values.name
+        seated = not own_name or any(seat.name == own_name for seat in occupants)
+        offered = tr("Player {number}", number=len(occupants) + 1) if seated else own_name
+
+        def add(name: str) -> None:
+            self._add(someone_here(context, self.evening.plan, name))
+
+        context.sheets.open(QuestionSheet(context.look, tr("Who plays at this screen?"), offered, add))
+
+    def _add(self, occupant: Here | Computer) -> None:
+        try:
+            self.evening.seat(occupant)
+        except ProbeError as error:  # a guest took the last seat meanwhile
+            self.context.tell(occupant.name, explain(error))
+
+    def _change_seat(self, badge: int) -> None:
+        if isinstance(seat := self.evening.plan.seats[badge], Here | Computer):
+            self.context.sheets.open(SeatSheet(self.context, self.evening, badge, seat))
 
     def _ask_to_leave(self) -> None:
-        if self.lobby.visitors and not self.lobby.between_rounds:
+        if self.evening.who.visitors and not self.evening.rounds.between_rounds:
             title, answers = tr("Close the table?"), [(tr("Close the table"), self._leave[1])]
             self.context.sheets.open(
                 MessageSheet(self.context.look, title, tr("Your guests will be sent home."), answers)
@@ -209,19 +230,10 @@ class OwnRoom(RoomScreen):
             self._leave[1]()
 
     def _start_as_planned(self) -> None:
-        remember(self.context, self.lobby.plan)
+        remember(self.context, self.evening.plan)
         self.start()
 
-    def _next_game(self) -> None:
-        if self.host:
-            self.lobby.seat_latecomers()
-            self.host.turn_away_outdated()
-        if problem := self.lobby.problem:
-            self.context.tell(tr("The game cannot start"), say(problem))
-        else:
-            self.lobby.start(self.context.saves.create)
-
     def _say(self, text: str) -> None:
-        here = [seat.name for seat in self.lobby.plan.seats if isinstance(seat, Here)]
+        here = [seat.name for seat in self.evening.plan.seats if isinstance(seat, Here)]
         if self.host:
             self.host.say(here[0] if here else tr("Host"), text)

@@ -1,6 +1,6 @@
 """The plans that this computer's own table starts from."""
 
-import time
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MAX_PLAYERS
+from probe_desktop.game.view import Phase
 from probe_desktop.lan.host.host_file import host_file_beside
-from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Match, Player
-from probe_desktop.storage.names import names_today
+from probe_desktop.phrases import name_key
+from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Match, Player, identity
 from probe_desktop.storage.records import Record
-from probe_desktop.storage.saves import SaveFile
-from probe_desktop.table.match import with_new_name
-from probe_desktop.table.plan import Computer, Guest, Here, Open, Plan, name_on
+from probe_desktop.storage.saves import SaveFile, when_begun
+from probe_desktop.table.match import with_people
+from probe_desktop.table.plan import Computer, Guest, Here, Open, Plan, player_in, unused_name
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.text import tr
 
@@ -29,15 +30,35 @@ class OpenedGame(NamedTuple):
 
 def against_the_computer(context: AppContext) -> Plan:
     settings = context.settings.values
-    players = Player(settings.name), Player(tr("Computer"), settings.level)
+    players = Player(settings.name, id=context.own_id), Player(tr("Computer"), settings.level)
     return _plan_like(context, Header(language=context.game_language, players=players))
 
 
 def as_last_time(context: AppContext) -> Plan:
-    last = context.settings.values.new_game or Header(players=(Player(context.settings.values.name),))
-    return _plan_like(
+    settings = context.settings.values
+    last = settings.new_game or Header(players=(Player(settings.name, id=context.own_id),))
+    plan = _plan_like(
         context, replace(last, language=context.game_language, players=last.players[:MAX_PLAYERS])
     )
+    # It has always followed each change of name, except the last, which came with ids.
+    return _with_todays_people(
+        context, plan, settings.renames[-1].at_ns // 1_000_000 if settings.renames else 0
+    )
+
+
+def someone_here(context: AppContext, plan: Plan, name: str) -> Here:
+    """A name that is at the table already gets a number, and is another person's."""
+    name = unused_name(
+        name,
+        {
+            name_key(seat.name)
+            for seat in plan.occupants.values()
+            if isinstance(seat, Here) and not seat.resting
+        },
+    )
+    person = Here(name, id=context.household.id_of(name))
+    context.settings.save()
+    return person
 
 
 def not_alone(context: AppContext, plan: Plan) -> Plan:
@@ -45,7 +66,7 @@ def not_alone(context: AppContext, plan: Plan) -> Plan:
     settings = context.settings.values
     if len(plan.occupants) > 1 or settings.lets_others_join:
         return plan
-    return plan.with_occupant(plan.seats.index(Open()), Computer(tr("Computer"), settings.level))
+    return plan.with_seat(plan.seats.index(Open()), Computer(tr("Computer"), settings.level))
 
 
 def remember(context: AppContext, plan: Plan) -> None:
@@ -77,42 +98,49 @@ def lists_note(context: AppContext, language: str) -> str:
 def open_game(context: AppContext, path: Path) -> OpenedGame:
     """Raises `ProbeError`."""
     record, save_file = context.saves.open(path)
-    played_ns = path.stat().st_mtime_ns
     try:
         hosted = host_file_beside(save_file.path) if save_file else None
     except ProbeError:
         if save_file:
             save_file.close()
         raise
-    if hosted:
-        plan = _renamed(context, hosted.plan, played_ns)
-        return OpenedGame(_under_new_names(record, hosted.plan, plan), save_file, plan, hosted.port)
-    plan = replace(_plan_like(context, record.header, played_ns), games=1)
-    record = _under_new_names(record, Plan.like(record.header), plan) if save_file else record
-    return OpenedGame(record, save_file, plan, None)
+    header, over = record.header, record.game.public.phase is Phase.OVER
+    stored = (
+        replace(hosted.plan.resuming(header, over=over), full_at=0) if hosted else _plan_like(context, header)
+    )
+    plan = _with_todays_people(context, stored, began := when_begun(header, path))
+    if save_file:
+        here = (
+            p
+            for p, badge in zip(header.players, header.badges, strict=True)
+            if not p.computer and (not hosted or isinstance(stored.seats[badge], Here))
+        )
+        record = Record(
+            with_people(header, _recognised(context, list(here), began)),
+            record.game,
+            record.warning,
+            record.notes,
+        )
+    return OpenedGame(record, save_file, plan, hosted.port if hosted else None)
 
 
-def _under_new_names(record: Record, before: Plan, after: Plan) -> Record:
-    """Or a match would take someone with a new name for a newcomer, who has no total."""
-    header = record.header
-    for old, new in zip(map(name_on, before.seats), map(name_on, after.seats), strict=True):
-        if old != new and header.match:
-            players = tuple(replace(p, name=new) if p.name == old else p for p in header.players)
-            header = replace(header, players=players, match=with_new_name(header.match, old, new))
-    return Record(header, record.game, record.warning, record.notes)
+def _recognised(context: AppContext, players: list[Player], began: int) -> dict[str, Player]:
+    """By the identity that they had. Nobody becomes someone who is also there."""
+    today = {identity(player): context.household.recognise(player, began) for player in players}
+    twice = Counter(person.id for person in today.values())
+    return {old: person for old, person in today.items() if twice[person.id] == 1}
 
 
-def _renamed(context: AppContext, plan: Plan, played_ns: int) -> Plan:
-    """Whoever here has changed their name since sits down under the new one."""
-    occupants = plan.occupants
-    names = names_today([seat.name for seat in occupants.values()], played_ns, context.settings.values)
-    for (badge, seat), name in zip(occupants.items(), names, strict=True):
-        plan = plan.with_seat(badge, replace(seat, name=name)) if isinstance(seat, Here) else plan
+def _with_todays_people(context: AppContext, plan: Plan, began: int) -> Plan:
+    here = {badge: seat for badge, seat in plan.occupants.items() if isinstance(seat, Here)}
+    people = _recognised(context, [player_in(seat, badge) for badge, seat in here.items()], began)
+    for badge, seat in here.items():
+        if person := people.get(identity(seat)):
+            plan = plan.with_seat(badge, replace(seat, name=person.name, id=person.id))
     return plan
 
 
-def _plan_like(context: AppContext, header: Header, played_ns: int | None = None) -> Plan:
+def _plan_like(context: AppContext, header: Header) -> Plan:
     settings = context.settings.values
-    plan = _renamed(context, Plan.like(header), played_ns or time.time_ns())
     name = settings.table_name or (tr("{name}’s table", name=settings.name) if settings.name else "Probe")
-    return replace(plan, name=name[:MAX_NAME_LENGTH], code=settings.table_code)
+    return replace(Plan.like(header), name=name[:MAX_NAME_LENGTH], code=settings.table_code)

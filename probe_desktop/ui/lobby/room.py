@@ -1,40 +1,45 @@
 """A stay at a table, one's own or someone else's: its lobby, and then game after game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
-from probe_desktop.lan.protocol.messages import Chat, Room
+from probe_desktop.lan.protocol.messages import Chat
 from probe_desktop.phrases import one_line
-from probe_desktop.table.seat import Seat
+from probe_desktop.story.actions import Action
+from probe_desktop.story.evening import EveningStory, evening_story
+from probe_desktop.story.results import round_name
+from probe_desktop.story.seats import Onlooker, SeatLine, own_break
+from probe_desktop.table.seat import Message, Seat
+from probe_desktop.ui.kit.actions import button_for
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import Action, Button
+from probe_desktop.ui.kit.controls.basic import Button, ButtonSpec
 from probe_desktop.ui.kit.controls.layout import Frame, row
 from probe_desktop.ui.kit.pages import PageHost
 from probe_desktop.ui.kit.speech import announce
-from probe_desktop.ui.kit.text import listed, tr
+from probe_desktop.ui.kit.text import listed, say, tr
 from probe_desktop.ui.lobby.chat import ChatBeside, ChatField, ChatModel, ChatPanel, Typist
-from probe_desktop.ui.lobby.news import awaited_badge, standing_news, waiting_for
 from probe_desktop.ui.lobby.screen import HostActions, LobbyScreen
-from probe_desktop.ui.lobby.seats import SeatActions, SeatsModel, SeatsSheet
+from probe_desktop.ui.lobby.seats import SeatsModel, SeatsSheet
 from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.play.screen import PlayScreen
 from probe_desktop.ui.play.strip import News, Strip
-from probe_desktop.ui.results.post_game import PostGameActions
+from probe_desktop.ui.results.post_game import NextGame, PostGameActions
 
 
 class RoomScreen(PageHost):
     """A subclass calls `build_lobby`, and then tells it what happens at the table."""
 
-    def __init__(self, context: AppContext, say: Callable[[str], None]) -> None:
+    def __init__(self, context: AppContext, chat: Callable[[str], None]) -> None:
         look = context.look
         strip = Strip(look)
         super().__init__(look, context.sheets, strip)
         self.context, self.strip = context, strip
-        self.room: Room | None = None
-        self.seats = SeatsModel([], self)
-        self.chat = ChatModel(say, self)
+        self.onlooker: Onlooker | None = None
+        self.story: EveningStory | None = None
+        self.seats = SeatsModel(self.seat_buttons, self.send, self)
+        self.chat = ChatModel(chat, self)
         self.chat_panel = ChatPanel(look, self.chat)
         self.typist = Typist(ChatField(self.chat, tr("Chat · F4")), self.take_focus)
         self.typist.field.setProperty("small", True)
@@ -42,7 +47,7 @@ class RoomScreen(PageHost):
         self._network_tools = Frame(
             look, row(look, (self.typist.field, 1), self._seats_button, gap=6), width=400
         )
-        self._watching = self._networked = False
+        self._networked = False
         strip.additions.add(self._network_tools)
         strip.hide()
 
@@ -50,10 +55,7 @@ class RoomScreen(PageHost):
     def play(self) -> PlayScreen | None:
         return self.page if isinstance(self.page, PlayScreen) else None
 
-    def build_lobby(
-        self, side: QWidget, leave: Action, seat_actions: SeatActions, host: HostActions | None
-    ) -> None:
-        self._seat_actions = seat_actions
+    def build_lobby(self, side: QWidget, leave: ButtonSpec, host: HostActions | None) -> None:
         self._seats_button.retitle(tr("Seats and QR code") if host else tr("Seats"))
         self.lobby_screen = LobbyScreen(self.context.look, self.seats, side, leave, host)
         self.keep(self.lobby_screen)
@@ -68,24 +70,37 @@ class RoomScreen(PageHost):
 
     # For a subclass to fill in
 
-    def why_watching(self) -> str:
-        return tr("You are watching")
+    def send(self, command: Message) -> None:
+        raise NotImplementedError
 
     def how_to_join(self) -> QWidget | None:
         return None
 
+    def seat_buttons(self, line: SeatLine) -> list[ButtonSpec]:
+        return self._buttons(line.actions)
+
     def trouble(self) -> News | None:
         """What holds the game up, and what can be done about it."""
-        if self.play and self.room and (badge := awaited_badge(self.play)) is not None:
-            return News(waiting_for(self.room, badge), self._seat_actions.for_awaited(badge), urgent=True)
+        if self.story and (bulletin := self.story.bulletin):
+            return News(
+                say(self.story.watching or bulletin.text), self._buttons(bulletin.actions), urgent=True
+            )
         return None
 
     # What happens at the table
 
-    def show_room(self, room: Room) -> None:
-        self.room = room
-        self.seats.show_room(room, self._seat_actions)
-        self.lobby_screen.show_room(room)
+    def next_game(self) -> NextGame:
+        onward, others = (self.story.onward, self.story.others) if self.story else (None, ())
+        text, press = button_for(self.context, onward or Action(""), self.send)
+        usable = onward and (onward.command or onward.answers)
+        return NextGame(text, press if usable else None, self._buttons(others))
+
+    def show_room(self, onlooker: Onlooker) -> None:
+        room, self.onlooker, self.story = onlooker.room, onlooker, evening_story(onlooker)
+        self.seats.update_to(list(self.story.seats))
+        self.lobby_screen.show_story(self.story)
+        if room.over:
+            self.strip.count_down(room.starts_in)
         if self.play and not room.playing:
             self.context.sheets.close_all()
             self.show_page(self.lobby_screen)
@@ -99,7 +114,7 @@ class RoomScreen(PageHost):
 
     def sit(self, seat: Seat, abilities: Abilities, post_game: PostGameActions) -> None:
         self.context.sheets.close_all()
-        self._watching, self._networked = not seat.players, abilities.open_chat is not None
+        self._networked = abilities.open_chat is not None
         play = PlayScreen(self.context, seat, abilities, post_game, self.strip)
         play.table.beside.add(ChatBeside(self.context.look, self.chat))
         play.presenter.changed.connect(self.refresh_news)
@@ -109,22 +124,25 @@ class RoomScreen(PageHost):
         _carry_draft(self.chat_panel.field, self.typist.field)
 
     def refresh_news(self) -> None:
-        play, news = self.play, ""
-        if play and self.room:
-            watching = self.why_watching() if self._watching and self._networked else ""
+        play = self.play
+        if play and self.story and self.onlooker:
             said = [self.chat.describe(line) for line in self.chat.rows[-1:]]
-            news = listed(*standing_news(self.room, play), watching, *said)
-        if play:
-            play.show_news(self.trouble() or News(news, self._seat_actions.for_the_strip()))
-            if not self.context.sheets.top:
-                self.typist.hold_on()
+            this_round = "" if self.onlooker.room.over else round_name(play.models.header.match)
+            text = listed(this_round, self.story.status, self.story.watching, *said)
+            back = [] if play.shown and play.shown.hands else own_break(self.onlooker)
+            play.show_news(self.trouble() or News(text, self._buttons(back)))
+        if play and not self.context.sheets.top:
+            self.typist.hold_on()
         self._network_tools.setVisible(self._networked)
         timed = play and play.models.header.table.turn_seconds
         self.strip.setVisible(bool(play and (self._networked or timed or self.strip.message.text())))
 
     def open_seats(self) -> None:
-        title = one_line(self.room.name) if self.room and self._networked else tr("Seats")
+        title = one_line(self.onlooker.room.name) if self.onlooker and self._networked else tr("Seats")
         self.context.sheets.open(SeatsSheet(self.context.look, title, self.seats, self.how_to_join()))
+
+    def _buttons(self, actions: Iterable[Action]) -> list[ButtonSpec]:
+        return [button_for(self.context, action, self.send) for action in actions]
 
 
 def _carry_draft(old: ChatField, new: ChatField) -> None:

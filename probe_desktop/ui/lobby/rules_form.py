@@ -11,27 +11,20 @@ from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.game.rules import MIN_PLAYERS, PRESETS, Rules, preset_of
 from probe_desktop.storage.header import MAX_ROUNDS, TableOptions
 from probe_desktop.storage.settings import ListChoice
+from probe_desktop.story.rules import PRESET_TEXTS, TIMER_SECONDS
 from probe_desktop.table.plan import Here, Plan
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, column, row
 from probe_desktop.ui.kit.controls.options import Choice, Stepper, Switch
-from probe_desktop.ui.kit.levels import word_style_names
 from probe_desktop.ui.kit.sheets.message import MessageSheet
-from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.words.language import DEFAULT_LANGUAGE, language_codes, load_language
 
-_TIMER_SECONDS = (15, 30, 60, 120)
 
-
-def preset_texts() -> dict[str, tuple[str, str]]:
-    return {
-        "classic": (tr("Classic"), tr("As it came in the box, which stops at four players.")),
-        "family": (tr("Family"), tr("Short words, any letters, and no penalty for a blank.")),
-        "strict": (tr("Strict"), tr("No notes, and no interrupting in your own turn.")),
-        "skill": (tr("Skill"), tr("No activity cards, so no luck of the draw.")),
-        "1976": ("1976", tr("As in the later edition, a word may use any letters.")),
-    }
+def word_style_names() -> dict[str, str]:
+    """The empty style leaves it to each level."""
+    return {"": tr("By level"), "everyday": tr("Everyday"), "cunning": tr("Cunning")}
 
 
 class RulesForm(QWidget):
@@ -48,7 +41,7 @@ class RulesForm(QWidget):
         self._computer_words = Button("", self._ask_word_style, "small")
         self._table = table
         self._owner_chooses = table.owner_chooses
-        self.presets = Choice(look, {key: name for key, (name, _) in preset_texts().items()}, tr("Rules"))
+        self.presets = Choice(look, {key: say(name) for key, (name, _) in PRESET_TEXTS.items()}, tr("Rules"))
         self._about = Label(role="note", elide=True)
         dearest_blank = max(999, rules.blank_penalty)  # a record may give more
         self.steppers = {
@@ -60,16 +53,16 @@ class RulesForm(QWidget):
             "letter_limits": Switch(look, tr("Only the letters in a deck")),
             "activity_deck": Switch(look, tr("Activity cards")),
             "show_misses": Switch(look, tr("Keep notes of each “no”")),
-            "interrupts": Switch(look, tr("Interrupts")),
+            "interrupts": Switch(look, tr("Players may buzz")),
             "interrupt_own_turn": Switch(look, tr("Also in your own turn")),
-            "interrupt_names_blanks": Switch(look, tr("Blanks must be named too")),
+            "interrupt_names_blanks": Switch(look, tr("Blanks must be guessed too")),
         }
         self.double = Switch(look, tr("Two racks each (two players)"))
         self.insist = Switch(look, tr("May insist on unlisted words"))
         self.by_hand = Switch(look, tr("Owners choose the card to show"))
         self.hints = Switch(look, tr("Allow hints from the coach"))
         times = {
-            seconds: tr("{seconds} s", seconds=seconds) for seconds in (*_TIMER_SECONDS, table.turn_seconds)
+            seconds: tr("{seconds} s", seconds=seconds) for seconds in (*TIMER_SECONDS, table.turn_seconds)
         }
         self.timer = Choice(look, dict(sorted((times | {0: tr("Off")}).items())), tr("Time for a move"))
 
@@ -94,7 +87,7 @@ class RulesForm(QWidget):
             look,
             Label(tr("Turns"), "caption"),
             *turns,
-            Label(tr("Naming a whole word"), "caption"),
+            Label(tr("Guessing a whole word"), "caption"),
             *interrupts,
             STRETCH,
             gap=6,
@@ -187,7 +180,7 @@ class RulesForm(QWidget):
         rules = self.rules()
         preset = preset_of(rules)
         self.presets.select(preset)
-        self._about.setText(preset_texts()[preset][1] if preset else tr("House rules."))
+        self._about.tell(PRESET_TEXTS[preset][1] if preset else tr("House rules."))
         lists = self._chosen_lists()
         only = tr("Only word lists: {count}", count=len(lists.names))
         self._lists.retitle(

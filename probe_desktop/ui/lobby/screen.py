@@ -5,10 +5,8 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
-from probe_desktop.errors import ProbeError
-from probe_desktop.game.rules import MIN_PLAYERS, preset_of
-from probe_desktop.lan.protocol.messages import Room
-from probe_desktop.ui.kit.controls.basic import Action, Button, Label
+from probe_desktop.story.evening import EveningStory
+from probe_desktop.ui.kit.controls.basic import Button, ButtonSpec, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, panel, row
 from probe_desktop.ui.kit.controls.scroller import Scroller
 from probe_desktop.ui.kit.controls.tab_order import tab_stops
@@ -16,9 +14,7 @@ from probe_desktop.ui.kit.pages import Screen
 from probe_desktop.ui.kit.speech import announce
 from probe_desktop.ui.kit.text import listed, tr
 from probe_desktop.ui.kit.theme.look import Look
-from probe_desktop.ui.lobby.rules_form import preset_texts
 from probe_desktop.ui.lobby.seats import ROW_HEIGHT, SeatsModel, SeatsView
-from probe_desktop.words.language import load_language
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +23,6 @@ class HostActions:
     add_computer: Callable[[], None]
     change_rules: Callable[[], None]
     start: Callable[[], None]
-    may_start: Callable[[], bool]
     word_lists: Callable[[], str]  # a note on those in use
 
 
@@ -35,7 +30,7 @@ class LobbyScreen(Screen):
     """A guest's has no `host` actions. `side` is the panel on the left."""
 
     def __init__(
-        self, look: Look, seats: SeatsModel, side: QWidget, leave: Action, host: HostActions | None = None
+        self, look: Look, seats: SeatsModel, side: QWidget, leave: ButtonSpec, host: HostActions | None = None
     ) -> None:
         super().__init__()
         self._leave, self._host = leave[1], host
@@ -73,49 +68,18 @@ class LobbyScreen(Screen):
         if self._start:  # a guest would lose their seat to a stray Esc
             self._leave()
 
-    def show_room(self, room: Room) -> None:
-        free = sum(seat.kind == "open" for seat in room.seats)
-        self._free.setText(tr("Room for {count} more", count=free))
+    def show_story(self, story: EveningStory) -> None:
+        self._free.tell(story.vacancy)
         had_focus = self._vacancy.isAncestorOf(self.window().focusWidget() or self)
-        self._vacancy.setVisible(free > 0)
-        preset = preset_of(room.rules)
-        self._preset.setText(preset_texts()[preset][0] if preset else tr("House rules"))
-        self.summary.setText(
-            _summary(room, len(room.seats) - free, self._host.word_lists() if self._host else "")
-        )
-        if self._start and self._host:
-            self._start.setEnabled(self._host.may_start())
-        if had_focus and not free:
+        self._vacancy.setVisible(bool(story.vacancy))
+        self._preset.tell(story.rules)
+        self.summary.tell(listed(self._host.word_lists() if self._host else "", story.summary))
+        if self._start:
+            self._start.setEnabled(bool(story.onward and story.onward.command))
+        if had_focus and not story.vacancy:
             self.take_focus()
 
     def tell(self, note: str, tone: str = "") -> None:
         if note != self.note.text() and self.isVisible():
             announce(self, note)
         self.note.tell(note, tone)
-
-
-def _summary(room: Room, players: int, word_lists: str) -> str:
-    rules = room.rules
-    try:
-        language = load_language(room.language).name
-    except ProbeError:
-        language = tr("A language that this release lacks")
-    unusual = {
-        tr("{seconds} s a move", seconds=round(room.turn_seconds)): room.turn_seconds > 0,
-        tr("Two racks each (two players)"): rules.racks_each > 1 and players <= MIN_PLAYERS,
-        tr("No activity cards"): not rules.activity_deck,
-        tr("No interrupts"): not rules.interrupts,
-        tr("No notes"): not rules.show_misses,
-    }
-    words = tr(
-        "{fewest} letters or more, up to {blanks} blanks", fewest=rules.min_letters, blanks=rules.max_blanks
-    )
-    return listed(
-        language, _rounds(room), word_lists, *(note for note, applies in unusual.items() if applies), words
-    )
-
-
-def _rounds(room: Room) -> str:
-    if room.match and room.match.goes_on:
-        return tr("Round {number} of {count}", number=room.match.round + 1, count=room.match.rounds)
-    return tr("{count} rounds", count=room.rounds) if room.rounds and room.rounds > 1 else ""

@@ -11,7 +11,6 @@ class Abilities:
     hints: bool
     continue_later: Callable[[], bool]  # from the home screen, after leaving
     end_early: bool = False
-    others_must_agree: Callable[[], bool] = lambda: False  # to end early
     shared: bool = False  # others may look at this screen, even while the computer plays their seats
     open_seats: Callable[[], None] | None = None
     allow_word: Callable[[str], None] | None = (

@@ -4,10 +4,12 @@ from PySide6.QtCore import QEasingCurve, QPoint, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
-from probe_desktop.ui.kit.art.activity import ASPECT, ActivityFace, activity_picture
+from probe_desktop.story.activity import ActivityFace
+from probe_desktop.ui.kit.art.activity import ASPECT, activity_picture
 from probe_desktop.ui.kit.art.cards import draw_turning
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import faded, fill_round, smooth_painter, write
+from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.kit.theme.look import Look
 from probe_desktop.ui.play.deck import Deck
 
@@ -22,7 +24,7 @@ class ActivityDialog(QDialog):
     def __init__(self, look: Look, face: ActivityFace, caption: str, deck: Deck, table: QWidget) -> None:
         super().__init__(table)
         self.setWindowFlags(Qt.WindowType.Widget)
-        self.setAccessibleName(f"{caption}: {face.title}. {face.text}")
+        self.setAccessibleName(f"{caption}: {say(face.title)}. {say(face.text)}")
         self.setGeometry(table.rect())
         self.face = face
         self._look, self._caption, self._deck, self._table = look, caption, deck, table

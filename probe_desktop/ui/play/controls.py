@@ -6,12 +6,19 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QListView
 
+from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.game.moves import Ask, Expose, Interrupt
+from probe_desktop.phrases import Text, joined
+from probe_desktop.story.activity import cards_left, face_of
+from probe_desktop.story.figures import dotted
+from probe_desktop.story.offers import about_buzz, may_buzz, offer_of
+from probe_desktop.story.prompts import TO_CHOOSE, addressed, price_tag, to_ask
+from probe_desktop.story.situation import situation_in, stakes_in, why_a_card_is_due
 from probe_desktop.table.seat import Play, Seat
 from probe_desktop.ui.board.animation import AnimationQueue
 from probe_desktop.ui.board.models import TableModels
-from probe_desktop.ui.kit.art.activity import face_of
 from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import Label
 from probe_desktop.ui.kit.key_presses import (
     ENTER_KEYS,
     STEP_KEYS,
@@ -23,13 +30,12 @@ from probe_desktop.ui.kit.key_presses import (
     why_no_card,
 )
 from probe_desktop.ui.kit.speech import announce
-from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.text import listed, say, tr
 from probe_desktop.ui.play.activity_dialog import ActivityDialog
 from probe_desktop.ui.play.asking import Asking
 from probe_desktop.ui.play.choosing import Choosing
 from probe_desktop.ui.play.interrupting import Interrupting
 from probe_desktop.ui.play.presenter import Presenter
-from probe_desktop.ui.play.prompts import Prompts
 from probe_desktop.ui.play.table_screen import TableScreen
 from probe_desktop.ui.play.type_ahead import TypeAhead
 from probe_desktop.words.language import load_language
@@ -52,10 +58,9 @@ class TableControls(QObject):
         self._animations, self._presenter = animations, presenter
         self._language = load_language(seat.header.language)
         self._accent: str | None = None  # of a dead key that was just pressed
-        self._suggestion: tuple[tuple[int, str | None], str] | None = None  # a question, and why
+        self._suggestion: tuple[tuple[int, str | None], Text] | None = None  # a question, and why
         self._view_number = -1
-        self._order = [standing.player for standing in models.scores.rows]
-        self.prompts = Prompts(models.names, seat.players)
+        self._order = [seated.player for seated in models.scores.rows]
         self._ahead = TypeAhead(context.runtime.now, context.pace)
         self.asking = Asking(
             self._order,
@@ -69,7 +74,10 @@ class TableControls(QObject):
         self._wake.setSingleShot(True)
         self._wake.timeout.connect(self._light_the_keys)
         self.choosing = Choosing(
-            screen.board, lambda: presenter.state.choosing if presenter.state else None, self._play
+            screen.board,
+            lambda: presenter.state.choosing if presenter.state else None,
+            self._play,
+            self._refresh,
         )
         self._interrupting = Interrupting(context, seat, models, presenter, self._play)
         screen.keyboard.pressed.connect(self._key_clicked)
@@ -81,11 +89,13 @@ class TableControls(QObject):
 
     def buzz(self) -> None:
         self._animations.finish()
-        if (update := self._presenter.settled) and self._screen.buzzer.isEnabled():
+        if (update := self._presenter.settled) and may_buzz(update):
             demand = update.public.demand
             self._interrupting.buzz(demand.owner if demand else self.asking.target)
+        elif update and self._screen.buzzer.isVisible():
+            announce(self._screen, self._screen.buzzer.note)
 
-    def suggest(self, target: int, card: str | None, reason: str) -> None:
+    def suggest(self, target: int, card: str | None, reason: Text) -> None:
         self.asking.aim(target)
         self.asking.selected = card
         self._suggestion = (target, card), reason
@@ -175,10 +185,11 @@ class TableControls(QObject):
         else:
             self._explain_script(text)
 
-    def _say(self, text: str, tone: str = "") -> None:
-        if text != self._screen.prompt.text():
-            announce(self._screen, text)
-        self._screen.prompt.tell(text, tone)
+    def _say(self, text: Text, tone: str = "", label: Label | None = None) -> None:
+        label = label or self._screen.prompt
+        if say(text) != label.text():
+            announce(label, say(text), replacing=label is self._screen.price)
+        label.tell(text, tone)
 
     def _aim(self, player: int) -> None:
         self.asking.aim(player)
@@ -200,18 +211,20 @@ class TableControls(QObject):
         if (update := self._presenter.settled) is None:
             self._interrupting.close()
             return
-        public, screen = update.public, self._screen
-        screen.deck.show_card(face_of(public.card, public.turn, self._models.names) if public.card else None)
-        screen.cards_left.setText(tr("{count} left", count=public.cards_left))
+        public, screen, header = update.public, self._screen, self._seat.header
+        screen.deck.show_card(face_of(public.card, public.turn, header) if public.card else None)
+        screen.cards_left.tell(cards_left(public.cards_left))
         self._show_notice()
-        headline, about = self.prompts.awaited(update)
-        screen.banner.tell(headline, None if about is None else self._seat.header.badges[about])
+        now = situation_in(update, header)
+        screen.banner.tell(
+            say(now.headline), header.badges[now.awaited[0]] if len(now.awaited) == 1 else None
+        )
         if self._seat.players:
             screen.keyboard.show_blank_penalty(
                 public.rules.for_player(self.asking.next_asker(public)).blank_penalty
             )
-        held_up = update.paused or update.floor is not None
-        screen.buzzer.setEnabled(bool(update.may_interrupt) and not held_up)
+        screen.buzzer.setEnabled(may_buzz(update))
+        screen.buzzer.set_note(say(about_buzz(update)))
         self._refresh()
         self._interrupting.show(update)
         if self._ahead.waiting:
@@ -224,7 +237,9 @@ class TableControls(QObject):
 
     def _show_notice(self) -> None:
         if state := self._presenter.state:
-            self._screen.notice.tell(self.prompts.notice(state.update, self._ahead.waiting), "accent")
+            waiting = " ".join(dotted(self._ahead.waiting[:RACK_SIZE]))
+            typed_ahead = waiting and tr("Next: {cards}", cards=waiting)
+            self._screen.notice.tell(listed(typed_ahead, stakes_in(state.update.public)), "accent")
 
     def _light_the_keys(self) -> None:
         """Only while a press would count."""
@@ -232,26 +247,36 @@ class TableControls(QObject):
         deaf_for = self._ahead.deaf_for(public) if public else 0
         self._screen.keyboard.set_live(public is not None and not deaf_for and not self._ahead.waiting)
         self._screen.ask.setVisible(self.asking.selected is not None)
+        self._screen.keyboard.setVisible(self.choosing.hand is None)
+        self._screen.price.setVisible(self.choosing.hand is not None)
         if deaf_for:
             self._wake.start(math.ceil(deaf_for * 1000))
 
     def _refresh(self) -> None:
         if (update := self._presenter.settled) is None:
             return
-        public, screen, target = update.public, self._screen, self.asking.target
+        public, screen, target, header = update.public, self._screen, self.asking.target, self._seat.header
+        shared, now = len(self._seat.players) > 1, situation_in(update, header)
         self._light_the_keys()
         if target is not None:
             if self._suggestion and self._suggestion[0] == (target, self.asking.selected):
                 self._say(self._suggestion[1], "good")
             else:
-                self._say(self.prompts.asking(public, target, self.asking.selected))
+                task = to_ask(public, header.names[target], target, self.asking.selected)
+                self._say(addressed(task, header.names[public.turn], shared=shared))
             screen.keyboard.mark(public.misses[target], self.asking.selected)
-        elif self.choosing.hand and public.demand:
-            self._say(self.prompts.choosing(public.demand), "accent")
-        elif update.away or (update.floor and not update.floor.yours):
-            self._say(self.prompts.waiting(update))
-        else:
-            screen.prompt.tell(self.prompts.waiting(update))  # the moves themselves are spoken
+        elif (hand := self.choosing.hand) and self.choosing.cursor:
+            self._say(addressed(TO_CHOOSE, header.names[hand.player], shared=shared), "accent")
+            price = price_tag(offer_of(self.choosing.cursor, public, header.names))
+            self._say(joined(why_a_card_is_due(public, header), price, between="\n"), label=screen.price)
+        elif update.away or (update.floor and not update.floor.yours and not update.floor.held):
+            self._say(now.headline)
+        else:  # the moves themselves are spoken
+            screen.prompt.tell(
+                joined(now.headline, now.detail) if self._seat.players else self._models.log.narrator.news
+            )
+        if not self.choosing.hand:
+            screen.price.clear()
         if target is None:
             screen.keyboard.mark(public.misses[public.demand.owner] if public.demand else "", None)
         screen.board.panels.point_at(public.demand.owner if public.demand else target)

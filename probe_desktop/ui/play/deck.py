@@ -4,11 +4,12 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from probe_desktop.ui.kit.art.activity import ASPECT, ActivityFace, activity_picture
+from probe_desktop.story.activity import ActivityFace
+from probe_desktop.ui.kit.art.activity import ASPECT, activity_picture
 from probe_desktop.ui.kit.art.cards import draw_turning
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import smooth_painter
-from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.kit.theme.look import Look
 
 _DEPTH = 10
@@ -26,7 +27,7 @@ class Deck(QWidget):
     def show_card(self, face: ActivityFace | None) -> None:
         if face != self.face:
             self.face = face
-            self.setAccessibleDescription(f"{face.title}. {face.text}" if face else "")
+            self.setAccessibleDescription(f"{say(face.title)}. {say(face.text)}" if face else "")
             self.update()
 
     def show_turning(self, turned: float) -> None:

@@ -3,15 +3,15 @@
 from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
-from probe_desktop.game.moves import Interrupt
+from probe_desktop.game.moves import Ask
 from probe_desktop.game.view import Phase, SeatView
+from probe_desktop.story.hints import advice_of, bare_advice
 from probe_desktop.table.seat import Seat, Update, UseHint
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button
-from probe_desktop.ui.kit.text import dotted, quoted_card, tr
+from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.play.controls import TableControls
 from probe_desktop.ui.play.presenter import Presenter
-from probe_desktop.ui.review.coaching import percent_of, why_not_the_surer_card
 
 if TYPE_CHECKING:
     from probe_desktop.computer.coach import Hint
@@ -51,9 +51,10 @@ class Hints:
             state = self._presenter.state
             if state and state.asking == update.public and (best := found.result()):
                 self._pay(update)
-                card = None if isinstance(best.move, Interrupt) else best.move.card
-                explain = _bare_question if others_look else _reason
-                self._controls.suggest(best.move.target, card, explain(best, self._controls.prompts.names))
+                move = best.move
+                bare = bare_advice(move, header.names) if others_look and isinstance(move, Ask) else None
+                card = move.card if isinstance(move, Ask) else None
+                self._controls.suggest(move.target, card, bare or advice_of(best, header.names))
 
         self._context.runtime.in_background(
             lambda: hint(view, open_racks, header.referee(), header.habits), show, owner=self._controls
@@ -78,26 +79,3 @@ class Hints:
         if update.hints_left and not self._unlimited:
             _, left = min(update.hints_left, key=lambda item: (item[0] - public.turn) % len(public.players))
             self._button.retitle(tr("Hint · {count} left · F5", count=left))
-
-
-def _bare_question(hint: "Hint", names: list[str]) -> str:
-    """For a shared screen, where the odds or a second letter would help the others to the word."""
-    assert not isinstance(hint.move, Interrupt)
-    name, card = names[hint.move.target], quoted_card(hint.move.card)
-    return tr("Try asking {name} for {card}.", name=name, card=card)
-
-
-def _reason(hint: "Hint", names: list[str]) -> str:
-    name, percent = names[hint.move.target], percent_of(hint.chance)
-    if isinstance(hint.move, Interrupt):
-        return tr(
-            "Interrupt {name} with {word}. The chance that it is right is {percent}%.",
-            name=name,
-            word=dotted(hint.move.cards),
-            percent=percent,
-        )
-    question = _bare_question(hint, names)
-    if not hint.words:
-        return f"{tr('The coach knows no word that fits.')} {question}"
-    odds = tr("The chance of a “yes” is {percent}%.", percent=percent)
-    return f"{question} {why_not_the_surer_card(hint) or odds}"

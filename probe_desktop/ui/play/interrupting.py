@@ -42,7 +42,7 @@ class Interrupting:
             timed_out = self._sheet is not None and not (update.events or update.paused)
             self.close()
             if timed_out:  # this also catches the rest of the typing, which must not become a question
-                text = tr("The interrupt is over, at no cost.")
+                text = tr("You made no guess, and that costs nothing.")
                 self._context.tell(tr("Time is up"), text)
             return
         if self._sheet is None or floor.player != self._player:
@@ -60,7 +60,7 @@ class Interrupting:
             return WhoSheet(look, self._models, able, lambda chosen: self._seat.send(Buzz(chosen)))
         racks = update.open_racks(player)
         racks.sort(key=lambda place: place[0] != self._aimed_at)
-        title = tr("Name the word")
+        title = tr("Guess the word")
         if len(self._seat.players) > 1:
             title = f"{self._models.names[player]}: {title}"
         return InterruptSheet(look, title, self._models, player, racks, self._check, self._play)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from probe_desktop.ui.help.rules import RulesSheet
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import Button, Label
+from probe_desktop.ui.kit.controls.basic import Button, ButtonSpec, Label
 from probe_desktop.ui.kit.controls.layout import row
 from probe_desktop.ui.kit.controls.options import Switch
 from probe_desktop.ui.kit.sheets.sheet import Sheet
@@ -22,7 +22,7 @@ class PauseSheet(Sheet):
         abilities: Abilities,
         by_hand: bool | None,
         set_by_hand: Callable[[bool], None],
-        end_early: Callable[[], None] | None,
+        end_early: ButtonSpec | None,
         leave: Callable[[], object],
     ) -> None:
         look = context.look
@@ -37,12 +37,12 @@ class PauseSheet(Sheet):
             Button(tr("Settings"), lambda: context.sheets.open(SettingsSheet(context))),
             Button(tr("How to play"), lambda: context.sheets.open(RulesSheet(look))),
         ]
-        ways_out = {tr("End now and score"): end_early, tr("Leave the game"): leave}
+        ways_out = [*([end_early] if end_early else []), (tr("Leave the game"), leave)]
         self.lay_out(
             self.first_focus,
             choosing,
             row(look, *((button, 1) for button in about_the_table)),
-            row(look, *((self.closing_button(text, way), 1) for text, way in ways_out.items() if way)),
+            row(look, *((self.closing_button(text, way), 1) for text, way in ways_out)),
             Label(later if abilities.continue_later() else "", "small", centre=True, wrap=True),
             width=620,
         )

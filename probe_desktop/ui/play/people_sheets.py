@@ -27,11 +27,11 @@ class _PeopleSheet(Sheet):
         self.buttons: dict[int, Button] = {}
         self.rows: list[Box] = []
         self._by_digit: dict[int | None, Button] = {}
-        for digit, standing in enumerate(models.scores.rows, 1):
-            if standing.player in players:
-                button = self.buttons[standing.player] = self._by_digit[digit] = Button(standing.name)
+        for digit, seated in enumerate(models.scores.rows, 1):
+            if seated.player in players:
+                button = self.buttons[seated.player] = self._by_digit[digit] = Button(seated.name)
                 self.rows.append(
-                    row(look, Badge(look, standing.badge), (button, 1), Label(str(digit), "caption"))
+                    row(look, Badge(look, seated.badge), (button, 1), Label(str(digit), "caption"))
                 )
 
     def button_for(self, event: QKeyEvent) -> Button | None:
@@ -44,7 +44,7 @@ class WhoSheet(_PeopleSheet):
     def __init__(
         self, look: Look, models: TableModels, players: Sequence[int], chosen: Callable[[int], None]
     ) -> None:
-        super().__init__(look, tr("Who is interrupting?"), models, players)
+        super().__init__(look, tr("Who buzzed?"), models, players)
         for player, button in self.buttons.items():
             button.clicked.connect(lambda _checked=False, player=player: chosen(player))
         self.lay_out(*self.rows, centred(look, Button(tr("Nobody"), self.reject, "quiet")))

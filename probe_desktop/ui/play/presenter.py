@@ -7,12 +7,14 @@ from PySide6.QtCore import QObject, Signal
 
 from probe_desktop.game.events import Event
 from probe_desktop.game.view import Phase
+from probe_desktop.story.narrator import occurrences
+from probe_desktop.story.situation import situation_in
 from probe_desktop.table.runtime import Runtime
 from probe_desktop.table.seat import Seat, Shown, Update
 from probe_desktop.ui.board.animation import AnimationQueue, Step
 from probe_desktop.ui.board.models import TableModels
+from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.play.choreography import Choreography
-from probe_desktop.ui.play.prompts import Prompts
 from probe_desktop.ui.play.state import PlayState
 
 _MOST_BEHIND = 4  # updates; a spectator's screen, which no table waits for, must not fall further behind
@@ -36,7 +38,6 @@ class Presenter(QObject):
         super().__init__(animations)
         self._seat, self._runtime, self._models = seat, runtime, models
         self._animations, self._choreography = animations, choreography
-        self._prompts = Prompts(models.names, seat.players)
         self._shared = shared
         self._updates_queued = 0
         self._settled_at = 0.0
@@ -78,7 +79,10 @@ class Presenter(QObject):
         self._settled_at = self._runtime.now()
         if update.catching_up:
             self.history.clear()
-            self._models.catch_up(update.events)
+            self._models.log.catch_up(occurrences(update))
+        else:
+            for incident in update.incidents:
+                self._choreography.advance(incident)
         self.history += update.events
         state = PlayState(update, self._seat.header.badges, self._shared)
         if self.state and (hand := state.secret_move) and hand.player == self.state.alone_with:
@@ -90,5 +94,6 @@ class Presenter(QObject):
         self.state, public = state, state.update.public
         on_show = [state.hand_on_show] if state.hand_on_show else []
         choices = state.choosing.choices if state.choosing else ()
-        self._models.settle(public, on_show, choices, {public.turn: self._prompts.status(public)})
+        situation = situation_in(state.update, self._seat.header)
+        self._models.settle(public, on_show, choices, dict.fromkeys(situation.awaited, say(situation.duty)))
         self.changed.emit()

@@ -1,18 +1,24 @@
 """One game as a screen lives it: laying words, the table, the results."""
 
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QEvent
 
 from probe_desktop.game.moves import Lay
-from probe_desktop.game.view import Phase
-from probe_desktop.table.seat import Choosing, Notice, Pause, Play, Refused, SaveFailed, Seat, Update
+from probe_desktop.story.actions import Action
+from probe_desktop.story.ending import bulletin_in, offer_to_end
+from probe_desktop.story.prompts import addressed, behind_the_curtain, buzzing_at_the_curtain
+from probe_desktop.story.refusals import why_refused
+from probe_desktop.table.seat import Choosing, Notice, Pause, Play, Refused, Request, SaveFailed, Seat, Update
 from probe_desktop.ui.board.animation import AnimationQueue
 from probe_desktop.ui.board.announcer import Announcer
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.help.rules import RulesSheet
+from probe_desktop.ui.kit.actions import button_for
 from probe_desktop.ui.kit.commands import Command, add_shortcuts
 from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.controls.basic import ButtonSpec
 from probe_desktop.ui.kit.pages import PageHost, Screen
 from probe_desktop.ui.kit.speech import announce
 from probe_desktop.ui.kit.text import say, tr
@@ -21,12 +27,10 @@ from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.play.choreography import Choreography
 from probe_desktop.ui.play.controls import TableControls
 from probe_desktop.ui.play.curtain import CurtainScreen
-from probe_desktop.ui.play.early_end import EarlyEnd
 from probe_desktop.ui.play.hints import Hints
 from probe_desktop.ui.play.pause_sheet import PauseSheet
 from probe_desktop.ui.play.people_sheets import PeekSheet
 from probe_desktop.ui.play.presenter import Presenter
-from probe_desktop.ui.play.prompts import Prompts
 from probe_desktop.ui.play.state import CurtainPage, LayPage, Page, ResultsPage, TablePage, page_for
 from probe_desktop.ui.play.strip import News, Strip
 from probe_desktop.ui.play.table_screen import TableScreen
@@ -54,17 +58,16 @@ class PlayScreen(PageHost):
         self._news = News()
         self._in_a_menu = False
         self.strip = strip or Strip(look)
-        self._ending = EarlyEnd(context, seat, abilities.others_must_agree)
+        self.keep_unshown(self.strip)
         self.models = TableModels(header, self)
         hints = any(abilities.hints or header.rules.is_junior(player) for player in seat.players)
         self.table = TableScreen(look, self.models, seated=bool(seat.players), shared=shared, hints=hints)
         self.strip.clock.setVisible(bool(seat.players))  # a room reads the time from the banner
         self.strip.ticked.connect(self.table.banner.show_time)
         self.animations = AnimationQueue(context.settings, context.pace, self)
-        self._prompts = Prompts(self.models.names, seat.players)
         self._announcer = Announcer(context, self.table, self.models, seat.players)
         self.choreography = Choreography(
-            look, self.table, self.models, self._prompts, self._announcer, self.animations
+            look, self.table, self.models, seat.players, self._announcer, self.animations
         )
         self.presenter = Presenter(
             seat, context.runtime, self.models, self.animations, self.choreography, shared=shared
@@ -134,11 +137,12 @@ class PlayScreen(PageHost):
                 self.presenter.queue(notice)
             case Refused():
                 label = self.page.status if isinstance(self.page, LayScreen) else self.table.notice
-                label.tell(self._prompts.refusal(notice), "bad")
+                label.tell(why_refused(notice), "bad")
                 announce(label, label.text())
             case SaveFailed(reason=reason):
                 text = tr(
-                    "{reason}. You can play on, and saving is tried again at every move.", reason=say(reason)
+                    "{reason}. You can play on, and saving is tried again every few seconds.",
+                    reason=say(reason),
                 )
                 self._context.tell(tr("This game is not being saved"), text)
 
@@ -149,8 +153,10 @@ class PlayScreen(PageHost):
             self._on_show = page
             self.show_page(self._build(page, state.update))
         if isinstance(self.page, CurtainScreen):
-            self.page.notice.setText(self._prompts.buzzer(state.update))
-        self.strip.count_down(seconds_left := self.presenter.seconds_left)
+            self.page.notice.tell(buzzing_at_the_curtain(state.update))
+        seconds_left = self.presenter.seconds_left
+        if page != ResultsPage():  # there the clock is the room's
+            self.strip.count_down(seconds_left)
         if isinstance(self.page, LayScreen):
             self.page.count_down(seconds_left)
         self._refresh_strip()
@@ -158,16 +164,15 @@ class PlayScreen(PageHost):
             self._announcer.settled(state.update)
 
     def _refresh_strip(self) -> None:
-        if self.shown and (proposal := self._ending.news(self.shown)):
-            self.strip.tell(proposal)
-        elif self.shown and self.shown.idle and not self._news.urgent:
-            may_resume = self._abilities.pause or self._seat.players
-            resume = [(tr("Play on"), partial(self._seat.send, Pause(False)))] if may_resume else []
-            self.strip.tell(
-                News(tr("Paused, because nobody has moved for three rounds."), resume, urgent=True)
-            )
+        bulletin = self.shown and bulletin_in(self.shown, self._seat.header)
+        if bulletin and not (self._news.urgent and self.shown and not self.shown.proposal):
+            actions = bulletin.actions if self._abilities.pause or self._seat.players else ()
+            self.strip.tell(News(say(bulletin.text), list(map(self._button_for, actions)), urgent=True))
         else:
             self.strip.tell(self._news)
+
+    def _button_for(self, action: Action) -> ButtonSpec:
+        return button_for(self._context, action, lambda request: self._seat.send(cast(Request, request)))
 
     def _build(self, page: Page, update: Update) -> Screen:
         context, header, names = self._context, self._seat.header, self.models.names
@@ -175,14 +180,13 @@ class PlayScreen(PageHost):
             case TablePage():
                 return self.table
             case CurtainPage(player):
-                purpose, lift = self._prompts.curtain(update.public.demand), self.presenter.set_curtain
+                purpose, lift = say(behind_the_curtain(update.public.demand)), self.presenter.set_curtain
                 return CurtainScreen(
                     context, names[player], header.badges[player], purpose, partial(lift, player)
                 )
             case LayPage(player, rack):
-                title = self._prompts.addressed(
-                    player, tr("Hide your second word") if rack else tr("Hide your word")
-                )
+                task = tr("Hide your second word") if rack else tr("Hide your word")
+                title = say(addressed(task, names[player], shared=len(self._seat.players) > 1))
                 coached = self._abilities.rate_words
                 return LayScreen(
                     context,
@@ -221,13 +225,13 @@ class PlayScreen(PageHost):
     def _open_pause(self) -> None:
         if self.shown and self._on_show != ResultsPage():
             by_hand = self.shown.chooses_by_hand if self._seat.players else None
-            may_end = self._abilities.end_early and self.shown.public.phase is not Phase.LAY
+            end = offer_to_end(self.shown, self._seat.header) if self._abilities.end_early else None
             sheet = PauseSheet(
                 self._context,
                 self._abilities,
                 by_hand,
                 lambda on: self._seat.send(Choosing(on)),
-                self._ending.propose if may_end else None,
+                self._button_for(end) if end else None,
                 self._leave,
             )
             self._context.sheets.open(sheet)

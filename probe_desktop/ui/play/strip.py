@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QDeadlineTimer, QTimer, Signal
 
-from probe_desktop.ui.kit.controls.basic import Action, Button, Label
+from probe_desktop.ui.kit.controls.basic import Button, ButtonSpec, Label
 from probe_desktop.ui.kit.controls.layout import Frame, row
 from probe_desktop.ui.kit.speech import announce
 from probe_desktop.ui.kit.text import tr
@@ -21,7 +21,7 @@ class News:
     """`urgent` news says what holds the game up, and is read out."""
 
     text: str = ""
-    actions: Sequence[Action] = ()
+    actions: Sequence[ButtonSpec] = ()
     urgent: bool = False
 
 

@@ -38,18 +38,18 @@ class TableScreen(Screen):
         self.notice = Label(role="caption")
         self.ask = Button(tr("Ask"), role="small")
         self.keyboard = Keyboard(look, load_language(models.header.language).alphabet)
-        self.buzzer = Key(look, tr("Interrupt!"), tr("name a word · F2"), alarm=True)
+        self.buzzer = Key(look, tr("Buzz · F2"), alarm=True)
+        self.price = Label(role="prompt", centre=True, wrap=True)  # of a card, in the keys' place
         self.banner = TurnBanner(look)
         banner = Frame(look, row(look, self.banner), height=58)
         line = Frame(look, row(look, (self.prompt, 1), self.notice, self.ask, margin=2), height=38)
-        keys = Frame(look, row(look, (self.keyboard, 84), (self.buzzer, 16)), height=98)
+        keys = Frame(look, row(look, (self.keyboard, 82), (self.price, 82), (self.buzzer, 18)), height=98)
         play_area = column(look, banner, (self.board, 1), line, keys, gap=2)
         (banner if seated else keys).hide()
 
         self.deck = Deck(look, _SIDE_WIDTH - 2 * _SIDE_MARGIN)
-        self.cards_left = Label(role="caption")
-        deck_heading = row(look, Label(tr("Activity card"), "caption"), STRETCH, self.cards_left)
-        deck_panel = panel(look, column(look, deck_heading, self.deck, margin=_SIDE_MARGIN))
+        self.cards_left = Label(role="caption", elide=True)
+        deck_panel = panel(look, column(look, self.cards_left, self.deck, margin=_SIDE_MARGIN))
         self.log = LogView(look, models.log)
         log_heading = row(
             look, Label(tr("Moves") if rules.show_misses else tr("This turn"), "caption"), STRETCH
@@ -70,7 +70,9 @@ class TableScreen(Screen):
         self.setLayout(row(look, (play_area, 1), Frame(look, side, width=_SIDE_WIDTH), gap=14, margin=14))
         self.bubble = Bubble(look, self)
         self.answer = Bubble(look, self)
+        self.keep_unshown(self.word_list, self.hint, self.peek)
         self.ask.hide()
+        self.price.hide()
         self.buzzer.setVisible(rules.interrupts)
         deck_panel.setVisible(rules.activity_deck)
 

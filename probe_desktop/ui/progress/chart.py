@@ -4,11 +4,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy
 
-from probe_desktop.storage.rating import LEVEL_RATINGS, Standing
+from probe_desktop.storage.rating import LEVEL_RATINGS, Form
+from probe_desktop.story.levels import level_name
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import RIGHT, inset, outline_round, smooth_painter, write
 from probe_desktop.ui.kit.controls.basic import Label
-from probe_desktop.ui.kit.levels import level_name
+from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.kit.theme.look import REGULAR, Look
 from probe_desktop.ui.progress.wording import charted, summary
 
@@ -19,8 +20,8 @@ _LABELS_WIDTH = 76
 class Plot:
     """Fits a person's latest ratings, and any `also`, into an area."""
 
-    def __init__(self, area: QRectF, standing: Standing, *also: float) -> None:
-        self._area, self._ratings = area, charted(standing)
+    def __init__(self, area: QRectF, form: Form, *also: float) -> None:
+        self._area, self._ratings = area, charted(form)
         lowest, highest = min(*self._ratings, *also), max(*self._ratings, *also)
         self._middle, self._range = (lowest + highest) / 2, max(_SMALLEST_RANGE, highest - lowest)
 
@@ -45,29 +46,29 @@ class RatingChart(Label):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
-        self._standing: Standing | None = None
+        self._form: Form | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def plot(self, standing: Standing, title: str) -> None:
-        self._standing = standing
-        self.setText(f"{title}. {summary(standing)}")
+    def plot(self, form: Form, title: str) -> None:
+        self._form = form
+        self.setText(f"{title}. {summary(form)}")
         self.update()
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._standing is None:
+        if self._form is None:
             return
         look, palette, whole = self._look, self._look.palette, QRectF(self.rect())
         area = inset(whole, look.px(10)).adjusted(look.px(_LABELS_WIDTH), 0, 0, 0)
-        levels = _levels_around(charted(self._standing))
-        plot = Plot(area, self._standing, *levels.values())
+        levels = _levels_around(charted(self._form))
+        plot = Plot(area, self._form, *levels.values())
         with smooth_painter(self) as painter:
             for level, rating in levels.items():
                 y = round(plot.y(rating))
                 painter.fillRect(QRectF(area.left(), y, area.width(), 1), QColor(palette.line))
                 label = QRectF(0, y - look.px(9), area.left() - look.px(8), look.px(18))
-                write(painter, label, level_name(level), look.font(12, REGULAR), palette.muted, RIGHT)
+                write(painter, label, say(level_name(level)), look.font(12, REGULAR), palette.muted, RIGHT)
             plot.draw(painter, look)
             if self.hasFocus():
                 outline_round(painter, whole, look.px(8), palette.accent, look.px(2))

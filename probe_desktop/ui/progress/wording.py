@@ -1,23 +1,23 @@
 """A rating and a suggested level, in words."""
 
-from probe_desktop.storage.rating import Standing, Suggestion
-from probe_desktop.ui.kit.levels import level_name
+from probe_desktop.storage.rating import Form, Suggestion
+from probe_desktop.story.levels import level_name
 from probe_desktop.ui.kit.text import tr
 
 GAMES_CHARTED = 30
 
 
-def charted(standing: Standing) -> list[float]:
-    return standing.ratings[-GAMES_CHARTED - 1 :]
+def charted(form: Form) -> list[float]:
+    return form.ratings[-GAMES_CHARTED - 1 :]
 
 
-def closest_level(standing: Standing) -> str:
-    return tr("Closest level: {level}", level=level_name(standing.nearest_level))
+def closest_level(form: Form) -> str:
+    return tr("Closest level: {level}", level=level_name(form.nearest_level))
 
 
-def summary(standing: Standing) -> str:
+def summary(form: Form) -> str:
     """What the chart shows, for a screen reader."""
-    ratings = [round(rating) for rating in charted(standing)]
+    ratings = [round(rating) for rating in charted(form)]
     course = tr(
         "From {first} to {last} in the last {count} games. The best was {best}.",
         first=ratings[0],
@@ -25,7 +25,7 @@ def summary(standing: Standing) -> str:
         count=len(ratings) - 1,
         best=max(ratings),
     )
-    return f"{course} {closest_level(standing)}."
+    return f"{course} {closest_level(form)}."
 
 
 def offer(suggestion: Suggestion) -> str:

@@ -7,10 +7,11 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from probe_desktop.puzzle.attempt import MISSES, PuzzleView
+from probe_desktop.story.figures import number
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import LEFT, RIGHT, fill_round, smooth_painter, write
 from probe_desktop.ui.kit.lists.row_list import band
-from probe_desktop.ui.kit.text import number, tr
+from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import HEAVY, Look
 from probe_desktop.ui.puzzle.scoreboard import draw_try
 

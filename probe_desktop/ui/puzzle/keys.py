@@ -9,6 +9,7 @@ from probe_desktop.game.cards import BLANK
 from probe_desktop.game.prices import interrupt_prize
 from probe_desktop.game.rules import INTERRUPT_BONUS, INTERRUPT_MIN_HIDDEN, LAST_CARD_BONUS
 from probe_desktop.puzzle.attempt import SOLVER, PuzzleView
+from probe_desktop.story.figures import dotted, quoted_card
 from probe_desktop.ui.board.keys import Key, Keyboard
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Label
@@ -22,7 +23,7 @@ from probe_desktop.ui.kit.key_presses import (
     why_no_card,
 )
 from probe_desktop.ui.kit.speech import announce
-from probe_desktop.ui.kit.text import dotted, quoted_card, tr
+from probe_desktop.ui.kit.text import tr
 from probe_desktop.words.language import load_language
 
 _CANCEL_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Backspace)
@@ -42,7 +43,7 @@ class PuzzleKeys(Frame):
         self.prompt = Label(role="prompt", centre=True, elide=True)
         self._advice = Label(role="note", centre=True, elide=True)
         self.keyboard = Keyboard(look, self._language.alphabet)
-        self.naming = Key(look, tr("Name it"), alarm=True)
+        self.naming = Key(look, tr("Buzz"), alarm=True)
         keys = Frame(look, row(look, (self.keyboard, 84), (self.naming, 16)), height=132)
         super().__init__(look, column(look, column(look, self.prompt, self._advice, gap=4), keys, gap=26))
         self.keyboard.pressed.connect(self._click)
@@ -56,7 +57,7 @@ class PuzzleKeys(Frame):
         self.naming.set_note(f"+{interrupt_prize(view.clues.face)} · F2" if view.may_name else "")
         if view.may_name:
             advice = tr(
-                "Name the word while {count} or more cards are hidden, for {points} extra points.",
+                "Buzz and guess the word while {count} or more cards are hidden, for {points} extra points.",
                 count=INTERRUPT_MIN_HIDDEN,
                 points=INTERRUPT_BONUS,
             )

@@ -9,12 +9,13 @@ from probe_desktop.errors import ProbeError
 from probe_desktop.game.cards import BLANK
 from probe_desktop.puzzle.attempt import MISSES, PuzzleView
 from probe_desktop.puzzle.streaks import Form
+from probe_desktop.story.figures import number
 from probe_desktop.ui.board.meanings import MeaningLabel
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Box, Frame, column, panel, row
 from probe_desktop.ui.kit.speech import announce
-from probe_desktop.ui.kit.text import explain, number, tr
+from probe_desktop.ui.kit.text import explain, tr
 from probe_desktop.ui.puzzle.charts import Spread, Trail
 from probe_desktop.ui.puzzle.occasion import Occasion
 

@@ -18,10 +18,11 @@ from probe_desktop.puzzle.streaks import form_of
 from probe_desktop.storage.header import Header, Player, TableOptions
 from probe_desktop.storage.puzzles import Progress
 from probe_desktop.storage.word_lists import StoredList, WordLists
+from probe_desktop.story.figures import number
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import Action
+from probe_desktop.ui.kit.controls.basic import ButtonSpec
 from probe_desktop.ui.kit.pages import PageHost
-from probe_desktop.ui.kit.text import explain, listed, number, tr
+from probe_desktop.ui.kit.text import explain, listed, tr
 from probe_desktop.ui.laying.screen import LayScreen
 from probe_desktop.ui.puzzle.code_sheets import ShowCodeSheet, TypeCodeSheet
 from probe_desktop.ui.puzzle.more_sheet import MoreSheet
@@ -57,7 +58,7 @@ def _by_its_code(view: PuzzleView) -> str:
 
 
 class PuzzleRoom(PageHost):
-    def __init__(self, context: AppContext, leave: Action) -> None:
+    def __init__(self, context: AppContext, leave: ButtonSpec) -> None:
         super().__init__(context.look, context.sheets)
         self._context, self._files, self._leave = context, context.puzzles, leave
         self._language = load_language(context.game_language)
@@ -82,7 +83,7 @@ class PuzzleRoom(PageHost):
             return
         its_number, is_today = _numbered(day), day == daily.today()
 
-        def onward() -> Action:
+        def onward() -> ButtonSpec:
             if day == daily.today():
                 return tr("Keep practising"), self._practise
             if is_today:  # midnight has passed since it was opened

@@ -7,10 +7,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from probe_desktop.puzzle.attempt import MISSES, Try
+from probe_desktop.story.figures import dotted, number
 from probe_desktop.ui.kit.art.cards import draw_stock
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import LEFT, RIGHT, fill_round, outline_round, smooth_painter, write
-from probe_desktop.ui.kit.text import dotted, number, tr
+from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import HEAVY, Look, font_of
 
 _PLACE, _PITCH = 44, 52

@@ -149,6 +149,6 @@ class PuzzleScreen(Screen):
                 self._play(move.cards)
 
         sheet = InterruptSheet(
-            self._context.look, tr("Name the word"), models, SOLVER, [(SETTER, 0)], check, submit
+            self._context.look, tr("Guess the word"), models, SOLVER, [(SETTER, 0)], check, submit
         )
         self._context.sheets.open(sheet)

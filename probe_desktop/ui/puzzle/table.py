@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from probe_desktop.game import events as ev
 from probe_desktop.game.cards import hidden_slots
+from probe_desktop.phrases import Text
 from probe_desktop.puzzle.attempt import SETTER, SOLVER, PuzzleView, Try
 from probe_desktop.storage.header import Player
+from probe_desktop.story.calls import denial, said_to_a_solver
 from probe_desktop.ui.board.animation import AnimationQueue, Step
 from probe_desktop.ui.board.announcer import Announcer
 from probe_desktop.ui.board.bubble import Bubble
-from probe_desktop.ui.board.effects import Bubbles, flip, refusal
+from probe_desktop.ui.board.effects import Bubbles, flip
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.board.rack_model import Mark
 from probe_desktop.ui.board.tray import Tray
@@ -70,13 +72,13 @@ class PuzzleTable(Frame):
                     yield self._bubbles.points(event, source, self._score_centre)
                     yield Step(start=advance)
                 case ev.Asked(yes=False):
-                    yield from self._miss(event, Try(event.card, False), refusal(event.card))
+                    yield from self._miss(event, Try(event.card, False), denial(event))
                 case ev.Interrupted(right=False):
-                    yield from self._miss(event, Try(event.cards, False), tr("Wrong!"))
+                    yield from self._miss(event, Try(event.cards, False), denial(event))
                 case _:
                     yield Step(start=advance)
 
-    def _miss(self, event: ev.Event, missed: Try, answer: str) -> Iterator[Step]:
+    def _miss(self, event: ev.Event, missed: Try, answer: Text) -> Iterator[Step]:
         def count() -> None:
             self._advance(event)
             self.scoreboard.tell([*self.scoreboard.misses, missed], self.scoreboard.score)
@@ -89,8 +91,8 @@ class PuzzleTable(Frame):
 
     def _advance(self, event: ev.Event) -> None:
         self.models.advance(event)
-        self.announcer.tell(event)
-        self.scoreboard.tell(self.scoreboard.misses, self.models.scores.standing(SOLVER).score)
+        self.announcer.tell(event, [said_to_a_solver(event)])
+        self.scoreboard.tell(self.scoreboard.misses, self.models.scores.of(SOLVER).score)
 
     def _show_answer(self, view: PuzzleView) -> None:
         marks = dict.fromkeys(hidden_slots(view.clues.face), Mark.PENCILLED)

@@ -1,13 +1,11 @@
 """The end of a match: its champion, every total, and the evening's best moments."""
 
-from collections.abc import Mapping
-
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from probe_desktop.storage.header import Match, Total
 from probe_desktop.storage.settings import Speed
-from probe_desktop.table.match import champions
+from probe_desktop.story.figures import number, score_of
+from probe_desktop.story.results import Highlight, MatchStory, TotalLine
 from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Badge, Label
@@ -18,42 +16,28 @@ from probe_desktop.ui.kit.lists.widget_list import WidgetList
 from probe_desktop.ui.kit.pages import Screen
 from probe_desktop.ui.kit.sound import Sound
 from probe_desktop.ui.kit.speech import announce
-from probe_desktop.ui.kit.text import number, tr
+from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.results.confetti import Confetti
 
 
-class _TotalsModel(RowsModel[Total]):
-    def describe(self, item: Total) -> str:
-        return tr("{name}: {score} points.", name=item.name, score=item.points)
+class _TotalsModel(RowsModel[TotalLine]):
+    def describe(self, item: TotalLine) -> str:
+        return say(score_of(item.name, item.points))
 
 
 class ChampionScreen(Screen):
-    """`badges` are by name. Someone who left in an earlier round has none."""
-
-    def __init__(self, context: AppContext, match: Match, badges: Mapping[str, int]) -> None:
+    def __init__(self, context: AppContext, match: MatchStory) -> None:
         super().__init__()
-        self._context, self._badges, look = context, badges, context.look
-        self._winners = winners = champions(match)
+        self._context, look = context, context.look
         self._confetti = Confetti(look, self)
         self.buttons = row(look, gap=12)
         self._totals = _TotalsModel(list(match.totals), self)
-        names = ", ".join(winners)
-        verdict = (
-            tr("Champions: {names}", names=names)
-            if winners[1:]
-            else tr("{name} is the champion!", name=names)
-        )
         title = Label(role="title", centre=True, elide=True)
-        title.tell(verdict, "accent")
-        self.setAccessibleName(verdict)
-        emblems = centred(look, *(Badge(look, badges[name], 84) for name in winners if name in badges))
-        feats = column(look, gap=10)
-        if feat := match.toughest:
-            note = tr("Hidden by {name}. Misses: {count}", name=feat.name, count=feat.amount)
-            feats.add((self._feat_panel(tr("Toughest word"), feat.name, feat.word, note), 1))
-        if feat := match.best_interrupt:
-            note = tr("Named by {name}, for {points} points", name=feat.name, points=feat.amount)
-            feats.add((self._feat_panel(tr("Best interrupt"), feat.name, feat.word, note), 1))
+        title.tell(match.champion, "accent")
+        self.setAccessibleName(title.text())
+        badges = [total.badge for total in match.totals if total.leads and total.badge is not None]
+        emblems = centred(look, *(Badge(look, badge, 84) for badge in badges))
+        feats = column(look, *((self._panel(highlight), 1) for highlight in match.highlights), gap=10)
         totals = Scroller(
             column(look, STRETCH, WidgetList(look, self._totals, self._total_row, tr("Scores"), 2), STRETCH)
         )
@@ -75,12 +59,12 @@ class ChampionScreen(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._confetti.setGeometry(self.rect())
 
-    def _total_row(self, total: Total) -> QWidget:
-        look, won = self._context.look, total.name in self._winners
+    def _total_row(self, total: TotalLine) -> QWidget:
+        look = self._context.look
         name, points = Label(total.name, "prompt", elide=True), Label(role="heading")
-        points.tell(number(total.points), "accent" if won else "")
-        badge = [Badge(look, self._badges[total.name], 22)] if total.name in self._badges else []
-        wins = Label(tr("Rounds won: {count}", count=total.wins) if total.wins else "", "small")
+        points.tell(number(total.points), "accent" if total.leads else "")
+        badge = [] if total.badge is None else [Badge(look, total.badge, 22)]
+        wins = Label(total.wins, "small")
         line = row(
             look,
             Frame(look, row(look, *badge), width=24),
@@ -90,9 +74,14 @@ class ChampionScreen(Screen):
         )
         return Frame(look, line, height=46)
 
-    def _feat_panel(self, title: str, name: str, word: str, note: str) -> Frame:
-        look = self._context.look
-        tray = Tray(look, self._badges.get(name, 0), 440)
+    def _panel(self, highlight: Highlight) -> Frame:
+        look, title, word, note = (
+            self._context.look,
+            say(highlight.title),
+            highlight.word,
+            say(highlight.note),
+        )
+        tray = Tray(look, highlight.badge or 0, 440)
         tray.rack.show_cards(word)
         tray.view.setAccessibleName(f"{title}: {word}. {note}")
         lines = Label(title, "caption", centre=True), tray, Label(note, "note", centre=True, elide=True)

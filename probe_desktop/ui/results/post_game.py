@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from probe_desktop.storage.records import Record
-from probe_desktop.table.match import champions
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import Action, Button
+from probe_desktop.ui.kit.controls.basic import Button, ButtonSpec
 from probe_desktop.ui.kit.controls.layout import STRETCH, row
 from probe_desktop.ui.kit.pages import PageHost
 from probe_desktop.ui.kit.text import tr
@@ -17,16 +16,16 @@ from probe_desktop.ui.results.screen import ResultsScreen
 
 @dataclass(frozen=True)
 class NextGame:
-    """The main button, which waits if it has no `action`, and the other ways on."""
+    """The main button, which is grey with no `action` and hidden with no `text`, and the other ways on."""
 
     text: str
     action: Callable[[], object] | None
-    others: Sequence[Action] = ()
+    others: Sequence[ButtonSpec] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class PostGameActions:
-    leave: Action
+    leave: ButtonSpec
     next_game: Callable[[], NextGame]
     record: Callable[[], Record | None] | None = None  # None where the game keeps none
 
@@ -47,8 +46,8 @@ class PostGameScreen(PageHost):
         results.buttons.add(self._others, STRETCH)
         results.buttons.add(*([self._review] if actions.record else []))
         self._champion: ChampionScreen | None = None
-        if champions(results.match):
-            self._champion = champion = ChampionScreen(context, results.match, results.badges)
+        if results.match.champion:
+            self._champion = champion = ChampionScreen(context, results.match)
             results.buttons.add(
                 Button(tr("And the champion is…"), lambda: self.show_page(champion), "primary", large=True)
             )
@@ -57,6 +56,7 @@ class PostGameScreen(PageHost):
             self.keep(champion)
         else:
             results.buttons.add(self._next)
+        self.keep_unshown(self._review)
         self.keep(results)
         self.show_page(results)
         self.refresh()
@@ -64,6 +64,7 @@ class PostGameScreen(PageHost):
     def refresh(self) -> None:
         offer = self._actions.next_game()
         self._next.retitle(offer.text)
+        self._next.setVisible(bool(offer.text))
         self._next.setEnabled(offer.action is not None)
         if (texts := [text for text, _ in offer.others]) != self._others_shown:
             self._others_shown = texts

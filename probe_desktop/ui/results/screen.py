@@ -1,15 +1,16 @@
 """The end of a game: who won, every word, and where each score came from."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
 from probe_desktop.game.cards import BLANK, hidden_slots
-from probe_desktop.game.events import Event, Scored, Source
+from probe_desktop.game.events import Event
 from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from probe_desktop.game.view import PublicView, Word
-from probe_desktop.storage.header import Header
+from probe_desktop.storage.header import Header, identity
+from probe_desktop.story.figures import number, score_of, signed
+from probe_desktop.story.results import match_story, results_of, round_name
 from probe_desktop.table.match import after_round, earlier_points
 from probe_desktop.ui.board.meanings import MeaningLabel
 from probe_desktop.ui.board.rack_model import Mark
@@ -18,29 +19,15 @@ from probe_desktop.ui.kit.art.paint import CENTRE
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Badge, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Box, Frame, centred, column, panel, row
-from probe_desktop.ui.kit.levels import round_name
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.lists.widget_list import WidgetList
 from probe_desktop.ui.kit.pages import Screen
-from probe_desktop.ui.kit.text import listed, number, signed, tr
+from probe_desktop.ui.kit.text import listed, say, tr
 
 _WORD_WIDTH = 540
 _TRAY_WIDTHS = {4: 480, 5: 420, 6: 330}  # by the number of racks, where they need to shrink
 _MARGINS = {3: 10, 4: 6, 5: 3, 6: 2}
 _SOURCES_IN_A_COLUMN = 4  # where more than two players leave no height for one column
-
-
-def _source_names() -> dict[Source, str]:
-    return {
-        Source.CARD: tr("Cards found"),
-        Source.MULTIPLIER: tr("Multipliers"),
-        Source.LAST_CARD: tr("Last cards"),
-        Source.INTERRUPT: tr("Interrupts"),
-        Source.SURVIVAL: tr("Kept hidden"),
-        Source.ACTIVITY: tr("Activity cards"),
-        Source.BLANK_PENALTY: tr("Wrong blanks"),
-        Source.WRONG_INTERRUPT: tr("Wrong interrupts"),
-    }
 
 
 class _RankingModel(RowsModel[int]):
@@ -52,9 +39,7 @@ class _RankingModel(RowsModel[int]):
         self.replace_all(sorted(public.players, key=lambda player: -public.scores[player]))
 
     def describe(self, item: int) -> str:
-        return tr(
-            "{name}: {score} points.", name=self._header.players[item].name, score=self._public.scores[item]
-        )
+        return say(score_of(self._header.players[item].name, self._public.scores[item]))
 
 
 class ResultsScreen(Screen):
@@ -69,34 +54,24 @@ class ResultsScreen(Screen):
         mine: Sequence[int],
     ) -> None:
         super().__init__()
-        self._context, self._header, self._public, self._history = context, header, public, history
+        self._context, self._header, self._public = context, header, public
+        self._story = results_of(header, public, history, mine)
         self._look = look = context.look
         self.buttons = row(look, gap=12)
-        self.match = after_round(header, public, history)
-        self.badges = {
-            player.name: badge for player, badge in zip(header.players, header.badges, strict=True)
+        seated = {
+            identity(p): (p.name, badge) for p, badge in zip(header.players, header.badges, strict=True)
         }
-        title = Label(listed(round_name(header.match), self._verdict(mine)), "title", centre=True, elide=True)
+        self.match = match_story(after_round(header, public, history), seated)
+        title = Label(listed(round_name(header.match), self._story.verdict), "title", centre=True, elide=True)
         title.tell(title.text(), "accent")
         self.setAccessibleName(title.text())
-        unfound = any(hidden_slots(face) for faces in public.racks for face in faces)
-        note = Label(
-            tr("Yellow cards, with no stripe, were never found.") if unfound else "", "small", centre=True
-        )
+        note = Label(self._story.unfound, "small", centre=True)
         players = WidgetList(look, _RankingModel(header, public, self), self._panel, tr("Scores"), gap=5)
         gap = 4 if len(public.scores) == MAX_PLAYERS else 12  # a table's strip takes some height too
         page = column(look, title, column(look, players, note, gap=4), self.buttons, gap=gap)
         self.setLayout(
             column(look, STRETCH, centred(look, Frame(look, page, width=1112), gap=0), STRETCH, gap=0)
         )
-
-    def _verdict(self, mine: Sequence[int]) -> str:
-        names = [self._header.players[winner].name for winner in self._public.winners]
-        if len(names) > 1:
-            return tr("A shared win: {names}", names=", ".join(names))
-        if tuple(mine) == self._public.winners or names[0] == tr("You"):
-            return tr("You win!")
-        return tr("{name} wins!", name=names[0])
 
     def _panel(self, player: int) -> Frame:
         look, badge = self._look, self._header.badges[player]
@@ -139,20 +114,16 @@ class ResultsScreen(Screen):
         label = MeaningLabel(self._context, self._header, "small", wrap=wrap)
         label.setAlignment(CENTRE)
         if word.insisted:
-            label.tell(tr("Insisted on: not in the dictionary"), "bad")
+            label.tell(self._story.insisted, "bad")
         else:
             label.look_up(word.cards)
         return label
 
     def _breakdown(self, player: int) -> Box:
-        look, points = self._look, Counter[Source]()
-        for event in self._history:
-            if isinstance(event, Scored) and event.player == player:
-                points[event.source] += event.points
+        look = self._look
         lines = [
-            row(look, (Label(name, "small", elide=True), 1), Label(signed(points[source]), "figure"), gap=4)
-            for source, name in _source_names().items()
-            if source in points
+            row(look, (Label(name, "small", elide=True), 1), Label(signed(points), "figure"), gap=4)
+            for name, points in self._story.sources[player]
         ]
         split = len(lines) if len(self._public.scores) == MIN_PLAYERS else _SOURCES_IN_A_COLUMN
         halves = lines[:split], lines[split:]

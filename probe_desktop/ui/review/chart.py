@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
+from probe_desktop.story.figures import number
 from probe_desktop.ui.kit.art.badges import draw_badge
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import (
@@ -18,7 +19,7 @@ from probe_desktop.ui.kit.art.paint import (
     write,
     write_whole,
 )
-from probe_desktop.ui.kit.text import number, tr
+from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
 
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)

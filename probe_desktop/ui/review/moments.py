@@ -9,6 +9,8 @@ from probe_desktop.computer.coach import Hint
 from probe_desktop.game.moves import Ask, Interrupt
 from probe_desktop.review.analysis import Moment
 from probe_desktop.storage.header import Header
+from probe_desktop.story.figures import dotted, quoted_card, signed
+from probe_desktop.story.hints import percent_of, why_not_the_surer_card
 from probe_desktop.ui.kit.art.badges import draw_badge
 from probe_desktop.ui.kit.art.paint import LEFT, RIGHT, write
 from probe_desktop.ui.kit.controls.basic import Label
@@ -16,9 +18,8 @@ from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, column
 from probe_desktop.ui.kit.controls.scroller import Scroller
 from probe_desktop.ui.kit.lists.row_list import RowList, band
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
-from probe_desktop.ui.kit.text import dotted, quoted_card, signed, tr
+from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
-from probe_desktop.ui.review.coaching import percent_of, why_not_the_surer_card
 
 _WORDS_SHOWN = 6
 
@@ -32,7 +33,7 @@ def _made(move: Ask | Interrupt, names: Sequence[str]) -> str:
 def _advised(move: Ask | Interrupt, names: Sequence[str]) -> str:
     if isinstance(move, Ask):
         return tr("Ask {name} for {card}", name=names[move.target], card=quoted_card(move.card))
-    return tr("Interrupt {name} with {word}", name=names[move.target], word=dotted(move.cards))
+    return tr("Buzz {name} with {word}", name=names[move.target], word=dotted(move.cards))
 
 
 def _odds(chance: float) -> str:
@@ -44,7 +45,7 @@ def _why_less_likely(better: Hint, moment: Moment) -> str:
     if percent_of(better.chance) >= percent_of(moment.judgement.chance):
         return ""
     if isinstance(moment.move, Ask) and moment.move.card == better.surer:
-        return why_not_the_surer_card(better)
+        return say(why_not_the_surer_card(better))
     return tr("That is a smaller chance, but it usually leads to more points.")
 
 
@@ -59,7 +60,7 @@ class _MomentsModel(RowsModel[Moment]):
     def advice(self, item: Moment) -> tuple[str, str, str, str]:
         """The better move, its odds, and the words that fitted under their caption."""
         if not (better := item.judgement.better):
-            return tr("Wait, and do not interrupt yet"), "", "", ""
+            return tr("Wait, and do not buzz yet"), "", "", ""
         caption = (
             tr("Words that {name} could have had", name=self.names[better.move.target])
             if better.words

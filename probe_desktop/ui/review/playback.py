@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
 from PySide6.QtCore import QEasingCurve, QObject
 
 from probe_desktop.game.events import TurnedUp
 from probe_desktop.game.moves import Ask, Interrupt
 from probe_desktop.game.view import Phase
+from probe_desktop.phrases import joined
 from probe_desktop.review.analysis import Position
 from probe_desktop.storage.records import Record
+from probe_desktop.story.narrator import Narrator
 from probe_desktop.ui.board.animation import AnimationQueue, Step
 from probe_desktop.ui.board.board import Board
-from probe_desktop.ui.board.log_model import LogModel
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.text import say, tr
 
 _FLIP_SECONDS = 0.45
 _GLIDE = QEasingCurve(QEasingCurve.Type.InOutCubic)
@@ -32,8 +32,6 @@ class Playback(QObject):
         self.animations = AnimationQueue(context.settings, context.pace, self)
         self._positions, self._shown = positions, 0
         self._hands = [record.game.hand(player) for player in record.game.public.players]
-        # Under the no-notes rule a log forgets a move as soon as it ends the turn.
-        self._log = LogModel(replace(header, rules=replace(header.rules, show_misses=True)), self)
 
     def show(self, index: int, *, secrets: bool) -> None:
         """A single step forward turns its cards over. Anything else is a jump."""
@@ -50,10 +48,10 @@ class Playback(QObject):
 
     def story(self) -> str:
         """What led to the position on show."""
-        self._log.replace_all([])
-        for event in self._positions[self._shown].events:
-            self._log.note(event)
-        return "  ·  ".join(map(self._log.describe, self._log.rows)) or tr("The words are laid.")
+        narrator = Narrator(self.models.header, self._positions[self._shown].events)
+        return (
+            say(joined(*(line.text for line in narrator.lines))) if self._shown else tr("The words are laid.")
+        )
 
     def _flip(self, event: TurnedUp) -> Step:
         view = self.board.racks[event.owner][event.rack]

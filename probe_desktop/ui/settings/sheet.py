@@ -47,7 +47,7 @@ class SettingsSheet(Sheet):
         if rebuild:
             languages = {None: tr("System")} | {code: native_name(code) for code in interface_languages()}
             rows.insert(0, self._row(tr("Language of the menus"), "interface_language", languages, rebuild))
-            rows.append(self._row(tr("Time to interrupt"), "interrupt_seconds", times))
+            rows.append(self._row(tr("Time to guess after a buzz"), "interrupt_seconds", times))
             rows.insert(0, self._name_row(rebuild))
         self.first_focus = self.closing_button(tr("Done"), role="primary")
         about = Button(tr("About"), lambda: context.sheets.open(AboutSheet(context.look)), "quiet")

@@ -44,7 +44,11 @@ class FileOpener(QObject):
         from probe_desktop.ui.lobby.own_room import OwnRoom
 
         page = self._window.page
-        saved_at = page.lobby.record_path if isinstance(page, OwnRoom) and page.lobby.playing else None
+        saved_at = (
+            page.evening.rounds.record_path
+            if isinstance(page, OwnRoom) and page.evening.rounds.playing
+            else None
+        )
         return saved_at is not None and saved_at.resolve() == path.resolve()
 
     def _cost_of_leaving(self) -> str:
@@ -55,7 +59,7 @@ class FileOpener(QObject):
         match self._window.page:
             case OwnRoom() as room if room.host:
                 return tr("That closes the table that you are hosting.")
-            case OwnRoom() as room if room.lobby.playing:
+            case OwnRoom() as room if room.evening.rounds.playing:
                 return tr("You would leave the game that you are playing.")
             case VisitedRoom():
                 return tr("You would leave the table that you have joined.")

@@ -13,13 +13,13 @@ from probe_desktop.table.pace import Pace
 from probe_desktop.ui.home.screen import HomeScreen, Ways
 from probe_desktop.ui.kit.commands import Command, add_shortcuts
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import Action
+from probe_desktop.ui.kit.controls.basic import ButtonSpec
 from probe_desktop.ui.kit.text import explain, say, tr
 from probe_desktop.ui.kit.translation import use_language
 from probe_desktop.ui.shell.window import Window
 
 if TYPE_CHECKING:
-    from probe_desktop.lan.guest.guest import Guest
+    from probe_desktop.lan.guest.client import GuestClient
     from probe_desktop.storage.tickets import Ticket
     from probe_desktop.table.plan import Plan
     from probe_desktop.ui.lobby.own_room import OwnRoom
@@ -159,9 +159,7 @@ class Navigator(QObject):
 
     def open_history(self) -> None:
         from probe_desktop.ui.history.screen import HistoryScreen
-        from probe_desktop.ui.settings.own_name import claim_login_name
 
-        claim_login_name(self.context)
         screen = HistoryScreen(self.context)
         screen.opened.connect(partial(self.open_record, from_history=True))
         screen.level_chosen.connect(self.play_level)
@@ -186,14 +184,14 @@ class Navigator(QObject):
 
         need_name(self.context, then)
 
-    def _open_room(self, plan: "Plan", leave: Action | None = None) -> "OwnRoom":
+    def _open_room(self, plan: "Plan", leave: ButtonSpec | None = None) -> "OwnRoom":
         from probe_desktop.ui.lobby.own_room import OwnRoom
 
         room = OwnRoom(self.context, plan, leave or (tr("Home"), self.go_home))
         self._window.show_page(room)
         return room
 
-    def _visit(self, guest: "Guest") -> None:
+    def _visit(self, guest: "GuestClient") -> None:
         from probe_desktop.ui.join.visited_room import VisitedRoom
 
         self._window.show_page(VisitedRoom(self.context, guest, (tr("Home"), self.go_home)))

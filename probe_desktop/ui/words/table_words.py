@@ -4,14 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from msgspec import UNSET, json
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.laying import word_problem
 from probe_desktop.game.rules import Rules
-from probe_desktop.phrases import Phrase
 from probe_desktop.storage.header import Header
 from probe_desktop.storage.settings import ListChoice
 from probe_desktop.storage.word_lists import WordLists
@@ -21,7 +19,6 @@ from probe_desktop.ui.kit.text import explain, tr
 from probe_desktop.ui.words.views import count_words
 from probe_desktop.words.language import load_language
 
-_MOST_BYTES = 3_000_000  # a record, and a message to a guest, may have 5 MiB
 _WORDS_NAMED = 8
 
 
@@ -74,11 +71,9 @@ def _with_words(lists: WordLists, header: Header, choice: ListChoice) -> _Compos
     chosen = [lists.read(stored, code) for stored in playable if stored.name in choice.names]
     only = choice.only and bool(chosen)
     listed = list(dict.fromkeys(word for contents in chosen for word in contents.words))
-    words = " ".join(dict.fromkeys([*listed, *([] if only else lists.household(code))]))
+    words = [*listed, *([] if only else lists.household(code))]
     meanings = {word: text for contents in reversed(chosen) for word, text in contents.meanings.items()}
-    options = replace(header.table, words=words, only_words=only, meanings=meanings or UNSET)
-    if len(json.encode(options)) > _MOST_BYTES:
-        raise ProbeError(Phrase("These word lists are too long for one table. Choose fewer."))
+    options = header.table.with_words(words, meanings, only=only)
     ruled_out = [word for word in listed if word_problem(word, header.rules, alphabet)]
     return _Composed(replace(header, table=options), ruled_out, not only or len(ruled_out) < len(listed))
 

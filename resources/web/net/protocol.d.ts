@@ -1,35 +1,13 @@
 // The messages of docs/protocol.md, as far as the page reads them. For the type checker only.
 
-export type Rules = {
-  activity_deck: boolean;
-  min_letters: number;
-  max_blanks: number;
-  interrupts: boolean;
-  interrupt_names_blanks: boolean;
-  blank_penalty: number;
-  show_misses: boolean;
-  juniors?: number[];
-};
-
-export type Feat = { name: string; word: string; amount: number };
-
-/** `rounds` is 0 for the tally of one rematch after another. */
-export type Match = {
-  round: number;
-  rounds: number;
-  totals?: { name: string; points: number; wins: number }[];
-  toughest?: Feat;
-  best_interrupt?: Feat;
-};
+export type Rules = { min_letters: number; max_blanks: number; interrupt_names_blanks: boolean };
 
 export type Header = {
-  players: { name: string; badge?: number; computer?: string }[];
-  rules: Rules;
-  table: { turn_seconds: number; words: string; only_words: boolean; hints: boolean };
-  match?: Match;
+  players: { name: string; badge?: number }[];
+  rules: Rules & { juniors: number[] };
+  table: { words: string; only_words: boolean; hints: boolean };
+  match?: { totals?: unknown[] };
 };
-
-export type Demand = { owner: number; card: string | null; scorer: number | null; multiplier: number };
 
 export type PublicView = {
   number: number;
@@ -39,26 +17,10 @@ export type PublicView = {
   misses: string[];
   turn: number;
   turn_number: number;
-  card: string | null;
-  cards_left: number;
-  multiplier: number;
-  demand: Demand | null;
-  survivor: number | null;
-  last_turns: number[];
+  demand: { owner: number } | null;
   winners: number[];
   words: { cards: string; insisted: boolean }[][];
 };
-
-export type GameEvent =
-  | { event: "laid" | "ended" | "endedearly" }
-  | { event: "turnbegan" | "passed"; player: number }
-  | { event: "drew"; player: number; card: string }
-  | { event: "nothingturnedup"; owner: number; blank_only: boolean }
-  | { event: "asked"; player: number; target: number; card: string; yes: boolean }
-  | { event: "interrupted"; player: number; target: number; cards: string; right: boolean }
-  | { event: "turnedup"; owner: number; slots: number[]; cards: string }
-  | { event: "scored"; player: number; points: number; source: string }
-  | { event: "lastroundsbegan"; survivor: number };
 
 export type Move =
   | { do: "lay"; cards: string; insisted: boolean }
@@ -66,60 +28,89 @@ export type Move =
   | { do: "expose"; rack: number; slot: number }
   | { do: "interrupt"; target: number; rack: number; cards: string };
 
-export type Seat = {
-  kind: string;
-  name: string;
-  away: boolean;
-  stand_in: boolean;
-  sleeps: boolean;
-  level?: string;
-  junior?: boolean;
-  ready?: boolean;
-  earlier?: number;
+export type Seat = { stand_in: boolean; earlier?: number };
+export type Problem = { text: string };
+export type Offer = { rack: number; slot: number; place: string; price: string };
+export type Stake = { owner: number; rack: number; price: string };
+
+export type Action = {
+  text: string;
+  command: { type: string } | null;
+  question: string;
+  note: string;
+  answers: Action[];
 };
-export type Problem = { template: string; values: Record<string, string> };
-export type Offer = { rack: number; slot: number; points: number };
-export type Stake = { owner: number; rack: number; wins: number; costs: number };
+export type Bulletin = { text: string; actions: Action[] };
+export type Line = { number: number; text: string; player: number | null; points: number };
+export type SeatLine = {
+  badge: number | null;
+  name: string;
+  note: string;
+  actions: Action[];
+  junior: boolean | null;
+};
+export type MatchStory = {
+  totals: { name: string; badge: number | null; points: number; wins: string; leads: boolean }[];
+  champion: string;
+  highlights: { title: string; word: string; note: string }[];
+};
 
 /** What the host sends, by `type`. */
 export type Messages = {
   greeting: { table: string; name: string; needs_code: boolean };
-  room: {
-    name: string;
-    playing: boolean;
-    seats: Seat[];
-    your_seat: number | null;
-    watching: string[];
-    language: string;
-    rules: Rules;
-    turn_seconds: number;
-    rounds: number;
-    match?: Match;
-    champions?: string[];
+  room: { name: string; playing: boolean; seats: Seat[]; your_seat: number | null; starts_in: number | null };
+  eveningstory: {
+    seats: SeatLine[];
+    vacancy: string;
+    rules: string;
+    summary: string;
+    status: string;
+    watching: string;
+    bulletin: Bulletin | null;
+    onward: Action | null;
+    others: Action[];
+    in_the_menu: Action[];
+    match: MatchStory | null;
   };
   began: { game: number; header: Header; players: number[] };
-  kit: {
-    letters: string;
-    slot_values: number[];
-    activities: Record<string, { effect: string; amount: number }>;
-    rules: Rules;
-    junior: boolean;
-  };
+  kit: { letters: string; slot_values: number[]; rules: Rules; junior: boolean };
   update: {
-    events: GameEvent[];
+    events: { event: string; player?: number }[];
     catching_up: boolean;
     public: PublicView;
     hands: { racks: string[] }[];
     chooses_by_hand: boolean;
-    floor: { player: number | null; yours: boolean; held: boolean; seconds_left: number } | null;
+    floor: { held: boolean; seconds_left: number } | null;
     paused: boolean;
-    away: number[];
-    idle: boolean;
     seconds_left: number | null;
-    proposal?: { player: number | null; asked: boolean };
+    proposal?: { asked: boolean };
     hints_left?: [number, number][];
   };
-  options: { lay: boolean; ask: number[]; expose: Offer[]; buzz: boolean; interrupt: Stake[]; hint: boolean };
+  options: {
+    lay: boolean;
+    ask: number[];
+    expose: Offer[];
+    buzz: boolean;
+    interrupt: Stake[];
+    hint: boolean;
+    about_buzz: string;
+    about_blank: string;
+  };
+  story: {
+    round: string;
+    situation: { headline: string; awaited: number[] };
+    stakes: string;
+    card_is_due: string;
+    activity: { symbol: string; title: string; text: string; harmful: boolean; plain: boolean } | null;
+    deck: string;
+    said: string[];
+    lines: Line[];
+    news_from: number;
+    remembered_from: number;
+    bulletin: Bulletin | null;
+    end: Action | null;
+    results: { verdict: string; unfound: string; sources: [string, number][][]; insisted: string } | null;
+  };
   checked: {
     cards: string;
     problem: Problem | null;
@@ -135,10 +126,10 @@ export type Messages = {
   doubted: { number: number; target: number; rack: number; cards: string; problem: Problem | null };
   explained: { meanings: Record<string, string> };
   suggested: { word: string };
-  hinted: { number: number; move: Extract<Move, { do: "ask" | "interrupt" }>; chance: number | null };
+  hinted: { number: number; move: Extract<Move, { do: "ask" | "interrupt" }>; text: string };
   finished: { record: string };
   chat: { id: string; name: string; text: string; watching?: boolean };
-  refused: { code: string; reason: string };
+  whynot: { text: string };
   bye: { code: string; reason: string };
 };
 

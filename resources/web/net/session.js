@@ -8,7 +8,7 @@ import { deliver, on } from "./inbox.js";
 
 /** @typedef {{ name: string, token: string, code: string, watch: boolean }} Ticket */
 
-const FEATURES = ["more_seats", "juniors", "end", "matches", "rest", "sleeps", "advice"];
+const FEATURES = ["end", "matches", "sleeps", "advice"];
 const RETRY_MS = 400;
 const FIRST_PAINT_MS = 300;
 const WORTH_RETRYING = ["suspended", "closed", "full", "too_fast", "no_hello"];
@@ -76,8 +76,12 @@ export function send(message) {
 /** @param {Ticket} ticket */
 function sayHello(ticket) {
   const greeted = connection;
+  // Whoever gives this name in this browser is one person, at every table.
+  const device = recall("device") ?? newToken();
+  remember("device", device);
+  const about = { person: `${device} ${ticket.name.toLowerCase()}`, language: document.documentElement.lang };
   prepare().then(
-    () => greeted?.send({ type: "hello", protocol: 1, features: FEATURES, ...ticket }),
+    () => greeted?.send({ type: "hello", protocol: 1, features: FEATURES, ...about, ...ticket }),
     () => location.reload(), // a browser never fetches a module again once that has failed
   );
 }

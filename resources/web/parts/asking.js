@@ -7,8 +7,8 @@ import { table } from "../game.js";
 import { Draft } from "../memory.js";
 import { on } from "../net/inbox.js";
 import { send } from "../net/session.js";
-import { BLANK, cardName, dotted, quotedCard, tr, trParts } from "../text.js";
-import { badge, button } from "./controls.js";
+import { BLANK, tr } from "../text.js";
+import { button } from "./controls.js";
 import { keys } from "./keys.js";
 
 const aim = new Draft("target", () => [table.game?.id]);
@@ -49,8 +49,12 @@ export function askingKeys(game) {
 export function askButton(game) {
   const [target, card] = [targetIn(game), selection.text];
   if (target === null || !card) return button(tr("Pick a letter"), null, { class: "primary" });
-  const name = badge(game.badges[target], game.names[target]);
-  const label = h("span", {}, trParts("Ask {name} for {letter}", { name, letter: cardName(card) }));
+  const name = game.names[target];
+  const text =
+    card === BLANK
+      ? tr("Ask {name} for a blank", { name })
+      : tr("Ask {name} for {letter}", { name, letter: card });
+  const label = h("span.clamped", {}, text);
   return button(label, () => game.play({ do: "ask", target, card }), { class: "primary" });
 }
 
@@ -61,36 +65,19 @@ export function hintButton(game) {
   const count = game.update.hints_left?.[0][1];
   if (count === undefined) return null;
   const allowance = h("span.allowance", { "aria-hidden": true }, String(count));
-  return button([tr("Hint"), allowance, h("span.unseen", {}, tr("{count} left", { count }))], ask);
+  return button([tr("Hint"), allowance, h("span.unseen", {}, tr("Hints left: {count}", { count }))], ask);
 }
 
 /** What is risked, while a blank is about to be asked for. @param {Game} game */
 export function blankWarning(game) {
   if (selection.text !== BLANK || targetIn(game) === null) return null;
-  const points = game.kit.rules.blank_penalty;
-  const text = points ? tr("A wrong blank costs {points}.", { points }) : tr("A wrong blank costs nothing.");
-  return h("span", { role: "status", class: points > 0 && "bad" }, text);
+  return h("span.accent", { role: "status" }, game.options.about_blank);
 }
 
 /** The coach's advice, while it is about this view. @param {Game} game */
 export function hintFor(game) {
   if (!hint || hint.number !== game.view.number) return null;
-  return h("span.good", { role: "status" }, reasonFor(hint, game.names[hint.move.target]));
-}
-
-/** @param {Messages["hinted"]} hinted @param {string} name */
-function reasonFor({ move, chance }, name) {
-  const percent = chance === 1 ? 100 : Math.min(99, Math.round(100 * (chance ?? 0)));
-  if (move.do === "interrupt") {
-    return tr("Interrupt {name} with {word}. The chance that it is right is {percent}%.", {
-      name,
-      word: dotted(move.cards),
-      percent,
-    });
-  }
-  const question = tr("Try asking {name} for {card}.", { name, card: quotedCard(move.card) });
-  if (chance === null) return `${tr("The coach knows no word that fits.")} ${question}`;
-  return `${question} ${tr("The chance of a “yes” is {percent}%.", { percent })}`;
+  return h("span.good", { role: "status" }, hint.text);
 }
 
 on("hinted", (hinted) => {

@@ -23,7 +23,7 @@ export function typed(event) {
   return /** @type {HTMLInputElement} */ (event.target).value;
 }
 
-/** A player's colour and shape. @param {number} index @param {string} [name] where it stands for them */
-export function badge(index, name) {
-  return h("span.badge", { "data-badge": index, role: name && "img", "aria-label": name });
+/** A player's colour and shape. @param {number | null} index none for someone who has no seat */
+export function badge(index) {
+  return index === null ? h("span") : h("span.badge", { "data-badge": index });
 }

@@ -3,13 +3,11 @@
 /** @import { Child } from "../dom.js" */
 import { h } from "../dom.js";
 import { table } from "../game.js";
-import { send, session } from "../net/session.js";
+import { session } from "../net/session.js";
 import { menuButton } from "../sheets/menu.js";
 import { tr } from "../text.js";
+import { bulletin } from "./actions.js";
 import { clock } from "./clock.js";
-import { button } from "./controls.js";
-import { proposal } from "./ending.js";
-import { roundName } from "./match.js";
 import { refusal, trouble } from "./trouble.js";
 
 /**
@@ -28,18 +26,20 @@ export function frame(name, { key = name, title, urgent, note, body, dock = [] }
       h(
         "div",
         {},
-        h("p.round", {}, roundName(game?.header.match)),
+        h("p.round", {}, game?.story.round),
         h(
           "h1",
           { key: name, class: urgent && "accent", tabindex: -1, "aria-live": "polite", ondrawn: focusIfNew },
           title,
         ),
       ),
-      game && clock(game),
+      clock(),
       menuButton(),
       h("p.note", {}, note),
       banner(),
-      game && proposal(game),
+      bulletin(
+        game?.story.bulletin ?? (table.evening?.bulletin?.actions.length ? table.evening.bulletin : null),
+      ),
     ),
     h("div.body", { tabindex: 0, role: "region", "aria-label": tr("The table") }, ...body),
     h("div.dock", { key: name, inert: session.lost && game?.view.phase !== "over" }, ...dock),
@@ -53,9 +53,7 @@ export function actions(...buttons) {
 
 function banner() {
   const text = trouble() || refusal();
-  const resume = () => send({ type: "pause", paused: false });
-  const idle = table.game?.update.idle && table.game.me !== null;
-  return h("div.banner", { role: "alert" }, text && h("p", {}, text), idle && button(tr("Play on"), resume));
+  return h("div.banner", { role: "alert" }, text && h("p", {}, text));
 }
 
 /** A screen reader then starts at the top of a new screen. @param {HTMLElement} heading @param {boolean} isNew */

@@ -1,71 +1,46 @@
-// Who sits where.
+// Who sits where, and the way on to the next game.
 
-/** @import { Messages, Seat } from "../net/protocol.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Messages, SeatLine } from "../net/protocol.js" */
 import { h } from "../dom.js";
-import { ownSeat } from "../game.js";
 import { send, session } from "../net/session.js";
-import { listed, tr } from "../text.js";
+import { tr } from "../text.js";
+import { actionButton, actionRow } from "./actions.js";
 import { badge, button } from "./controls.js";
 
-/** @param {Messages["room"]} room */
-export function seatList(room) {
-  const rows = room.seats.map(
-    (seat, index) =>
-      (seat.kind !== "open" || seat.away) &&
+/** @param {Messages["eveningstory"]} evening */
+export function seatList({ seats }) {
+  const rows = seats.map((seat) =>
+    h(
+      "li.panel.seat",
+      {},
+      badge(seat.badge),
+      h("b", {}, seat.name),
+      h("span.aside", {}, seat.note),
       h(
-        "li.panel.seat",
+        "div.offers",
         {},
-        badge(index),
-        h("b", {}, seat.name || tr("Open seat")),
-        h(
-          "span.aside",
-          {},
-          listed(index === room.your_seat ? tr("You") : noteOn(seat), seat.junior && tr("Junior")),
-        ),
+        juniorSwitch(seat),
+        seat.actions.map((action) => actionButton(action, { "aria-description": seat.name })),
       ),
+    ),
   );
-  const watching = room.watching.length > 0 && tr("Watching: {names}", { names: room.watching.join(", ") });
-  return [h("ul.stack.seats", { "aria-label": tr("Players") }, rows), watching && h("p.note", {}, watching)];
+  return h("ul.stack.seats", { "aria-label": tr("Players") }, rows);
 }
 
-/** Has the computer play our seat, or takes the seat back. @param {() => void} [afterwards] */
-export function restButton(afterwards) {
-  const resting = ownSeat()?.stand_in;
-  const change = () => {
-    send({ type: "rest", resting: !resting });
-    afterwards?.();
-  };
-  return resting
-    ? button(tr("Take my seat back"), change, { class: "primary" })
-    : button(tr("Let the computer play"), change);
+/** The foot of a lobby or of the results. @param {Messages["eveningstory"]} evening @param {Child} [beside] */
+export function waysOn({ status, watching, onward, others }, beside) {
+  if (session.farewell) return [h("div.actions", {}, beside)];
+  return [
+    h("p.note", { role: "status" }, watching || status),
+    actionRow(others),
+    h("div.actions", {}, beside, onward && actionButton(onward, { class: "primary next" })),
+  ];
 }
 
-/** For a spectator, who may have wanted a seat. @param {Messages["room"] | null} room */
-export function whyWatching(room) {
-  const { name = "", watch = true } = session.ticket ?? {};
-  if (watch) return tr("You are watching");
-  const kept = room?.seats.some((seat) => seat.away && seat.name.toLowerCase() === name.toLowerCase());
-  if (kept)
-    return tr("This browser does not have the seat of {name}. The host can give the seat back.", { name });
-  return room?.seats.some((seat) => seat.kind === "open" && !seat.away)
-    ? listed(tr("You are watching"), tr("Stay here for the next game."))
-    : `${tr("The table has no seat free.")} ${tr("You are watching")}`;
-}
-
-/** @param {Seat} seat */
-function noteOn({ kind, away, stand_in, sleeps, level = "" }) {
-  /** @type {Record<string, string>} */
-  const levels = {
-    beginner: tr("Beginner"),
-    easy: tr("Easy"),
-    medium: tr("Medium"),
-    hard: tr("Hard"),
-    expert: tr("Expert"),
-  };
-  if (stand_in) return tr("Away: the computer plays");
-  if (sleeps) return away ? tr("On a phone, which is asleep") : tr("On a phone");
-  if (kind === "computer") return levels[level] ?? tr("Computer");
-  if (kind === "here") return tr("At the host’s screen");
-  if (kind === "open") return tr("For a guest");
-  return away ? tr("Away") : tr("Guest");
+/** @param {SeatLine} line */
+function juniorSwitch({ badge: seat, name, junior }) {
+  if (junior === null) return null;
+  const props = { class: "switch", role: "switch", "aria-checked": junior, "aria-description": name };
+  return button(tr("Junior"), () => send({ type: "setjunior", seat, junior: !junior }), props);
 }

@@ -33,17 +33,8 @@ export function refusal() {
   return refused;
 }
 
-on("refused", ({ code }) => {
-  /** @type {Record<string, string>} */
-  const reasons = {
-    floor_taken: tr("Someone else buzzed first."),
-    not_a_word: tr("The host’s dictionary does not have that word."),
-    paused: tr("The game is paused."),
-    proposed: tr("Wait for the next turn to propose that again."),
-    too_fast: tr("Not so fast."),
-  };
-  // The rest come of a second tap, or one that a move overtook. The screen already shows why.
-  refused = reasons[code] ?? "";
+on("whynot", ({ text }) => {
+  refused = text;
   clearTimeout(timer);
   timer = setTimeout(() => {
     refused = "";

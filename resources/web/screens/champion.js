@@ -1,12 +1,12 @@
 // The end of a match: its champion, every total, and the evening's best moments.
 
 /** @import { Game } from "../game.js" */
-/** @import { Feat, Messages } from "../net/protocol.js" */
+/** @import { MatchStory, Messages } from "../net/protocol.js" */
 import { h } from "../dom.js";
-import { button } from "../parts/controls.js";
-import { actions, frame } from "../parts/frame.js";
-import { badgeOf, standings } from "../parts/match.js";
-import { nextGameButton, readiness } from "../parts/next-game.js";
+import { badge, button } from "../parts/controls.js";
+import { frame } from "../parts/frame.js";
+import { standings } from "../parts/match.js";
+import { waysOn } from "../parts/seats.js";
 import { tr } from "../text.js";
 
 const SCRAPS = 30;
@@ -15,42 +15,22 @@ const COLOURS = 6;
 /** The game whose own results were asked for. */
 let lookingBackAt = "";
 
-/** Nothing until a match has ended, or while its last round is looked at. @param {Game} game @param {Messages["room"]} room */
-export function championScreen(game, room) {
-  const { champions, match } = room;
-  if (!champions || !match || lookingBackAt === game.id) return null;
-  const { toughest, best_interrupt: best } = match;
-  const names = champions.join(", ");
+/**
+ * Nothing until a match has ended, or while its last round is looked at.
+ * @param {Game} game @param {Messages["eveningstory"]} evening
+ */
+export function championScreen(game, evening) {
+  const { match } = evening;
+  if (!match?.champion || lookingBackAt === game.id) return null;
   const lookBack = () => {
     lookingBackAt = game.id;
   };
+  const emblems = match.totals.map((total) => total.leads && badge(total.badge));
   return frame("champion", {
-    title: champions[1]
-      ? tr("Champions: {names}", { names })
-      : tr("{name} is the champion!", { name: names }),
+    title: match.champion,
     urgent: true,
-    body: [
-      h(
-        "div.emblems",
-        {},
-        champions.map((name) => badgeOf(room, name)),
-      ),
-      standings(room),
-      toughest &&
-        feat(
-          tr("Toughest word"),
-          toughest,
-          tr("Hidden by {name}. Misses: {count}", { name: toughest.name, count: toughest.amount }),
-        ),
-      best &&
-        feat(
-          tr("Best interrupt"),
-          best,
-          tr("Named by {name}, for {points} points", { name: best.name, points: best.amount }),
-        ),
-      confetti(),
-    ],
-    dock: [readiness(room), actions(button(tr("Last round"), lookBack), nextGameButton(game))],
+    body: [h("div.emblems", {}, emblems), standings(match), match.highlights.map(highlight), confetti()],
+    dock: waysOn(evening, button(tr("Last round"), lookBack)),
   });
 }
 
@@ -61,8 +41,8 @@ export function championButton() {
   });
 }
 
-/** @param {string} title @param {Feat} feat @param {string} note */
-function feat(title, { word }, note) {
+/** @param {MatchStory["highlights"][number]} highlight */
+function highlight({ title, word, note }) {
   const cards = Array.from(word, (letter) => h("span", {}, letter));
   return h(
     "section.panel.feat",

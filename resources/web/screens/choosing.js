@@ -3,13 +3,12 @@
 /** @import { Game } from "../game.js" */
 /** @import { Offer } from "../net/protocol.js" */
 import { h } from "../dom.js";
-import { faceOf } from "../parts/activity.js";
-import { buzzer } from "../parts/buzzer.js";
+import { aboutBuzz, buzzer } from "../parts/buzzer.js";
 import { button } from "../parts/controls.js";
 import { actions, frame } from "../parts/frame.js";
 import { rack } from "../parts/rack.js";
 import { chooseByHand } from "../preferences.js";
-import { dotted, quotedCard, spelled, tr } from "../text.js";
+import { dotted, spelled, tr } from "../text.js";
 import { racks } from "./table.js";
 
 const MOST_LARGE_CARDS = 3;
@@ -27,7 +26,7 @@ export function choosingScreen(game) {
   const offers = options.expose.map((offer) => offerButton(game, offer));
   return frame("choosing", {
     key: "play",
-    title: reason(game),
+    title: game.story.card_is_due,
     urgent: true,
     note: tr("Choose which card to turn up"),
     body: [
@@ -36,6 +35,7 @@ export function choosingScreen(game) {
       h("div.choices", { class: offers.length > MOST_LARGE_CARDS && "many" }, offers),
     ],
     dock: [
+      aboutBuzz(game),
       actions(
         buzzer(game),
         button(tr("Always choose for me"), () => chooseByHand(false)),
@@ -44,28 +44,14 @@ export function choosingScreen(game) {
   });
 }
 
-/** @param {Game} game */
-function reason(game) {
-  const { demand, card, turn } = game.view;
-  if (demand?.card && demand.scorer !== null) {
-    return tr("{name} asks you for {card}", { name: game.names[turn], card: quotedCard(demand.card) });
-  }
-  return `${game.names[turn]}: ${tr("Drew “{card}”", { card: card ? faceOf(game, card, turn).title : "" })}`;
-}
-
 /** @param {Game} game @param {Offer} offer */
-function offerButton(game, { rack, slot, points }) {
+function offerButton(game, { rack, slot, place, price }) {
   const card = game.hand[rack][slot - 1];
-  const place =
-    game.hand.length > 1
-      ? tr("Rack {rack}, slot {slot}", { rack: rack + 1, slot })
-      : tr("Slot {slot}", { slot });
-  const cost = points > 0 ? tr("gives {points} points", { points }) : "";
   return button(
     [
       h("span.large-card", { role: "img", "aria-label": spelled(card) }, dotted(card)),
       h("b", {}, place),
-      h("span.note", {}, cost),
+      h("span.note", {}, price),
     ],
     () => game.play({ do: "expose", rack, slot }),
     { class: "offer" },

@@ -13,7 +13,7 @@ import { actions, frame } from "../parts/frame.js";
 import { fillIn, withItsBlanks } from "../parts/guess.js";
 import { keys } from "../parts/keys.js";
 import { rack } from "../parts/rack.js";
-import { BLANK, dotted, HIDDEN, say, spelled, tr } from "../text.js";
+import { BLANK, dotted, HIDDEN, spelled, tr } from "../text.js";
 import { racks } from "./table.js";
 
 const MOST_NAMES = 3; // of more racks, only the chosen one has room for its name
@@ -55,14 +55,14 @@ export function guessingScreen(game) {
   const id = guessId(game.view.number, move);
   const answer = doubted?.shown === id ? doubted : null;
   const doubt = complete && answer?.problem;
-  const warning = doubt ? `${say(doubt)} ${tr("Name it anyway?")}` : misfit;
+  const warning = doubt ? `${doubt.text} ${tr("Guess it anyway?")}` : misfit;
   const asShown = complete ? cards : null;
   const readings = { asShown, padded: padded === asShown ? null : padded };
   const submit = !reading && (complete || padded !== null) && (() => nameIt(game, stake, readings, id));
   const picker = stakes.map((other) => rackButton(game, other, other === stake));
   return frame("guessing", {
     key: "play",
-    title: tr("Name the word"),
+    title: tr("Guess the word"),
     urgent: true,
     note: warning ? h("span.bad", { role: "alert" }, warning) : guidance(namesBlanks, answer),
     body: [
@@ -70,7 +70,7 @@ export function guessingScreen(game) {
       h("div.rack-picker", { class: stakes.length > MOST_NAMES && "many" }, picker),
       h("div.panel.aimed", {}, rack(game, stake.owner, guess, { values: true, mark })),
       h("p.unseen", { role: "status" }, spelled(guess)),
-      h("p.note.centred", {}, odds(stake)),
+      h("p.note.centred", {}, stake.price),
     ],
     dock: [
       keys(game.kit.letters + BLANK, {
@@ -81,10 +81,10 @@ export function guessingScreen(game) {
       actions(
         button(tr("Back out"), () => send({ type: "backout" })),
         doubt
-          ? button(tr("Name it anyway"), !reading && (() => game.play({ do: "interrupt", ...move })), {
+          ? button(tr("Guess it anyway"), !reading && (() => game.play({ do: "interrupt", ...move })), {
               class: "primary anyway",
             })
-          : button(tr("Name it"), submit, { class: "primary" }),
+          : button(tr("That’s the word!"), submit, { class: "primary" }),
       ),
     ],
   });
@@ -94,7 +94,7 @@ export function guessingScreen(game) {
 function guidance(namesBlanks, answer) {
   if (!answer) return instruction(namesBlanks);
   if (answer.problem) return h("span.bad", { role: "alert" }, instruction(namesBlanks));
-  return h("b.accent", { role: "alert" }, tr("The blanks are filled in. Name it?"));
+  return h("b.accent", { role: "alert" }, tr("The blanks are filled in. Is that your guess?"));
 }
 
 /** @param {boolean} namesBlanks */
@@ -102,13 +102,6 @@ function instruction(namesBlanks) {
   return namesBlanks
     ? tr("Fill in the hidden cards, blanks too.")
     : tr("Fill in the hidden cards, up to the word’s last letter.");
-}
-
-/** @param {Stake} stake */
-function odds({ wins: points, costs: penalty }) {
-  return penalty
-    ? tr("Right wins {points}, wrong costs {penalty}, backing out is free.", { points, penalty })
-    : tr("Right wins {points}, and wrong costs nothing.", { points });
 }
 
 /** @param {number} number of the view @param {{ target: number, rack: number, cards: string }} move */

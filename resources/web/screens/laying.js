@@ -12,7 +12,7 @@ import { actions, frame } from "../parts/frame.js";
 import { keys } from "../parts/keys.js";
 import { rack } from "../parts/rack.js";
 import { openWordList } from "../sheets/word-list.js";
-import { BLANK, dotted, say, tr } from "../text.js";
+import { BLANK, dotted, tr } from "../text.js";
 
 const BREATH_MS = 70; // keeps the fastest typist within the host's rate
 const QUIET_MS = 350; // spellings and ratings are slow, so they wait for a pause in the typing
@@ -78,7 +78,7 @@ function judgement(game, { cards, problem, unfinished, worth }) {
     const limits = { fewest: game.kit.rules.min_letters, most: game.kit.slot_values.length };
     return h("p.note", {}, tr("{fewest} to {most} letters, and no names.", limits));
   }
-  if (problem) return h("p", { class: unfinished ? "note" : "bad" }, say(problem));
+  if (problem) return h("p", { class: unfinished ? "note" : "bad" }, problem.text);
   return h("p.good", {}, tr("This word is allowed. Its cards are worth {points} points.", { points: worth }));
 }
 

@@ -4,41 +4,31 @@
 /** @import { Messages } from "../net/protocol.js" */
 import { h } from "../dom.js";
 import { button } from "../parts/controls.js";
-import { actions, frame } from "../parts/frame.js";
+import { frame } from "../parts/frame.js";
 import { standings } from "../parts/match.js";
-import { nextGameButton, readiness } from "../parts/next-game.js";
 import { playerPanel } from "../parts/player.js";
 import { rack } from "../parts/rack.js";
-import { HIDDEN, listed, signed, tr } from "../text.js";
+import { waysOn } from "../parts/seats.js";
+import { HIDDEN, signed, tr } from "../text.js";
 import { championButton } from "./champion.js";
 
-/** @param {Game} game @param {Messages["room"]} room */
-export function resultsScreen(game, room) {
-  const { scores, racks } = game.view;
+/** @param {Game} game @param {Messages["eveningstory"]} evening */
+export function resultsScreen(game, evening) {
+  const [{ scores }, { results }, { match }] = [game.view, game.story, evening];
   const ranking = game.players.sort((one, other) => scores[other] - scores[one]);
   const panels = ranking.map((player) => panel(game, player));
-  const endedEarly = game.history.some(({ event }) => event === "endedearly");
   return frame("results", {
-    title: verdict(game),
+    title: results?.verdict,
     urgent: true,
-    note: listed(
-      endedEarly && tr("The table agreed to end here"),
-      racks.flat().join("").includes(HIDDEN) && tr("Yellow cards were never found."),
-    ),
     body: [
-      game.header.match && !room.champions && standings(room),
+      h("p.note", {}, game.news),
+      game.header.match && match && !match.champion && standings(match),
       h("ol.stack.racks", { "aria-label": tr("Scores") }, panels),
+      h("p.aside", {}, results?.unfound),
       button(tr("Save the record"), game.record !== "" && (() => download(game.record))),
     ],
-    dock: [readiness(room), actions(room.champions ? championButton() : nextGameButton(game))],
+    dock: match?.champion ? [h("div.actions", {}, championButton())] : waysOn(evening),
   });
-}
-
-/** @param {Game} game */
-function verdict({ view: { winners }, names, me }) {
-  const winning = winners.map((player) => names[player]).join(", ");
-  if (winners.length > 1) return tr("A shared win: {names}", { names: winning });
-  return winners[0] === me ? tr("You win!") : tr("{name} wins!", { name: winning });
 }
 
 /** @param {Game} game @param {number} player */
@@ -49,7 +39,7 @@ function panel(game, player) {
       mark: (slot) => racks[player][index][slot - 1] === HIDDEN && "pencilled",
     }),
     !!game.meanings[word.cards] && h("p.note.meaning", {}, game.meanings[word.cards]),
-    word.insisted && h("p.bad", {}, tr("Insisted on: not in the dictionary")),
+    word.insisted && h("p.bad", {}, game.story.results?.insisted),
   ]);
   return playerPanel(
     game,
@@ -62,23 +52,8 @@ function panel(game, player) {
 
 /** @param {Game} game @param {number} player */
 function sources(game, player) {
-  const names = {
-    card: tr("Cards found"),
-    multiplier: tr("Multipliers"),
-    last_card: tr("Last cards"),
-    interrupt: tr("Interrupts"),
-    survival: tr("Kept hidden"),
-    activity: tr("Activity cards"),
-    blank_penalty: tr("Wrong blanks"),
-    wrong_interrupt: tr("Wrong interrupts"),
-  };
-  const scorings = game.history
-    .filter((event) => event.event === "scored")
-    .filter((e) => e.player === player);
-  const lines = Object.entries(names).map(([source, name]) => {
-    const points = scorings.reduce((sum, event) => sum + (event.source === source ? event.points : 0), 0);
-    return points !== 0 && h("span", {}, `${name} `, h("b", {}, signed(points)));
-  });
+  const earned = game.story.results?.sources[player] ?? [];
+  const lines = earned.map(([name, points]) => h("span", {}, `${name} `, h("b", {}, signed(points))));
   return h("p.sources", {}, lines);
 }
 

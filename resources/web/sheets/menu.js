@@ -2,14 +2,13 @@
 
 /** @import { Child } from "../dom.js" */
 import { h } from "../dom.js";
-import { ownSeat, table } from "../game.js";
-import { logOf } from "../log.js";
+import { table } from "../game.js";
 import { send } from "../net/session.js";
+import { actionButton } from "../parts/actions.js";
 import { badge, button } from "../parts/controls.js";
-import { endButton } from "../parts/ending.js";
-import { restButton, seatList } from "../parts/seats.js";
+import { seatList } from "../parts/seats.js";
 import { chooseByHand } from "../preferences.js";
-import { signed, tr } from "../text.js";
+import { tr } from "../text.js";
 import { chatPage, unreadLines } from "./chat.js";
 import { openRules } from "./rules.js";
 import { closeSheet, openSheet, scroller } from "./sheet.js";
@@ -48,15 +47,14 @@ function menu() {
 /** The latest first. */
 function movesPage() {
   const { game } = table;
-  const lines =
-    game &&
-    logOf(game).map(({ player, text, points }) =>
+  const lines = game?.lines
+    .slice(game.story.remembered_from)
+    .map(({ player, text, points }) =>
       h(
         "li",
-        {},
-        player === null ? h("span") : badge(game.badges[player], game.names[player]),
+        { class: points && (points > 0 ? "good" : "bad") },
+        badge(game.badges[player ?? -1] ?? null),
         h("span", {}, text),
-        points ? h("b", { class: points > 0 ? "good" : "bad" }, signed(points)) : null,
       ),
     );
   return [scroller(tr("Moves"), h("ol.moves", { reversed: true }, lines?.reverse()))];
@@ -68,7 +66,7 @@ function wordsPage() {
 }
 
 function seatsPage() {
-  const { room, game } = table;
+  const { evening, game } = table;
   const byHand = game?.update.chooses_by_hand;
   const choosing = { class: "switch", role: "switch", "aria-checked": byHand };
   return [
@@ -77,9 +75,9 @@ function seatsPage() {
       game &&
         game.me !== null &&
         button(tr("Choose which card to turn up"), () => chooseByHand(!byHand), choosing),
-      game && game.view.phase !== "over" && ownSeat() && restButton(closeSheet),
-      game && endButton(game),
-      room && seatList(room),
+      game?.story.end && actionButton(game.story.end),
+      evening?.in_the_menu.map((action) => actionButton(action)),
+      evening && seatList(evening),
       button(tr("How to play"), openRules),
       button(tr("Leave"), askToLeave),
     ),

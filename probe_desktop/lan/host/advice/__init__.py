@@ -1,1 +1,1 @@
-"""The rules, the dictionary and the coach, for a guest that has none. All of it from that seat's view."""
+"""The story, the dictionary and the coach, for a guest that has none. All of it from that seat's view."""

@@ -6,13 +6,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from probe_desktop.game.events import Event
 from probe_desktop.game.moves import Interrupt
 from probe_desktop.game.view import Phase, SeatView
 from probe_desktop.lan.host.advice import answers
-from probe_desktop.lan.host.advice.options import kit_for, options_in
-from probe_desktop.lan.protocol.advice import Check, Coach, Doubt, Hinted, Options, Query, Suggest
+from probe_desktop.lan.protocol.advice import Check, CheckGuess, Coach, Hinted, Query, Suggest
 from probe_desktop.qt_runtime import QtRuntime
+from probe_desktop.story.game import Storyteller
+from probe_desktop.story.offers import Options, options_in
 from probe_desktop.table.runtime import Runtime
 from probe_desktop.table.seat import Message, Refused, Seat, Update, UseHint
 
@@ -37,21 +37,21 @@ class Adviser:
         player = next(iter(seat.players), None)
         self._referee = self._header.referee(player)
         self._quick, self._slow = _Lane(workers.quick, send), _Lane(workers.slow, self._deliver)
-        self._history: list[Event] = []
+        self._teller = Storyteller(self._header)
         self._update: Update | None = None
         self._options = Options()
         self._hint_paid_for = -1  # the view's number: the same hint again is free
-        send(kit_for(self._header, player))
+        send(answers.equipment_for(self._header, player))
 
     @property
     def busy(self) -> bool:
         return self._quick.busy or self._slow.busy
 
     def follow(self, update: Update) -> None:
-        self._history += update.events
         paid = self._hint_paid_for == update.public.number
         self._update, self._options = update, options_in(update, self._header, hint_paid=paid)
         self._send(self._options)
+        self._send(self._teller.tell(update))
         if update.public.phase is Phase.OVER:
             self._quick.run(partial(answers.explain, update.public, self._header))
 
@@ -66,11 +66,13 @@ class Adviser:
                 self._slow.run(partial(answers.suggest, self._referee))
             case Coach() if self._options.hint and update:
                 hand = update.hands[0]
-                view = SeatView(update.public, hand, tuple(self._history))
+                view = SeatView(update.public, hand, tuple(self._teller.history))
                 self._slow.run(partial(answers.coach, view, update.open_racks(hand.player), header))
-            case Doubt() if (query.target, query.rack) in nameable and update:
+            case CheckGuess() if (query.target, query.rack) in nameable and update:
                 move = Interrupt(update.hands[0].player, query.target, query.cards, query.rack)
-                self._quick.run(partial(answers.doubt, move, header, update.public, tuple(self._history)))
+                self._quick.run(
+                    partial(answers.doubt, move, header, update.public, tuple(self._teller.history))
+                )
             case _:
                 self._send(Refused("no_advice", "That advice is not on offer now."))
 

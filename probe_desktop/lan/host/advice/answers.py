@@ -1,4 +1,4 @@
-"""The answers that take time. Call them on a worker."""
+"""The answers to a guest's questions. All but the first take time, and belong on a worker."""
 
 import logging
 from collections.abc import Sequence
@@ -8,18 +8,38 @@ from msgspec.structs import replace
 
 from probe_desktop.computer.coach import hint, rate_word
 from probe_desktop.errors import ProbeError
-from probe_desktop.game.cards import BLANK, RACK_SIZE, value_of
+from probe_desktop.game.cards import BLANK, RACK_SIZE, SLOT_VALUES, value_of
 from probe_desktop.game.events import Event
 from probe_desktop.game.laying import rack_problem, room_for_blanks
 from probe_desktop.game.moves import Interrupt
 from probe_desktop.game.view import PublicView, SeatView
-from probe_desktop.lan.protocol.advice import Check, Checked, Doubted, Explained, Hinted, Problem, Suggested
+from probe_desktop.lan.protocol.advice import (
+    Activity,
+    Check,
+    Checked,
+    Doubted,
+    Equipment,
+    Explained,
+    Hinted,
+    Problem,
+    Suggested,
+)
 from probe_desktop.phrases import Phrase
 from probe_desktop.storage.header import Header
+from probe_desktop.story.hints import advice_of
 from probe_desktop.table.doubts import doubt_about
+from probe_desktop.words.language import load_language
 from probe_desktop.words.referee import Referee
 
 _log = logging.getLogger(__name__)
+
+
+def equipment_for(header: Header, player: int | None) -> Equipment:
+    deck = header.rules.activity_cards
+    cards = {name: Activity(card.effect.name.lower(), card.amount) for name, card in deck.items()}
+    rules = header.rules if player is None else header.rules.for_player(player)
+    junior = player is not None and rules.is_junior(player)
+    return Equipment(load_language(header.language).alphabet.letters, SLOT_VALUES, cards, rules, junior)
 
 
 def check(query: Check, referee: Referee, header: Header) -> Checked:
@@ -58,7 +78,11 @@ def explain(public: PublicView, header: Header) -> Explained:
 
 def coach(view: SeatView, open_racks: list[tuple[int, int]], header: Header) -> Hinted | None:
     best = hint(view, open_racks, header.referee(), header.habits)
-    return Hinted(view.public.number, best.move, best.chance if best.words else None) if best else None
+    if best is None:
+        return None
+    return Hinted(
+        view.public.number, best.move, best.chance if best.words else None, advice_of(best, header.names)
+    )
 
 
 def doubt(move: Interrupt, header: Header, public: PublicView, history: Sequence[Event]) -> Doubted:
@@ -78,4 +102,4 @@ def _meaning_of(word: str, header: Header) -> str:
 
 
 def _translatable(phrase: Phrase) -> Problem:
-    return Problem(phrase.template, {name: str(value) for name, value in phrase.values.items()})
+    return Problem(phrase.template, {name: str(value) for name, value in phrase.values.items()}, phrase)

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from urllib.parse import urljoin
-from xml.etree import ElementTree
 
-from probe_desktop.lan.host.web.caller import Request, Response
+from probe_desktop.catalogue import known_language, sentences
+from probe_desktop.lan.host.web.http_connection import Request, Response
 from probe_desktop.paths import RESOURCES
+from probe_desktop.phrases import SOURCE_LANGUAGE
 
 _PAGE = RESOURCES / "web"
-_SOURCE_LANGUAGE = "en"
 _KINDS = {  # not from `mimetypes`, which reads the registry on Windows
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -51,23 +51,13 @@ def file_for(request: Request) -> Response | None:
 
 def _language_for(accepted: str) -> str:
     """Browsers list their languages best first, as in `de-AT,de;q=0.9,en;q=0.8`."""
-    wanted = re.findall(r"(?:^|,)\s*([a-z]+)", accepted.lower())
-    return next(
-        (code for code in wanted if code == _SOURCE_LANGUAGE or code in _catalogues()), _SOURCE_LANGUAGE
-    )
+    return known_language(*re.findall(r"(?:^|,)\s*([a-z]+)", accepted.lower()))
 
 
 @cache
 def _paths() -> dict[str, Path]:
     found = (path for path in sorted(_PAGE.rglob("*")) if path.suffix in _KINDS)
     return {f"/{path.relative_to(_PAGE).as_posix()}": path for path in found}
-
-
-@cache
-def _catalogues() -> dict[str, Path]:
-    return {
-        path.stem.removeprefix("probe_"): path for path in (RESOURCES / "translations").glob("probe_*.ts")
-    }
 
 
 @cache
@@ -94,12 +84,10 @@ def _imported_by(module: str) -> set[str]:
 
 @cache
 def _sentences(language: str) -> _File:
-    messages = ElementTree.parse(_catalogues()[language]).iter("message") if language in _catalogues() else ()
-    sentences = {message.findtext("source"): message.findtext("translation") for message in messages}
-    return _File(json.dumps(sentences, ensure_ascii=False).encode(), "application/json")
+    return _File(json.dumps(sentences(language), ensure_ascii=False).encode(), "application/json")
 
 
 @cache
 def _rules(language: str) -> _File:
-    name = "rules.md" if language == _SOURCE_LANGUAGE else f"rules.{language}.md"
+    name = "rules.md" if language == SOURCE_LANGUAGE else f"rules.{language}.md"
     return _File((RESOURCES / "help" / name).read_bytes(), "text/plain; charset=utf-8")

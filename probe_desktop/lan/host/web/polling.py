@@ -5,7 +5,7 @@ from http import HTTPStatus
 from PySide6.QtCore import QObject, QTimer
 
 from probe_desktop.lan.host.connection import GuestConnection
-from probe_desktop.lan.host.web.caller import Caller, Response
+from probe_desktop.lan.host.web.http_connection import HttpConnection, Response
 from probe_desktop.lan.protocol import limits
 
 ENDED = Response.refusal(HTTPStatus.GONE, "That connection has ended.")
@@ -19,7 +19,7 @@ class PolledConnection(GuestConnection):
         self._heard = 0
         self._unheard: list[bytes] = []
         self._unheard_bytes = 0
-        self._poller: Caller | None = None
+        self._poller: HttpConnection | None = None
         self._delay = QTimer(self)
         self._delay.setSingleShot(True)
         self._delay.timeout.connect(self._answer_poll)
@@ -28,7 +28,7 @@ class PolledConnection(GuestConnection):
     def behind(self) -> bool:
         return bool(self._unheard)
 
-    def poll(self, caller: Caller, heard: int) -> None:
+    def poll(self, caller: HttpConnection, heard: int) -> None:
         """`heard` counts all the messages that the page has had."""
         if not 0 <= heard - self._heard <= len(self._unheard):
             caller.respond(ENDED)

@@ -12,8 +12,8 @@ from PySide6.QtNetwork import QTcpSocket
 
 from probe_desktop.lan.addresses import LOOPBACK, own_addresses
 from probe_desktop.lan.host.connection import GuestConnection
-from probe_desktop.lan.host.web.caller import Caller, Request, Response
 from probe_desktop.lan.host.web.files import file_for
+from probe_desktop.lan.host.web.http_connection import HttpConnection, Request, Response
 from probe_desktop.lan.host.web.polling import ENDED, PolledConnection
 
 _FOREIGN = Response.refusal(HTTPStatus.FORBIDDEN, "Open the address that the host’s screen shows.")
@@ -41,7 +41,7 @@ class Site(QObject):
         """Pages may still fetch their last messages."""
         self._open = False
 
-    def answer(self, caller: Caller, request: Request) -> None:
+    def answer(self, caller: HttpConnection, request: Request) -> None:
         origin, host = request.headers.get("origin"), request.headers.get("host", "")
         if origin and not self._is_own(origin, caller):
             caller.respond(_FOREIGN)
@@ -58,7 +58,7 @@ class Site(QObject):
                 Response(status=HTTPStatus.METHOD_NOT_ALLOWED, headers={"Allow": "GET, HEAD, POST"})
             )
 
-    def _is_own(self, url: str, caller: Caller) -> bool:
+    def _is_own(self, url: str, caller: HttpConnection) -> bool:
         """Another site's page must not reach the table, even by pointing a name of its own at it."""
         try:
             parts = urlsplit(url)
@@ -69,7 +69,7 @@ class Site(QObject):
         names = caller.reached_at, LOOPBACK, "localhost", name, f"{name}.local"
         return port == self._port and (host in names or host in own_addresses(self._bind))
 
-    def _carry(self, caller: Caller, request: Request) -> None:
+    def _carry(self, caller: HttpConnection, request: Request) -> None:
         match request.path.split("/")[1:]:
             case ["connect"]:
                 caller.respond(Response(self._connect(caller).encode()) if self._open else _CLOSED)
@@ -86,7 +86,7 @@ class Site(QObject):
             case _:
                 caller.respond(_NOT_FOUND)
 
-    def _connect(self, caller: Caller) -> str:
+    def _connect(self, caller: HttpConnection) -> str:
         key = secrets.token_urlsafe(16)
         self._connections[key] = connection = PolledConnection(caller.address, self)
         connection.ended.connect(self._forget)

@@ -1,53 +1,16 @@
-"""Activity cards: what each says, and how it is drawn."""
-
-from dataclasses import dataclass
+"""How an activity card is drawn."""
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
-from probe_desktop.game.activity import DECKS, FIRST_DECK, Effect
+from probe_desktop.story.activity import ActivityFace
 from probe_desktop.ui.kit.art.cards import cached_picture, draw_lattice, draw_stock
 from probe_desktop.ui.kit.art.paint import fill_round, inset, outline_round, write, write_wrapped
-from probe_desktop.ui.kit.text import signed, tr
+from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, font_of
 from probe_desktop.ui.kit.theme.palette import Palette
 
 ASPECT = 1.36  # width over height
-
-
-@dataclass(frozen=True)
-class ActivityFace:
-    symbol: str
-    title: str
-    text: str
-    harmful: bool = False
-
-
-def face_of(name: str, drawer: int, names: list[str]) -> ActivityFace:
-    card = DECKS[FIRST_DECK][name]
-    match card.effect:
-        case Effect.NONE:
-            return ActivityFace("?", tr("Normal turn"), tr("Ask for a letter or a blank."))
-        case Effect.EXTRA_TURN:
-            return ActivityFace("↻", tr("Extra turn"), tr("When this turn ends, take another."))
-        case Effect.NEIGHBOUR_EXPOSES:
-            neighbour = names[(drawer + card.amount) % len(names)]
-            text = tr("{name}: turn up any card. The drawer scores it.", name=neighbour)
-            if card.amount > 0:
-                return ActivityFace("←", tr("Card from the left"), text)
-            return ActivityFace("→", tr("Card from the right"), text)
-        case Effect.OWN_BLANK:
-            text = tr("Turn up a blank of your own, if you hide one.")
-            return ActivityFace("●", tr("Show a blank"), text, harmful=True)
-        case Effect.MULTIPLY:
-            text = tr("If your first question gets a yes, its slot counts {count} times.", count=card.amount)
-            return ActivityFace(f"×{card.amount}", tr("Times {count}", count=card.amount), text)
-        case Effect.ADD if card.amount > 0:
-            text = tr("Add {points} to your score.", points=card.amount)
-            return ActivityFace(signed(card.amount), tr("Bonus"), text)
-        case Effect.ADD:
-            text = tr("Take {points} from your score.", points=-card.amount)
-            return ActivityFace(signed(card.amount), tr("Bad luck"), text, harmful=True)
 
 
 def activity_picture(face: ActivityFace | None, palette: Palette, size: QSizeF, ratio: float) -> QPixmap:
@@ -59,7 +22,12 @@ def activity_picture(face: ActivityFace | None, palette: Palette, size: QSizeF, 
         else:
             _draw_back(painter, rect, palette)
 
-    return cached_picture(("activity", face, hash(palette)), size, ratio, draw)
+    return cached_picture(
+        ("activity", face and (say(face.title), say(face.text), face.symbol), hash(palette)),
+        size,
+        ratio,
+        draw,
+    )
 
 
 def _draw_face(painter: QPainter, rect: QRectF, face: ActivityFace, palette: Palette) -> None:
@@ -71,12 +39,12 @@ def _draw_face(painter: QPainter, rect: QRectF, face: ActivityFace, palette: Pal
     write(
         painter,
         QRectF(left, 48 * unit, width, 14 * unit),
-        face.title,
+        say(face.title),
         font_of(11.5 * unit, HEAVY),
         palette.ink,
     )
     text_area = QRectF(left, 63 * unit, width, 26 * unit)
-    write_wrapped(painter, text_area, face.text, font_of(8.6 * unit, REGULAR), palette.ink)
+    write_wrapped(painter, text_area, say(face.text), font_of(8.6 * unit, REGULAR), palette.ink)
 
 
 def _draw_back(painter: QPainter, rect: QRectF, palette: Palette) -> None:

@@ -6,34 +6,42 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
+from probe_desktop.phrases import Text
 from probe_desktop.ui.kit.art.badges import draw_badge
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import CENTRE, inset, outline_round, smooth_painter, write
+from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.kit.theme.look import Look
 
-Action = tuple[str, Callable[[], object]]  # a button's text, and what it does
+ButtonSpec = tuple[str, Callable[[], object]]  # a button's text, and what it does
 
 
 class Label(QLabel):
     """With `elide`, it takes the width that it is given, and a long text shrinks to fit."""
 
     def __init__(
-        self, text: str = "", role: str = "", *, centre: bool = False, wrap: bool = False, elide: bool = False
+        self,
+        text: Text = "",
+        role: str = "",
+        *,
+        centre: bool = False,
+        wrap: bool = False,
+        elide: bool = False,
     ) -> None:
         super().__init__()
         self._elide = elide
         if elide:
             self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setText(text)
+        self.setText(say(text))
         self.setProperty("role", role)
         self.setWordWrap(wrap)
         if centre:
             self.setAlignment(CENTRE)
 
-    def tell(self, text: str, tone: str = "") -> None:
+    def tell(self, text: Text, tone: str = "") -> None:
         """`tone` is `good`, `bad`, `accent`, `muted`, `plain` or nothing."""
-        self.setText(text)
+        self.setText(say(text))
         if tone != (self.property("tone") or ""):
             self.setProperty("tone", tone)
             self.style().unpolish(self)
@@ -53,7 +61,7 @@ class Button(QPushButton):
     """It acts once for a double click or a held key: the second might land on the next screen's button."""
 
     def __init__(
-        self, text: str, action: Callable[[], object] | None = None, role: str = "", *, large: bool = False
+        self, text: Text, action: Callable[[], object] | None = None, role: str = "", *, large: bool = False
     ) -> None:
         super().__init__()
         self.retitle(text)
@@ -65,8 +73,8 @@ class Button(QPushButton):
         if action:
             self.clicked.connect(lambda: action())
 
-    def retitle(self, text: str) -> None:
-        self.setText(text.replace("&", "&&"))
+    def retitle(self, text: Text) -> None:
+        self.setText(say(text).replace("&", "&&"))
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:

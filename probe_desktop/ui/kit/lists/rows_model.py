@@ -40,6 +40,12 @@ class RowsModel(QAbstractListModel, Generic[Row]):
         self.rows.append(item)
         self.endInsertRows()
 
+    def drop_first(self, count: int) -> None:
+        if count:
+            self.beginRemoveRows(_ROOT, 0, count - 1)
+            del self.rows[:count]
+            self.endRemoveRows()
+
     def replace_all(self, rows: list[Row]) -> None:
         self.beginResetModel()
         self.rows = rows

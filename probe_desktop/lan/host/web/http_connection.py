@@ -46,13 +46,13 @@ class Response:
         return cls(f"{reason or status.phrase}\n".encode(), status=status)
 
 
-class Caller(QObject):
+class HttpConnection(QObject):
     """`answer` is given each request, and must `respond`, at once or later, or else `take_socket`."""
 
     gone = Signal(object)
 
     def __init__(
-        self, socket: QTcpSocket, answer: Callable[["Caller", Request], None], parent: QObject
+        self, socket: QTcpSocket, answer: Callable[["HttpConnection", Request], None], parent: QObject
     ) -> None:
         super().__init__(parent)
         self.address = socket.peerAddress().toString()

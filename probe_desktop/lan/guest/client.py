@@ -16,27 +16,15 @@ from probe_desktop.lan.guest.connection import HostConnection
 from probe_desktop.lan.guest.remote_seat import RemoteSeat
 from probe_desktop.lan.protocol import features, limits
 from probe_desktop.lan.protocol.codec import Malformed, WrongVersion
-from probe_desktop.lan.protocol.messages import (
-    Began,
-    Bye,
-    Chat,
-    Finished,
-    Greeting,
-    Hello,
-    Ready,
-    Rest,
-    Room,
-    Say,
-    ToGuest,
-    why_seatless,
-)
+from probe_desktop.lan.protocol.messages import Began, Bye, Chat, Finished, Greeting, Hello, Say, ToGuest
 from probe_desktop.lan.protocol.validation import check_began
-from probe_desktop.phrases import Phrase
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.records import SUFFIX, Record, parse_record
-from probe_desktop.storage.saves import Saves
+from probe_desktop.storage.saves import VISITED, Saves
 from probe_desktop.storage.tickets import HeldTicket, Tickets
-from probe_desktop.table.seat import Refused, Request, Update, UseHint
+from probe_desktop.story.seats import Onlooker
+from probe_desktop.table.room import Room
+from probe_desktop.table.seat import Message, Refused, Update
 
 _RETRY_MS = 500
 _LOBBY_PATIENCE = 20.0  # seconds; a lobby is not saved, so a host that crashed there will not be back
@@ -54,9 +42,10 @@ class Visit:
     watch: bool = False
     animates: bool = False
     bind: str | None = None
+    person: str = ""  # their key. A computer player has none, and is not asked to vote
 
 
-class Guest(QObject):
+class GuestClient(QObject):
     """`ended` is final, and gives a code and a reason. Listen to the seat as soon as `began` gives it."""
 
     admitted = Signal()
@@ -72,7 +61,6 @@ class Guest(QObject):
         self.seat: RemoteSeat | None = None
         self.record: Record | None = None
         self.connected = False
-        self.hosts_features: tuple[str, ...] = ()
         self._visit, self._data_folder = visit, data_folder
         self._table = visit.table
         self._addresses = list(visit.addresses)
@@ -89,10 +77,9 @@ class Guest(QObject):
         self._dial()
 
     @property
-    def why_seatless(self) -> Phrase | None:
-        """None unless it wanted a seat, and has none."""
-        seatless = self.room and self.room.your_seat is None and not self._visit.watch
-        return why_seatless(self.room, self._visit.name) if self.room and seatless else None
+    def onlooker(self) -> Onlooker | None:
+        visit = self._visit
+        return Onlooker(self.room, name=visit.name, wants_seat=not visit.watch) if self.room else None
 
     def say(self, text: str) -> None:
         self.send(Say(text[: limits.CHAT_LENGTH]))
@@ -105,9 +92,7 @@ class Guest(QObject):
             self._held.release(spent=for_good)
             self._held = None
 
-    def send(self, message: Request | Say | Ready | Rest) -> None:
-        if isinstance(message, UseHint) and message.free and features.HINT_NOTES not in self.hosts_features:
-            return  # an older host would refuse it, or charge a junior for it
+    def send(self, message: Message) -> None:
         if self._connection and self.connected:
             self._connection.send(message)
 
@@ -193,7 +178,7 @@ class Guest(QObject):
 
     def _introduce(self, greeting: Greeting) -> None:
         assert self._connection is not None and self._connection.address is not None
-        visit, self._table, self.hosts_features = self._visit, greeting.table, greeting.features
+        visit, self._table = self._visit, greeting.table
         if self._held is None:
             self._held = Tickets(self._data_folder).take(greeting.table, greeting.name, visit.name)
         self._addresses = list(dict.fromkeys([self._connection.address, *visit.addresses]))
@@ -207,7 +192,8 @@ class Guest(QObject):
             code=visit.code,
             watch=visit.watch,
             animates=visit.animates,
-            features=features.OURS,
+            features=features.OF_A_PERSON if visit.person else (),
+            person=visit.person,
         )
         self._connection.send(hello)
 
@@ -246,6 +232,6 @@ class Guest(QObject):
         self.record = record
         if seat.players or (self.room and self.room.your_seat is not None):
             with contextlib.suppress(OSError):
-                path = Saves(self._data_folder).history / f"lan-{self._table}-{seat.began.game}{SUFFIX}"
+                path = Saves(self._data_folder).history / f"{VISITED}{self._table}-{seat.began.game}{SUFFIX}"
                 write_atomically(path, record.to_bytes())
         self.finished.emit()

@@ -1,0 +1,16 @@
+"""The computer's levels, by name."""
+
+from probe_desktop.phrases import Phrase, Text
+
+LEVEL_NAMES = {
+    "beginner": Phrase("Beginner"),
+    "easy": Phrase("Easy"),
+    "medium": Phrase("Medium"),
+    "hard": Phrase("Hard"),
+    "expert": Phrase("Expert"),
+}
+
+
+def level_name(level: str) -> Text:
+    """A level from a later release goes by its code."""
+    return LEVEL_NAMES.get(level, level)

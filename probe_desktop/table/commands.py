@@ -1,0 +1,93 @@
+"""What people ask of an evening. A host's clicks and a guest's messages are the same commands."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from probe_desktop.game.rules import MAX_PLAYERS
+from probe_desktop.storage.header import MAX_ROUNDS
+from probe_desktop.table.plan import Name
+from probe_desktop.table.seat import Message
+
+Badge = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+
+
+class Ready(Message, frozen=True):
+    """For the next game."""
+
+    ready: bool
+
+
+class Rest(Message, frozen=True):
+    """Has the computer play the sender's seat, or takes the seat back."""
+
+    resting: bool
+
+
+class Nudge(Message, frozen=True):
+    """Has the computer move for someone who has kept the table waiting too long."""
+
+    seat: Badge
+
+
+class Start(Message, frozen=True):
+    """The computer plays for those who have gone, unless the game is to be played without them."""
+
+    without_gone: bool = False
+
+
+class EndMatch(Message, frozen=True):
+    """Between rounds, with the totals as they stand."""
+
+
+class Reopen(Message, frozen=True):
+    """Between games, to change seats or rules."""
+
+
+class Hold(Message, frozen=True):
+    """Pauses the game until it is let go, even if the sender's phone sleeps."""
+
+    held: bool
+
+
+class StandIn(Message, frozen=True):
+    """Has the computer play a person's seat, or gives the seat back."""
+
+    seat: Badge
+    plays: bool = True
+
+
+class Remove(Message, frozen=True):
+    name: Name
+
+
+class GiveSeat(Message, frozen=True):
+    """A seat that no person is playing, with its word, to the spectator of that name."""
+
+    seat: Badge
+    name: Name
+
+
+class SetJunior(Message, frozen=True):
+    seat: Badge
+    junior: bool
+
+
+class AddComputer(Message, frozen=True):
+    level: Name
+
+
+class SetRules(Message, frozen=True, kw_only=True):
+    """In the lobby. What is left out stays as it is."""
+
+    preset: Name | None = None
+    language: Name | None = None
+    rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None
+    turn_seconds: Annotated[int, Meta(ge=0, le=3600)] | None = None
+
+
+PlayersCommand = Ready | Rest | Nudge
+HostsCommand = (
+    Start | EndMatch | Reopen | Hold | StandIn | Remove | GiveSeat | SetJunior | AddComputer | SetRules
+)
+Command = PlayersCommand | HostsCommand

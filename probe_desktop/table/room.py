@@ -1,0 +1,106 @@
+"""An evening as those who look at it see it: no tokens, and no code."""
+
+from typing import Annotated
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from probe_desktop.game.rules import Points, Rules
+from probe_desktop.storage.header import MAX_NAME_LENGTH, Match
+from probe_desktop.table.evening import Evening
+from probe_desktop.table.match import champions, earlier_points
+from probe_desktop.table.plan import Computer, Guest, Name, computer_level, name_on
+from probe_desktop.table.seat import Message
+
+Seconds = Annotated[float, Meta(ge=0, le=3600)]
+_MOST = 64  # seats, or spectators, that a guest believes
+
+
+class RoomSeat(Struct, frozen=True):
+    kind: Name  # `open`, `here`, `guest`, `computer`, or one from a later release
+    name: Name
+    away: bool = False
+    stand_in: bool = False
+    sleeps: bool = False  # a phone, which holds nobody up by being `away`
+    junior: bool = False
+    ready: bool | UnsetType = UNSET  # between games; left out for a seat that is not asked
+    earlier: Points | UnsetType = UNSET  # points from the match's rounds before the game on the table
+    level: Name | UnsetType = UNSET  # a computer player's
+    id: str = ""
+    left: bool = False
+    resting: bool = False
+    missed: bool = False  # the game waits for their return
+    overdue: bool = False  # anyone may have the computer move for them
+
+
+class Room(Message, frozen=True, kw_only=True):
+    """Who is at the table, and what they will play. A seat's index is its player's badge."""
+
+    name: Name
+    playing: bool  # false in the lobby
+    seats: Annotated[tuple[RoomSeat, ...], Meta(max_length=_MOST)]
+    your_seat: Annotated[int, Meta(ge=0, lt=_MOST)] | None
+    watching: Annotated[tuple[Name, ...], Meta(max_length=_MOST)]
+    language: Annotated[str, Meta(max_length=16)]
+    rules: Rules
+    turn_seconds: Seconds
+    rounds: int = 1
+    match: Match | UnsetType = UNSET  # with the last game added, until the next begins
+    champions: tuple[str, ...] | UnsetType = UNSET
+    over: bool = False  # the game on the table is
+    lead: int | None = None
+    held: bool = False
+    plays_on: bool = True  # another game can follow
+    may_start: bool = True
+    starts_when_full: bool = False
+    starts_in: Seconds | None = None
+    latecomers: int = 0  # spectators who want a seat
+
+
+def room_of(evening: Evening, your_seat: int | None = None) -> Room:
+    plan, who, table, match = evening.plan, evening.who, evening.table, evening.rounds.match
+    earlier = dict(zip(who.in_play, earlier_points(table.header), strict=True)) if table else {}
+    missed = [who.in_play[player] for player in table.missed] if table and not table.over else []
+    asked, absent = evening.asked_if_ready, who.absent
+
+    def seen(badge: int) -> RoomSeat:
+        seat = plan.seats[badge]
+        if isinstance(seat, Computer):
+            level = seat.level[:MAX_NAME_LENGTH]
+            return RoomSeat(seat.kind, seat.name, level=level, earlier=earlier.get(badge, UNSET))
+        return RoomSeat(
+            seat.kind,
+            name_on(seat),
+            away=badge in absent,
+            stand_in=bool(computer_level(seat)),
+            sleeps=who.sleeps(badge),
+            junior=seat.junior,
+            ready=badge in evening.ready if badge in asked else UNSET,
+            earlier=earlier.get(badge, UNSET),
+            id=seat.id,
+            left=isinstance(seat, Guest) and seat.left,
+            resting=getattr(seat, "resting", False),
+            missed=badge in missed,
+            overdue=badge in evening.usher.overdue,
+        )
+
+    return Room(
+        name=plan.name,
+        playing=table is not None,
+        seats=tuple(map(seen, plan.seats_in_use)),
+        your_seat=your_seat,
+        watching=tuple(visitor.name for visitor in who.spectators),
+        language=plan.language,
+        rules=plan.rules,
+        turn_seconds=plan.options.turn_seconds,
+        rounds=plan.rounds,
+        match=match or UNSET,
+        champions=(match and tuple(total.name for total in champions(match))) or UNSET,
+        over=table is not None and table.over,
+        lead=who.lead,
+        held=evening.held,
+        plays_on=evening.plays_on,
+        may_start=evening.may_start,
+        starts_when_full=bool(plan.full_at and not plan.games),
+        starts_in=evening.usher.starts_in or None,
+        latecomers=sum(visitor.wants_seat for visitor in who.seatless),
+    )
