@@ -42,7 +42,7 @@ class BlindToTheScore:
         return move
 
 
-@every_amateur
+@pytest.mark.parametrize("level", [*AMATEURS, "expert"])
 def test_the_score_changes_no_move(level):
     kinds = set()
     for seed in range(4):
