@@ -1,4 +1,4 @@
-"""How hard the daily racks are: for Expert, and for plain models of people."""
+"""How hard the daily racks are: for par, and for plain models of people."""
 
 import argparse
 import time
@@ -65,7 +65,7 @@ def main() -> None:
     for language in map(load_language, [arguments.language] if arguments.language else language_codes()):
         report("frequency", partial(by_frequency, language), language, range(arguments.racks))
         report("eye", partial(with_an_eye, language), language, range(arguments.racks))
-        report("Expert", best_move, language, range(arguments.racks))
+        report("Par", best_move, language, range(arguments.racks))
 
 
 if __name__ == "__main__":

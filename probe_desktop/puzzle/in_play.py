@@ -38,7 +38,7 @@ class PuzzleInPlay:
         return damage
 
     def par(self) -> PuzzleView:
-        """How Expert does with the same rack. It is slow, and gives the word away."""
+        """How the computer does with the same rack. It is slow, and gives the word away."""
         from probe_desktop.puzzle.par import play_for_par  # NumPy is slow to load
 
         return play_for_par(self._puzzle)

@@ -1,4 +1,4 @@
-"""Expert's play of a puzzle, from the solver's view alone. It loads NumPy: call it on a worker."""
+"""The computer's play of a puzzle, from the solver's view alone. It loads NumPy: call it on a worker."""
 
 from functools import lru_cache
 from math import factorial

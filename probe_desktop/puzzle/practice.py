@@ -82,7 +82,7 @@ def practise_dictionary(language: Language, files: PuzzleFiles, random: Random) 
 def practise_list(
     name: str, contents: Contents, language: Language, files: PuzzleFiles, random: Random
 ) -> Practice:
-    """The solver knows the list, and so does Expert."""
+    """The solver knows the list, and so does par."""
     if not contents.words:
         raise ProbeError(Phrase("{name} has no words for puzzles.", name=name))
     table = TableOptions(words=" ".join(contents.words), only_words=True, meanings=contents.meanings)

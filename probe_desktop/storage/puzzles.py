@@ -30,7 +30,7 @@ class Progress(Struct, frozen=True, kw_only=True):
     cards: str
     moves: tuple[str, ...] = ()  # a card that was asked for, or a name for the rack
     result: Result | None = None
-    par: tuple[str, ...] = ()  # Expert's moves, since a later Expert may play otherwise
+    par: tuple[str, ...] = ()  # the computer's moves, since a later release may play otherwise
     # In practice: the words that are done with, and how many racks each missed word has yet to wait.
     learnt: tuple[str, ...] = ()
     missed: dict[str, int] = field(default_factory=dict)

@@ -51,7 +51,7 @@ def test_naming_needs_five_hidden_cards():
     assert [Attempt(LANTERN, moves).view.may_name for moves in ("LATE", "LATER")] == [True, False]
 
 
-def test_racks_that_gave_the_same_answers_look_the_same_to_a_person_and_to_expert():
+def test_racks_that_gave_the_same_answers_look_the_same_to_a_person_and_to_par():
     one, other = (
         Attempt(Puzzle("en_US", cards, daily.RULES), "AZ").view for cards in (".LANTERN", "PEANUT..")
     )

@@ -81,7 +81,7 @@ def test_each_language_has_its_own_progress(open_rack, files):
     assert (open_daily(DAY, load_language("fr_FR"), files).view.tries, files.days("fr_FR")) == ((), {})
 
 
-def test_a_finished_rack_keeps_its_par_when_expert_changes(open_rack, monkeypatch):
+def test_a_finished_rack_keeps_its_par_when_the_solver_changes(open_rack, monkeypatch):
     first = play(open_rack(), [RACK]).par()
     monkeypatch.setattr(par, "play_for_par", lambda puzzle: Attempt(puzzle, absent_from(RACK)).view)
     assert first.solved
