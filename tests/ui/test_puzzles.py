@@ -52,7 +52,7 @@ def name(app, cards):
 
 
 def result(app):
-    app.until(lambda: puzzle(app).result and puzzle(app).result.expert.view)
+    app.until(lambda: puzzle(app).result and puzzle(app).result.par.view)
     return puzzle(app).result
 
 
@@ -87,7 +87,7 @@ def test_todays_rack_by_keyboard_alone(app):
     assert QGuiApplication.clipboard().text().splitlines() == [
         "Probe · Rack 11 · English",
         "🟩⬛⬛⭐",
-        f"Points: 205 · Misses: 2/6 · Expert: {panel.expert.view.score}",
+        f"Points: 205 · Misses: 2/6 · Computer: {panel.par.view.score}",
     ]
     app.press(Key.Key_Escape)
     app.until(lambda: app.button("Today’s rack").accessibleDescription() == "Done  ·  Points: 205")
@@ -300,9 +300,9 @@ def test_a_screen_reader_can_play_and_is_told_no_hidden_card(app):
 @pytest.mark.parametrize(
     ("own", "verdict"),
     [
-        (["Z", RACK], "You got it, and matched Expert!"),
-        (["Z", "Q", RACK], "You got it, and matched Expert!"),
-        ([RACK], "You got it, with fewer misses than Expert!"),
+        (["Z", RACK], "You got it, and matched the computer!"),
+        (["Z", "Q", RACK], "You got it, and matched the computer!"),
+        ([RACK], "You got it, with fewer misses than the computer!"),
         (RACK, "You got it!"),
     ],
 )

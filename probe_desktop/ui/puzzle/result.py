@@ -1,4 +1,4 @@
-"""Under a finished rack: its meaning, Expert's par, the streak, and lines to copy."""
+"""Under a finished rack: its meaning, par, the streak, and lines to copy."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -31,7 +31,7 @@ def lines_to_share(heading: str, view: PuzzleView, par: PuzzleView | None) -> st
     figures = [
         tr("Points: {points}", points=number(view.score)),
         tr("Misses: {count}", count=f"{view.misses}/{MISSES}"),
-        *([f"{tr('Expert')}: {number(par.score)}"] if par else []),
+        *([f"{tr('Computer')}: {number(par.score)}"] if par else []),
     ]
     marks = "".join(_MARKS[made.is_name, made.right] for made in view.tries)
     return f"Probe · {heading}\n{marks}\n{' · '.join(figures)}"
@@ -41,11 +41,11 @@ def _verdict(view: PuzzleView, par: PuzzleView | None) -> str:
     if not view.solved:
         return tr("The word was {word}.", word=(view.answer or "").strip(BLANK))
     if par and view.score > par.score:
-        return tr("You got it, and beat Expert!")
+        return tr("You got it, and beat the computer!")
     if par and view.score == par.score and view.misses < par.misses:
-        return tr("You got it, with fewer misses than Expert!")
+        return tr("You got it, with fewer misses than the computer!")
     if par and view.score == par.score:
-        return tr("You got it, and matched Expert!")
+        return tr("You got it, and matched the computer!")
     return tr("You got it!")
 
 
@@ -57,15 +57,15 @@ class ResultPanel(Frame):
         self._view, self._occasion = view, occasion
         self.verdict = Label(role="heading", centre=True, elide=True)
         self.meaning = MeaningLabel(context, view.header, "")
-        self.own, self.expert = Trail(look, tr("You")), Trail(look, tr("Par: Expert"))
+        self.own, self.par = Trail(look, tr("You")), Trail(look, tr("Computer"))
         self.streak, self._record, self.spread = (
             Label("", "title"),
             Label(role="small", wrap=True),
             Spread(look),
         )
-        sides = [column(look, self.own, margin=34), column(look, self.expert, margin=34)]
+        sides = [column(look, self.own, margin=34), column(look, self.par, margin=34)]
         if occasion.form:
-            sides = [column(look, self.own, self.expert, gap=8, margin=16), self._lay_out_form()]
+            sides = [column(look, self.own, self.par, gap=8, margin=16), self._lay_out_form()]
         panels = row(look, *((panel(look, side), 1) for side in sides), gap=12)
         self._copy = Button(tr("Copy result"), self._copy_lines, large=True)
         self.onward = Button(*occasion.onward(), "primary", large=True)
@@ -93,7 +93,7 @@ class ResultPanel(Frame):
         return row(look, Frame(look, days, width=170), (misses, 1), margin=16)
 
     def _show_verdict(self) -> None:
-        self.verdict.tell(_verdict(self._view, self.expert.view), "good" if self._view.solved else "")
+        self.verdict.tell(_verdict(self._view, self.par.view), "good" if self._view.solved else "")
 
     def _show_form(self, found: "Future[Form]") -> None:
         form = found.result()
@@ -111,11 +111,11 @@ class ResultPanel(Frame):
 
     def _show_par(self, played: "Future[PuzzleView]") -> None:
         try:
-            self.expert.show_play(played.result())
+            self.par.show_play(played.result())
         except ProbeError as error:
             self._note.tell(explain(error), "bad")
         self._show_verdict()
-        figures = (self.own, self.expert, self.streak, self.spread)
+        figures = (self.own, self.par, self.streak, self.spread)
         for text in (
             self.verdict.text(),
             self.meaning.text(),
@@ -127,6 +127,6 @@ class ResultPanel(Frame):
     def _copy_lines(self) -> None:
         assert self._occasion.shared_as
         heading = self._occasion.shared_as(self._view)
-        QGuiApplication.clipboard().setText(lines_to_share(heading, self._view, self.expert.view))
+        QGuiApplication.clipboard().setText(lines_to_share(heading, self._view, self.par.view))
         self._note.tell(tr("Copied. It does not give the word away."), "good")
         announce(self, self._note.text())
