@@ -304,7 +304,7 @@
       <translation>{name} hat keine Wörter für Rätsel.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/puzzle/sitting.py" />
+      <location filename="../../probe_desktop/puzzle/in_play.py" />
       <source>{reason} The file is kept as {path}.</source>
       <translation>{reason} Die Datei bleibt als {path} erhalten.</translation>
     </message>
@@ -2955,28 +2955,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>You got it, and beat Expert!</source>
-      <translation>Geschafft, und besser als der Profi!</translation>
+      <source>You got it, and beat the computer!</source>
+      <translation>Geschafft, und besser als der Computer!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>You got it, with fewer misses than Expert!</source>
-      <translation>Geschafft, mit weniger Fehlversuchen als der Profi!</translation>
+      <source>You got it, with fewer misses than the computer!</source>
+      <translation>Geschafft, mit weniger Fehlversuchen als der Computer!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>You got it, and matched Expert!</source>
-      <translation>Geschafft, mit so vielen Punkten wie der Profi!</translation>
+      <source>You got it, and matched the computer!</source>
+      <translation>Geschafft, mit so vielen Punkten wie der Computer!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
       <source>You got it!</source>
       <translation>Geschafft!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>Par: Expert</source>
-      <translation>Zum Vergleich: Profi</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />

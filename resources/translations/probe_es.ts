@@ -304,7 +304,7 @@
       <translation>{name} no tiene palabras para este juego.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/puzzle/sitting.py" />
+      <location filename="../../probe_desktop/puzzle/in_play.py" />
       <source>{reason} The file is kept as {path}.</source>
       <translation>{reason} El archivo se conserva como {path}.</translation>
     </message>
@@ -2955,28 +2955,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>You got it, and beat Expert!</source>
-      <translation>¡Lo lograste y superaste al Experto!</translation>
+      <source>You got it, and beat the computer!</source>
+      <translation>¡Lo lograste y superaste al ordenador!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>You got it, with fewer misses than Expert!</source>
-      <translation>¡Lo lograste, con menos fallos que el Experto!</translation>
+      <source>You got it, with fewer misses than the computer!</source>
+      <translation>¡Lo lograste, con menos fallos que el ordenador!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>You got it, and matched Expert!</source>
-      <translation>¡Lo lograste e igualaste al Experto!</translation>
+      <source>You got it, and matched the computer!</source>
+      <translation>¡Lo lograste e igualaste al ordenador!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
       <source>You got it!</source>
       <translation>¡Lo lograste!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>Par: Expert</source>
-      <translation>Para comparar: Experto</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />

@@ -304,7 +304,7 @@
       <translation>{name} n’a pas de mots pour ce jeu.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/puzzle/sitting.py" />
+      <location filename="../../probe_desktop/puzzle/in_play.py" />
       <source>{reason} The file is kept as {path}.</source>
       <translation>{reason} Le fichier est conservé sous {path}.</translation>
     </message>
@@ -2955,28 +2955,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>You got it, and beat Expert!</source>
-      <translation>Trouvé, et mieux que l’Expert !</translation>
+      <source>You got it, and beat the computer!</source>
+      <translation>Trouvé, et mieux que l’ordinateur !</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>You got it, with fewer misses than Expert!</source>
-      <translation>Trouvé, avec moins de ratés que l’Expert !</translation>
+      <source>You got it, with fewer misses than the computer!</source>
+      <translation>Trouvé, avec moins de ratés que l’ordinateur !</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>You got it, and matched Expert!</source>
-      <translation>Trouvé, avec autant de points que l’Expert !</translation>
+      <source>You got it, and matched the computer!</source>
+      <translation>Trouvé, avec autant de points que l’ordinateur !</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
       <source>You got it!</source>
       <translation>Trouvé !</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>Par: Expert</source>
-      <translation>Pour comparer : Expert</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
