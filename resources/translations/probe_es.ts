@@ -3240,28 +3240,23 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>You got it, and beat Expert!</source>
-      <translation>¡Lo lograste y superaste al Experto!</translation>
+      <source>You got it, and beat the computer!</source>
+      <translation>¡Lo lograste y superaste al ordenador!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>You got it, with fewer misses than Expert!</source>
-      <translation>¡Lo lograste, con menos fallos que el Experto!</translation>
+      <source>You got it, with fewer misses than the computer!</source>
+      <translation>¡Lo lograste, con menos fallos que el ordenador!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>You got it, and matched Expert!</source>
-      <translation>¡Lo lograste e igualaste al Experto!</translation>
+      <source>You got it, and matched the computer!</source>
+      <translation>¡Lo lograste e igualaste al ordenador!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
       <source>You got it!</source>
       <translation>¡Lo lograste!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>Par: Expert</source>
-      <translation>Para comparar: Experto</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
