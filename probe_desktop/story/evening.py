@@ -53,7 +53,7 @@ def evening_story(onlooker: Onlooker) -> EveningStory:
         bulletin=who_holds_up(onlooker),
         onward=_onward(onlooker),
         others=() if in_play else _other_ways(onlooker),
-        in_the_menu=tuple(pause),
+        in_the_menu=(*own_break(onlooker), *pause),
         match=match_story(room.match, seated) if room.match else None,
     )
 

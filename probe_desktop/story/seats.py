@@ -49,7 +49,7 @@ def seat_lines(onlooker: Onlooker) -> tuple[SeatLine, ...]:
                 Phrase("You") if badge == room.your_seat else _whereabouts(seat, onlooker),
                 Phrase("Leads the table") if badge == room.lead else "",
                 Phrase("The computer plays") if seat.stand_in else "",
-                Phrase("Junior") if seat.junior and not may_set_junior else "",
+                Phrase("Junior") if seat.junior and not (may_set_junior and onlooker.hosting) else "",
                 between=" · ",
             )
             name, junior = one_line(seat.name) or Phrase("Open seat"), seat.junior if may_set_junior else None

@@ -4359,6 +4359,11 @@
       <translation>Gesamtstand</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/seats.js" />
+      <source>Change the seat of {name}</source>
+      <translation>Platz von {name} ändern</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/screens/choosing.js" />
       <source>Always choose for me</source>
       <translation>Immer für mich wählen</translation>

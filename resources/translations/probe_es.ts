@@ -4359,6 +4359,11 @@
       <translation>Totales</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/seats.js" />
+      <source>Change the seat of {name}</source>
+      <translation>Cambiar el asiento de {name}</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/screens/choosing.js" />
       <source>Always choose for me</source>
       <translation>Elegir siempre por mí</translation>

@@ -4359,6 +4359,11 @@
       <translation>Totaux</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/seats.js" />
+      <source>Change the seat of {name}</source>
+      <translation>Changer la place de {name}</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/screens/choosing.js" />
       <source>Always choose for me</source>
       <translation>Toujours choisir pour moi</translation>

@@ -50,3 +50,9 @@ def play_out(phones, words, meanwhile=lambda: None):
     """Returns the scores that each phone ends with, highest first."""
     ends = play_until(lambda seen: seen["screen"] == "results", phones, words, meanwhile)
     return [seen["scores"] for seen in ends]
+
+
+def from_the_menu(phone, name):
+    phone.tap(".menu")
+    phone.press("Players")
+    phone.press(name)

@@ -14,20 +14,14 @@ from tests.lan.peers import port_of
 from tests.support import game_with, record_with
 from tests.web.browser import AXE
 from tests.web.peers import page_of
-from tests.web.playing import play_until
+from tests.web.playing import from_the_menu, play_until
 
-FEATURES = ["more_seats", "juniors", "end", "matches", "rest"]
+FEATURES = ["end", "matches"]
 
 
 def totals_on(phone):
     return phone.run("""() => Array.from(document.querySelectorAll(".standings li"), (row) =>
         [row.children[1].textContent, Number(row.lastChild.textContent.replace("−", "-"))])""")
-
-
-def from_the_menu(phone, name):
-    phone.tap(".menu")
-    phone.press("Players")
-    phone.press(name)
 
 
 @pytest.fixture
@@ -72,7 +66,7 @@ def test_six_play_three_rounds_with_a_junior_a_leaver_and_a_killed_host(run, tmp
         for phone, word in zip(phones, words.values(), strict=False):
             phone.sees(f"Round {number} of 3", ".round")
             phone.lay(word)
-        play_until(lambda seen: seen["move"] >= 6, phones, {})
+        play_until(lambda seen: seen["move"] >= 5, phones, {})
 
     def finish(screen):
         record = read_record(path)
@@ -91,7 +85,7 @@ def test_six_play_three_rounds_with_a_junior_a_leaver_and_a_killed_host(run, tmp
     restart()
     ben.press("Ready for round 2")
     dev.press("Ready for round 2")
-    ben.sees("Not yet: Cleo")
+    ben.sees("Waiting for Cleo.")
     cleo.press("Ready for round 2")
 
     lay(2)
@@ -104,16 +98,17 @@ def test_six_play_three_rounds_with_a_junior_a_leaver_and_a_killed_host(run, tmp
     phones.remove(dev)
     restart()
     finish("results")
-    for phone in phones:
+    for phone in phones[::-1]:
         phone.press("Ready for round 3")
 
     lay(3)
     record = finish("champion")
     match = after_round(record.header, record.game.public, record.game.history)
-    assert (match.round, len(expected)) == (3, 6)
+    assert (match.round, len(expected), "Dev" in record.header.names) == (3, 6, False)
+    assert [read_record(tmp_path / f"match-round-{n}.probe").header.match.round for n in (1, 2)] == [1, 2]
     assert [record.header.players[junior].name for junior in record.header.rules.juniors] == ["Cleo"]
     for phone in phones:
-        phone.sees(champions(match)[0], "h1")
+        phone.sees(champions(match)[0].name, "h1")
         phone.sees(match.toughest.word, ".feat")
 
 
@@ -122,7 +117,7 @@ def test_a_junior_lays_a_short_word_with_no_timer(open_table, new_phone, connect
     phone = new_phone().sit(page_of(host), "Ann")
     connect(host).hello("Ben", features=FEATURES).expect("room")
     host.evening.obey(SetJunior(0, True))
-    phone.sees("You · Junior", ".seat")
+    phone.sees("You · Leads the table · Junior", ".seat")
     host.evening.start()
     phone.sees("3 to 12 letters")
     phone.lacks(".clock")
@@ -134,7 +129,7 @@ def test_a_junior_lays_a_short_word_with_no_timer(open_table, new_phone, connect
 def test_a_junior_has_hints_and_loses_nothing(seated):
     game, phone, _ = seated("CAT", "BANANA.", juniors=(0,))
     phone.spell(".")
-    phone.sees("A wrong blank costs nothing.")
+    phone.sees("that costs you nothing.")
     phone.press("Hint 3 left")
     phone.sees("2", ".allowance")
     phone.sees("%", "header")
@@ -149,7 +144,7 @@ def test_a_junior_has_hints_and_loses_nothing(seated):
 def test_a_slip_is_doubted_before_it_costs_anything(seated):
     game, phone, _ = seated("ZEBRA", "BANANA")
     phone.spell(".")
-    phone.sees("A wrong blank costs 50.")
+    phone.sees("that costs you 50 points.")
     phone.press("Buzz")
     phone.wait_for(".cursor")
     phone.spell("BANANS")
@@ -167,18 +162,18 @@ def test_ending_is_refused_and_then_agreed(seated):
     game, phone, ben = seated("ZEBRA", "BANANA")
     from_the_menu(phone, "End now and score")
     phone.tap("dialog .alarm")
-    phone.sees("The game ends once everyone agrees.")
+    phone.sees("Waiting for Ben to agree")
     ben.send("vote", agree=False)
     phone.sees("Not everyone agreed")
     ben.send("vote", agree=True)
     phone.sees("Ben would like to end the game now")
     phone.press("Agree")
-    phone.sees("The table agreed to end here")
+    phone.sees("The table agreed to end the game here")
     assert isinstance(game.moves[-1], End)
     phone.press("Rematch")
-    phone.sees("Ready: Ann · Not yet: Ben")
-    phone.press("You are ready")
-    phone.wait_for(".next")
+    phone.sees("Ann is ready. Waiting for Ben.")
+    phone.press("Start anyway")
+    phone.sees("Hide your word")
 
 
 def test_rematches_keep_a_tally(open_table, new_phone, connect):
@@ -220,7 +215,7 @@ def test_chat_keeps_the_keyboard_while_the_screen_changes_under_it(seated):
     phone.do(lambda page: page.keyboard.type("well "))
     ben.play(do="ask", player=1, target=0, card="Z")
     ben.send("vote", agree=True)
-    phone.wait_for('[data-screen="choosing"] .proposal button')
+    phone.wait_for('[data-screen="choosing"] .bulletin button')
     phone.do(lambda page: page.keyboard.type("played\n"))
     assert ben.expect("chat")["text"] == "well played"
 
@@ -269,13 +264,13 @@ def test_no_screen_of_a_match_has_a_flaw(open_table, new_phone, connect, look, r
     for other in others:
         other.send("vote", agree=True)
     if match.goes_on:
-        inspect("proposal", ".proposal button")
-    phone.tap(".proposal button")
+        inspect("proposal", ".bulletin button")
+    phone.tap(".bulletin button")
     others[1].expect("finished")
     others[1].send("ready", ready=True)
     phone.sees("Cleo", ".dock")
     inspect("interval" if match.goes_on else "champion", ".standings")
     if not match.goes_on:
-        phone.tap(".actions button")
+        phone.tap(".actions:last-child button")
         inspect("last-round", ".meaning")
     assert {name: found for name, found in flaws.items() if found} == {}

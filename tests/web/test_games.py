@@ -8,7 +8,7 @@ from probe_desktop.ui.results.screen import ResultsScreen
 from tests.lan.peers import port_of
 from tests.ui.tables import sit_down
 from tests.web.peers import open_lobby, scan
-from tests.web.playing import play_out, play_until
+from tests.web.playing import from_the_menu, play_out, play_until
 
 WORDS = {"Ben": "JINX", "Cleo": "TOOT", "Dev": "QUIZ"}
 
@@ -17,21 +17,23 @@ def ranked(scores):
     return sorted(scores, reverse=True)
 
 
-def test_three_phones_play_a_game_and_begin_another(app, new_phone):
+def test_three_phones_set_a_match_up_at_the_windows_table_and_play_it_out(app, new_phone):
     evening = open_lobby(app)
     evening.change_plan(name="Kitchen", code="Blue & Moon")
-    phones = [new_phone().sit(scan(app.window), name) for name in WORDS]
-    app.click("Start")
-    for phone, word in zip(phones, WORDS.values(), strict=True):
-        phone.lay(word)
-    assert play_out(phones, WORDS) == [ranked(evening.table.record.game.public.scores)] * 3
+    ben, *_ = phones = [new_phone(reduced_motion="reduce").sit(scan(app.window), name) for name in WORDS]
+    for button in ("Rules…", "Rounds in the match", "2 rounds", "Start"):
+        ben.press(button)
+    for number, last_screen in ((1, "results"), (2, "champion")):
+        for phone, word in zip(phones, WORDS.values(), strict=True):
+            phone.sees(f"Round {number} of 2")
+            phone.lay(word)
+        play_until(lambda seen, last=last_screen: seen["screen"] == last, phones, WORDS)
+        for phone in phones[::-1] if number == 1 else ():
+            phone.press("Ready for round 2")
     assert all(phone.run("() => vibrations") > 1 for phone in phones)
-    app.button("Rematch")
-    for phone in phones:
-        phone.press("Rematch")
-    for phone in phones:
-        phone.sees("Hide your word")
-        assert phone.cards(".body") == ""
+    app.click("And the champion is…")
+    crowned = ben.run("() => document.querySelector('h1').textContent")
+    assert evening.rounds.match.totals[0].name in crowned and crowned in app.texts()
 
 
 def test_phones_play_with_a_desktop_guest_and_a_computer(launch, tmp_path, new_phone):
@@ -85,8 +87,14 @@ def test_phones_outlast_a_killed_host(run, tmp_path, new_phone):
     play_until(lambda seen: seen["move"] >= 6, phones, WORDS)
     restart()
     scores = play_out(phones, WORDS)
+    phones[0].reload()
+    phones[0].wait_for('[data-screen="results"]')
+    phones[0].lacks(".banner p")
+    for phone in phones:
+        assert server.poll() is None
+        from_the_menu(phone, "Leave")
+        phone.tap("dialog .alarm")
     assert server.wait(60) == 0
     record = read_record(path)
     assert scores == [ranked(record.game.public.scores)] * 2
     assert {words[0].cards for words in record.game.public.words} == {"JINX", "TOOT"}
-    assert phones[0].look()["screen"] == "results"

@@ -35,10 +35,10 @@ def test_one_tap_sits_down_at_a_table_that_was_opened_anew_while_a_name_was_type
 def test_a_closed_lobby_promises_no_game(open_table, new_phone):
     host = open_table()
     phone = new_phone().sit(page_of(host), "Ann")
-    phone.sees("The host will start the game.", "header")
+    phone.sees("You lead this table.", ".dock")
     close(host)
     phone.sees("The host has closed the table.", ".banner")
-    assert phone.run("() => document.querySelector('header > .note').textContent") == ""
+    phone.lacks(".dock .primary, .dock .note")
     phone.lacks(".vacant")
 
 
@@ -47,7 +47,7 @@ def test_a_latecomer_is_told_to_stay_and_chats_as_a_spectator(open_table, new_ph
     for name in ("Ann", "Ben"):
         host.evening.give_seat(len(host.evening.plan.occupants), Here(name))
     phone = new_phone().sit(page_of(host), "Cleo")
-    phone.sees("Stay here for the next game.", ".dock")
+    phone.sees("You get a seat in the next game.", ".dock")
     phone.tap(".menu")
     phone.fill(".say input", "Hello")
     phone.press("Send")

@@ -39,11 +39,17 @@ def test_no_screen_has_a_flaw(open_table, new_phone, connect, look):
     phone.sit(page_of(host), "Ann")
     others = []
     for name in NAMES:
-        others.append(connect(host).hello(name, features=["more_seats"]))
+        others.append(connect(host).hello(name))
         others[-1].expect("room")
     others[0].send("say", text="Good luck, everyone! " * 4)
     inspect("lobby", ".count")
-    phone.tap(".dock button")
+    phone.tap(".seat button")
+    inspect("seat", "dialog .switch")
+    phone.tap(".sheet-head button")
+    phone.tap(".actions.even button")
+    inspect("choice", "dialog .scroller")
+    phone.tap(".sheet-head button")
+    phone.tap(".dock .actions:last-child button")
     inspect("rules", ".prose h3")
     phone.tap(".sheet-head button")
 

@@ -15,7 +15,7 @@ export function actionButton({ text, command, question, note, answers }, props =
         question,
         note && h("p.note", {}, note),
         answers.flatMap((answer) => [
-          actionButton(answer),
+          actionButton(answer, { class: answers.length === 1 && "alarm" }),
           !answer.question && answer.note && h("p.aside", {}, answer.note),
         ]),
       ),

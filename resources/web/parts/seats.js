@@ -4,6 +4,7 @@
 /** @import { Messages, SeatLine } from "../net/protocol.js" */
 import { h } from "../dom.js";
 import { send, session } from "../net/session.js";
+import { closeSheet, openSheet } from "../sheets/sheet.js";
 import { tr } from "../text.js";
 import { actionButton, actionRow } from "./actions.js";
 import { badge, button } from "./controls.js";
@@ -17,12 +18,7 @@ export function seatList({ seats }) {
       badge(seat.badge),
       h("b", {}, seat.name),
       h("span.aside", {}, seat.note),
-      h(
-        "div.offers",
-        {},
-        juniorSwitch(seat),
-        seat.actions.map((action) => actionButton(action, { "aria-description": seat.name })),
-      ),
+      changeButton(seat),
     ),
   );
   return h("ul.stack.seats", { "aria-label": tr("Players") }, rows);
@@ -38,9 +34,18 @@ export function waysOn({ status, watching, onward, others }, beside) {
   ];
 }
 
-/** @param {SeatLine} line */
-function juniorSwitch({ badge: seat, name, junior }) {
-  if (junior === null) return null;
-  const props = { class: "switch", role: "switch", "aria-checked": junior, "aria-description": name };
-  return button(tr("Junior"), () => send({ type: "setjunior", seat, junior: !junior }), props);
+/** All that this phone may do about a seat is behind one button. @param {SeatLine} line */
+function changeButton({ badge: seat, name, junior, actions }) {
+  if (junior === null && !actions.length) return null;
+  const toggle = () => {
+    closeSheet();
+    send({ type: "setjunior", seat, junior: !junior });
+  };
+  const open = () =>
+    openSheet(name, () => [
+      junior !== null &&
+        button(tr("Junior"), toggle, { class: "switch", role: "switch", "aria-checked": junior }),
+      actions.map((action) => actionButton(action)),
+    ]);
+  return button("…", open, { "aria-label": tr("Change the seat of {name}", { name }) });
 }
