@@ -2,7 +2,8 @@
 
 import hashlib
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -24,7 +25,6 @@ MAX_NAME_LENGTH = 40
 _SUFFIX = ".words"
 _HOUSEHOLD = f"household{_SUFFIX}"
 _LONGEST_HEADER = 4096
-_BYTES_AT_ONCE = 1 << 15  # so that reading a huge list lets other threads run
 
 
 class _Header(Struct, frozen=True):
@@ -56,10 +56,6 @@ class WordLists:
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "words"
 
-    def names(self, language_code: str) -> list[str]:
-        """The named lists whose headers can be read."""
-        return [stored.name for stored in self.named(language_code) if not stored.problem]
-
     def named(self, language_code: str) -> list[StoredList]:
         """Damaged ones too. It reads only the first line of each."""
         paths = (self.folder / language_code).glob(f"*{_SUFFIX}")
@@ -68,31 +64,22 @@ class WordLists:
 
     def find(self, language_code: str, name: str) -> StoredList | None:
         """Case and spacing do not tell names apart."""
-        return _by_name(self.named(language_code), name)
+        return next((stored for stored in self.named(language_code) if _key(stored.name) == _key(name)), None)
 
     def themed(self, language_code: str) -> list[StoredList]:
         """The lists that ship with the game, less any whose name the household has taken."""
-        own = self.named(language_code)
+        taken = {_key(stored.name) for stored in self.named(language_code)}
         paths = sorted((load_language(language_code).folder / "lists").glob(f"*{_SUFFIX}"))
         lists = (replace(_look_at(path), themed=True) for path in paths)
-        return [stored for stored in lists if not _by_name(own, stored.name)]
+        return [stored for stored in lists if _key(stored.name) not in taken]
 
     def playable(self, language_code: str) -> list[StoredList]:
         return [s for s in (*self.named(language_code), *self.themed(language_code)) if not s.problem]
 
-    def words(self, language_code: str, name: str) -> tuple[str, ...]:
-        return self.contents(language_code, name).words
-
-    def contents(self, language_code: str, name: str) -> Contents:
-        """Of one of the household's lists, or else of a themed one."""
-        if stored := self.find(language_code, name) or _by_name(self.themed(language_code), name):
-            return _read(stored.path, language_code)
-        raise ProbeError(Phrase("There is no word list “{name}”.", name=name))
-
     def read(self, stored: StoredList, language_code: str) -> Contents:
-        return (
-            _read(stored.path, language_code) if stored.name else Contents(self.household(language_code), {})
-        )
+        if stored.name:
+            return _read(stored.path, language_code)
+        return Contents(self.household(language_code), {})
 
     def keep(
         self, language_code: str, name: str, words: Sequence[str], meanings: Mapping[str, str] | None = None
@@ -117,8 +104,7 @@ class WordLists:
 
     def household_list(self, language_code: str) -> StoredList:
         path = self.folder / language_code / _HOUSEHOLD
-        stored = _look_at(path) if path.exists() else StoredList(path, "", 0)
-        return StoredList(path, "", stored.count, stored.problem)
+        return replace(_look_at(path), name="") if path.exists() else StoredList(path, "", 0)
 
     def household(self, language_code: str) -> tuple[str, ...]:
         path = self.folder / language_code / _HOUSEHOLD
@@ -138,19 +124,22 @@ def _key(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
-def _by_name(lists: list[StoredList], name: str) -> StoredList | None:
-    return next((stored for stored in lists if _key(stored.name) == _key(name)), None)
-
-
 def _look_at(path: Path) -> StoredList:
     try:
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            header = _parse_header(file.readline(_LONGEST_HEADER), path)
+        with _opened(path) as (header, _):
+            return StoredList(path, header.name, header.count)
     except ProbeError as error:
         return StoredList(path, path.name, 0, reason_of(error))
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[_Header, Iterable[str]]]:
+    """A list's header, and its other lines."""
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            yield _parse_header(file.readline(_LONGEST_HEADER), path), file
     except OSError as error:
-        return StoredList(path, path.name, 0, reason_of(file_error(path, error)))
-    return StoredList(path, header.name, header.count)
+        raise file_error(path, error) from None
 
 
 def _parse_header(line: str, path: Path) -> _Header:
@@ -170,17 +159,13 @@ def _parse_header(line: str, path: Path) -> _Header:
 def _read(path: Path, language_code: str) -> Contents:
     words: list[str] = []
     meanings: dict[str, str] = {}
-    try:
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            header = _parse_header(file.readline(_LONGEST_HEADER), path)
-            while lines := file.readlines(_BYTES_AT_ONCE):
-                if header.version > 1:
-                    parts = [line.partition("\t") for line in lines]
-                    meanings |= {word: one_line(meaning) for word, _, meaning in parts if meaning.strip()}
-                    lines = [f"{word}\n" for word, _, _ in parts]
-                words += _checked("".join(lines).split(), language_code, path)
-    except OSError as error:
-        raise file_error(path, error) from None
+    with _opened(path) as (header, lines):
+        for line in lines:
+            word, _, meaning = line.partition("\t")
+            words += word.split()
+            if meaning.strip():
+                meanings[word] = one_line(meaning)
+    _check(words, language_code, path)
     if len(words) < header.count:
         raise ProbeError(
             Phrase(
@@ -196,19 +181,16 @@ def _read(path: Path, language_code: str) -> Contents:
 def _write(
     path: Path, language_code: str, name: str, words: Sequence[str], meanings: Mapping[str, str]
 ) -> None:
-    about = _Header(FORMAT, VERSION, name, len(words))
-    header = msgspec.json.format(msgspec.json.encode(about), indent=0)
-    body = "\n".join(
-        f"{word}\t{one_line(meanings[word])}" if word in meanings else word
-        for word in _checked(words, language_code, path)
-    ).encode()
+    _check(words, language_code, path)
+    header = msgspec.json.format(msgspec.json.encode(_Header(FORMAT, VERSION, name, len(words))), indent=0)
+    lines = (f"{word}\t{one_line(meanings[word])}" if word in meanings else word for word in words)
     try:
-        write_atomically(path, b"\n".join((header, body, b"")))
+        write_atomically(path, b"\n".join((header, "\n".join(lines).encode(), b"")))
     except OSError as error:
         raise file_error(path, error) from None
 
 
-def _checked(words: Sequence[str], language_code: str, path: Path) -> Sequence[str]:
+def _check(words: Sequence[str], language_code: str, path: Path) -> None:
     language = load_language(language_code)
     for word in words:
         if problem := problem_with(word, language):
@@ -220,4 +202,3 @@ def _checked(words: Sequence[str], language_code: str, path: Path) -> Sequence[s
                     reason=problem,
                 )
             )
-    return words

@@ -56,6 +56,8 @@ class Language:
 
     def to_cards(self, text: str) -> str:
         """`" café "` becomes `CAFE`. What has no card, such as a hyphen, stays for the rules to refuse."""
+        if text.isascii() and not text.upper().lstrip(self.alphabet.letters):  # most words need no folding
+            return text.upper()
         visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
         letters = unicodedata.normalize("NFKC", visible).strip().upper()
         return "".join(self._card_for(letter) for letter in letters)

@@ -5,7 +5,6 @@ import os
 import sys
 import threading
 from functools import cache
-from typing import Protocol
 
 from probe_desktop.paths import RESOURCES
 from probe_desktop.words.language import Language
@@ -19,14 +18,6 @@ _lock = threading.RLock()
 # Set on import, before any worker runs: changing the environment beside other threads is unsafe.
 # Windows' Hunspell cannot read a path with non-ASCII letters, so there we open from inside the folder.
 os.environ[_CONFIG_VARIABLE] = "." if sys.platform == "win32" else str(_DICTIONARIES)
-
-
-class Speller(Protocol):
-    """Words are in lower case, spelled as their cards."""
-
-    name: str
-
-    def knows(self, word: str) -> bool: ...
 
 
 class EnchantUnavailable(Exception):
@@ -66,6 +57,9 @@ class ListSpeller:
 
     def knows(self, word: str) -> bool:
         return word in self._entries or f"{word}/!" in self._entries
+
+
+Speller = EnchantSpeller | ListSpeller  # both take words in lower case, spelled as their cards
 
 
 def open_speller(language: Language) -> Speller:

@@ -102,7 +102,7 @@ def _gather(
     for count, (row, text, meaning, why) in enumerate(entries):
         if count % _ENTRIES_PER_REPORT == 0:
             reached(row.line)
-        cards = _as_cards(text[:LONGEST_CELL], language)
+        cards = language.to_cards(text[:LONGEST_CELL])
         why = why or problem_with(cards, language)
         meaning = tidy_meaning(meaning) if meaning and not why and cards not in meanings else ""
         if meaning:
@@ -120,11 +120,3 @@ def _gather(
         alike.clear()
         reached(line)
     return WordList(tuple(words), meanings, tuple(skipped), skipped_count, choice)
-
-
-def _as_cards(text: str, language: Language) -> str:
-    """Most words need no slow folding."""
-    cards = text.upper()
-    return (
-        cards if text.isascii() and not cards.lstrip(language.alphabet.letters) else language.to_cards(text)
-    )

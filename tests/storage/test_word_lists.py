@@ -5,6 +5,7 @@ from probe_desktop.game.rules import Rules
 from probe_desktop.storage.word_lists import WordLists
 from probe_desktop.words.language import language_codes, load_language
 from probe_desktop.words.referee import Referee
+from tests.storage.stored_lists import list_contents, list_names
 from tests.support import EXAMPLES
 
 EN = "en_US"
@@ -26,10 +27,10 @@ def put(lists, name, data):
 
 def test_the_first_format_opens_and_is_written_again_as_the_second(lists):
     put(lists, "sample.words", SAMPLE)
-    assert lists.names(EN) == ["Week 3: animals"]
-    assert lists.words(EN, "Week 3: animals") == ANIMALS
+    assert list_names(lists, EN) == ["Week 3: animals"]
+    assert list_contents(lists, EN, "Week 3: animals").words == ANIMALS
     lists.remove(lists.find(EN, "Week 3: animals"))
-    assert lists.names(EN) == []
+    assert list_names(lists, EN) == []
     lists.keep(EN, "Week 3: animals", ANIMALS)
     assert lists.named(EN)[0].path.read_bytes() == SAMPLE.replace(b'"version": 1', b'"version": 2')
 
@@ -38,7 +39,7 @@ def test_the_second_format_has_meanings(lists):
     sample = (EXAMPLES / "word-list-2.words").read_bytes()
     meanings = {"ZEBRA": "a striped horse", "AXOLOTL": "a salamander that never grows up"}
     path = put(lists, "sample.words", sample)
-    assert lists.contents(EN, "Week 3: animals") == (ANIMALS, meanings)
+    assert list_contents(lists, EN, "Week 3: animals") == (ANIMALS, meanings)
     lists.keep(EN, "Week 3: animals", ANIMALS, meanings | {"ZEBRA": "a striped\n\thorse"})
     assert path.read_bytes() == sample
 
@@ -46,13 +47,13 @@ def test_the_second_format_has_meanings(lists):
 @pytest.mark.parametrize("name", ["../up", "household", "CON", "Wörter ☃"])
 def test_any_name_is_kept_apart_from_the_household_and_other_languages(lists, name):
     lists.keep(EN, name, ANIMALS)
-    assert (lists.names(EN), lists.household(EN), lists.names("fr_FR")) == ([name], (), [])
+    assert (list_names(lists, EN), lists.household(EN), list_names(lists, "fr_FR")) == ([name], (), [])
 
 
 @pytest.mark.parametrize("code", language_codes())
 def test_every_word_of_the_themed_lists_may_be_laid(lists, code):
     referee, themed = Referee(load_language(code), Rules()), lists.themed(code)
-    words = [word for stored in themed for word in lists.words(code, stored.name)]
+    words = [word for stored in themed for word in lists.read(stored, code).words]
     assert (len(themed), len(words) > 120) == (4, True)
     assert [word for word in words if not referee.judge(word).ok] == []
 
@@ -60,27 +61,27 @@ def test_every_word_of_the_themed_lists_may_be_laid(lists, code):
 def test_a_households_own_list_takes_the_place_of_a_themed_one(lists):
     lists.keep(EN, "animals", ANIMALS)
     assert [stored.name for stored in lists.playable(EN)] == ["animals", "Food", "Nature", "School"]
-    assert lists.words(EN, "Animals") == ANIMALS
+    assert list_contents(lists, EN, "Animals").words == ANIMALS
 
 
 def test_a_name_in_another_case_replaces_its_list(lists):
     lists.keep(EN, "Zoo", ANIMALS)
     lists.keep(EN, " zoo ", ["EMU"])
-    assert (lists.names(EN), lists.words(EN, "zoo")) == (["zoo"], ("EMU",))
+    assert (list_names(lists, EN), list_contents(lists, EN, "zoo").words) == (["zoo"], ("EMU",))
 
 
 def test_a_refused_list_changes_nothing(lists):
     lists.keep(EN, "Zoo", ANIMALS)
     with pytest.raises(ProbeError, match="More than one word"):
         lists.keep(EN, "Zoo", ["EMU", "SEA LION"])
-    assert lists.words(EN, "Zoo") == ANIMALS
+    assert list_contents(lists, EN, "Zoo").words == ANIMALS
 
 
 def test_household_words_come_and_go(lists):
     for cards in ("ZORP", "BLIP", "ZORP", "FLUMP"):
         lists.add_to_household(EN, cards)
     lists.remove_from_household(EN, "FLUMP")
-    assert (lists.household(EN), lists.names(EN)) == (("BLIP", "ZORP"), [])
+    assert (lists.household(EN), list_names(lists, EN)) == (("BLIP", "ZORP"), [])
 
 
 @pytest.mark.parametrize(

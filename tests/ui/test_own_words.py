@@ -3,6 +3,7 @@ import pytest
 from probe_desktop.storage.word_lists import WordLists
 from probe_desktop.ui.words.lists_sheet import ListsSheet
 from probe_desktop.ui.words.screen import OwnWordsScreen
+from tests.storage.stored_lists import list_contents, list_names
 from tests.support import EXAMPLES
 from tests.ui.driver import Key
 
@@ -52,15 +53,15 @@ def test_an_import_is_shown_then_named_kept_and_removed(app, screen, bring, list
     assert sheet.taken.source.rows == ["OKAPI", "EMU"]
     assert sheet.skipped.source.index(0).data() == "Line 2: sea lion. More than one word."
     assert "_SkippedModel" in checked_models
-    assert lists.names(EN) == []
+    assert list_names(lists, EN) == []
     app.type("week 3")
     app.press(Key.Key_Return)
     app.until(lambda: screen.words.source.rows == ["OKAPI", "EMU"])
-    assert lists.words(EN, "week 3") == ("OKAPI", "EMU")
+    assert list_contents(lists, EN, "week 3").words == ("OKAPI", "EMU")
     app.press(Key.Key_Delete)
     app.click("Remove")
     app.until(lambda: not any(stored.name == "week 3" for stored in screen.lists.source.rows))
-    assert lists.names(EN) == []
+    assert list_names(lists, EN) == []
 
 
 def test_the_person_picks_the_column_of_an_unclear_table(app, bring):
@@ -127,7 +128,7 @@ def test_a_refused_file_or_a_taken_name_changes_nothing(app, bring, lists):
     app.press(Key.Key_Return)
     assert "Replace the list?" in app.texts()
     app.press(Key.Key_Return)
-    assert lists.words(EN, "Zoo") == ("EMU",)
+    assert list_contents(lists, EN, "Zoo").words == ("EMU",)
 
 
 def test_the_person_picks_a_workbooks_sheet_and_may_drop_its_meanings(app, bring, lists):
@@ -139,7 +140,7 @@ def test_the_person_picks_a_workbooks_sheet_and_may_drop_its_meanings(app, bring
     app.click("Keep the meanings")
     app.click("Keep the list")
     app.until(lambda: not app.sheet)
-    assert lists.contents(EN, "Zoo") == (("CAFE", "ZORP", "QUIDDITCH"), {})
+    assert list_contents(lists, EN, "Zoo") == (("CAFE", "ZORP", "QUIDDITCH"), {})
 
 
 def keep_as(app, name):
@@ -163,7 +164,7 @@ def test_a_list_is_typed_then_edited_and_renamed(app, screen, lists):
     app.sheet.text.appendPlainText("yak: an ox")
     keep_as(app, "Week 3")
     meanings = {"OKAPI": "a shy beast, with stripes", "YAK": "an ox"}
-    assert (lists.names(EN), lists.contents(EN, "Week 3")) == (
+    assert (list_names(lists, EN), list_contents(lists, EN, "Week 3")) == (
         ["Week 3"],
         (("OKAPI", "EMU", "YAK"), meanings),
     )
@@ -185,7 +186,7 @@ def test_editing_changes_nothing_by_itself(app, screen, lists, meanings):
     app.until(lambda: screen.words.source.rows)
     app.click("Edit")
     keep_as(app, "Odd")
-    assert lists.contents(EN, "Odd") == (words, meanings)
+    assert list_contents(lists, EN, "Odd") == (words, meanings)
 
 
 def test_a_table_chooses_its_lists_by_keyboard(app, lists):

@@ -13,6 +13,7 @@ from probe_desktop.storage.tickets import Tickets
 from probe_desktop.storage.word_lists import WordLists
 from probe_desktop.table.match import earlier_points
 from tests.histories import sample_folder
+from tests.storage.stored_lists import list_contents
 from tests.ui.tables import play_out, scores
 
 EN = "en_US"
@@ -94,7 +95,7 @@ def test_the_household_word_and_the_named_list_are_intact(host):
     host.click("Words")
     assert rows(host, "Words") == ["QUIDDITCH"]
     assert any("Week 3" in row for row in rows(host, "Word lists"))
-    assert WordLists(host.data_folder).words(EN, "Week 3") == ("OKAPI", "GRUFFALO", "EMU")
+    assert list_contents(WordLists(host.data_folder), EN, "Week 3").words == ("OKAPI", "GRUFFALO", "EMU")
 
 
 def test_history_lists_the_finished_games(host, seen):
