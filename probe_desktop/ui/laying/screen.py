@@ -10,6 +10,7 @@ from probe_desktop.game.cards import BLANK, RACK_SIZE, value_of
 from probe_desktop.game.laying import rack_problem, room_for_blanks
 from probe_desktop.game.moves import Lay
 from probe_desktop.storage.header import Header
+from probe_desktop.storage.word_lists import WordLists
 from probe_desktop.ui.board.meanings import MeaningLabel
 from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.art.paint import CENTRE
@@ -24,7 +25,7 @@ from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.laying.rating import Rating
 from probe_desktop.ui.laying.word_checker import WordChecker
 from probe_desktop.ui.laying.word_picker import WordPicker
-from probe_desktop.ui.words.household import add_to_household
+from probe_desktop.ui.words.changes import change_lists
 from probe_desktop.words.referee import Verdict
 
 _WIDTH = 1000
@@ -54,9 +55,7 @@ class LayScreen(Screen):
         self._verdict: Verdict | None = None
         self._lay_when_judged = False
         self._out_of_time = False
-        self._last_call = QTimer(self)
-        self._last_call.setSingleShot(True)
-        self._last_call.setTimerType(Qt.TimerType.PreciseTimer)
+        self._last_call = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._last_call.timeout.connect(self._lay_before_the_table_does)
         self._checker = WordChecker(context.runtime, referee, self)
         self._checker.judged.connect(self._show_verdict)
@@ -76,7 +75,8 @@ class LayScreen(Screen):
         self.meaning = MeaningLabel(context, header, "note")
         self.meaning.changed.connect(self.tray.view.setAccessibleDescription)
         self._offers = row(look, gap=6)
-        self.rating = Rating(context, referee, lambda cards: self.field.setText(cards.lower()))
+        self.rating = Rating(look, lambda cards: self.field.setText(cards.lower()))
+        self._checker.rated.connect(self.rating.show_rating)
         self._blank_buttons: dict[tuple[int, int], Button] = {}
         leaving = Button(tr("Leave"), leave, large=True)
         pick, suggestion = (tr("Pick from the list"), self._pick), (tr("Suggest a word"), self._suggest)
@@ -180,12 +180,14 @@ class LayScreen(Screen):
             button.setEnabled(
                 blanks[end] > 0 if change < 0 else sum(blanks) < room and (bool(word) or not end)
             )
-        self.rating.rate("")
+        self.rating.hide()
         self.meaning.look_up("")
         self._checker.check(word)
 
     def _show_verdict(self, verdict: Verdict) -> None:
         rules, cards = self._referee.rules, self._cards()
+        if not verdict.ok and len(verdict.cards) >= rules.min_letters:
+            self._checker.find_spellings(verdict.cards)
         blanks_problem = rack_problem(cards, rules, self._referee.language.alphabet)
         if blanks_problem and (verdict.ok or verdict.unknown or BLANK in verdict.cards):
             verdict = Verdict(verdict.cards, blanks_problem)
@@ -207,7 +209,7 @@ class LayScreen(Screen):
             announce(self.field, self.status.text())  # a refusal waits until the typing pauses
         self.meaning.look_up(cards if verdict.ok else "")
         if verdict.ok and self._coached:
-            self.rating.rate(cards)
+            self._checker.rate(cards)
         if verdict.unknown:
             self._offer_spellings([], paused=False)
         if self._lay_when_judged or (self._out_of_time and verdict.ok):
@@ -241,7 +243,8 @@ class LayScreen(Screen):
             self._text_changed()
             announce(self.field, tr("Added {word}.", word=cards))
 
-        add_to_household(self._context, self._referee.language.code, cards, added, self)
+        lists, code = WordLists(self._context.data_folder), self._referee.language.code
+        change_lists(self._context, partial(lists.add_to_household, code, cards), added, self)
 
     def _say_refusal(self, spellings: list[str]) -> None:
         announce(self.field, self.status.text())

@@ -19,6 +19,7 @@ from probe_desktop.ui.kit.pages import Screen
 from probe_desktop.ui.kit.sheets.files import choose_file
 from probe_desktop.ui.kit.sheets.message import MessageSheet
 from probe_desktop.ui.kit.text import explain, say, tr
+from probe_desktop.ui.words.changes import change_lists
 from probe_desktop.ui.words.keep_sheets import EditSheet, ImportSheet
 from probe_desktop.ui.words.views import MOST_WORDS_SHOWN, ListsView, WordsView, count_shown, title_of
 from probe_desktop.words.language import language_codes, load_language
@@ -169,16 +170,13 @@ class OwnWordsScreen(Screen):
         cards = language.to_cards(self.field.text())
         if problem := problem_with(cards, language):
             self._notice.tell(say(problem), "bad")
-        elif cards in self.words.source.rows:
+            return
+        self.field.clear()
+        if cards in self.words.source.rows:
             self._notice.tell(tr("{word} is already here.", word=cards))
-            self.field.clear()
         else:
-            self.field.clear()
-            self._change(
-                partial(self._store.add_to_household, self._code, cards),
-                cards,
-                tr("Added {word}.", word=cards),
-            )
+            add = partial(self._store.add_to_household, self._code, cards)
+            self._change(add, cards, tr("Added {word}.", word=cards))
 
     def _remove_word(self) -> None:
         if (cards := self.words.current) and self._shown and not self._shown.name:
@@ -194,19 +192,12 @@ class OwnWordsScreen(Screen):
             self._context.sheets.open(MessageSheet(self._context.look, title, title_of(stored), answers))
 
     def _change(self, change: Callable[[], None], place: str, success: str) -> None:
-        def changed(future: "Future[None]") -> None:
-            try:
-                future.result()
-            except ProbeError as error:
-                self._context.sheets.open(
-                    MessageSheet(self._context.look, tr("Nothing was changed"), explain(error))
-                )
-            else:
-                self._place = place
-                self._refresh(self._shown.name if self._shown else "")
-                self._notice.tell(success, "good")
+        def changed() -> None:
+            self._place = place
+            self._refresh(self._shown.name if self._shown else "")
+            self._notice.tell(success, "good")
 
-        self._context.runtime.in_background(change, changed, self)
+        change_lists(self._context, change, changed, self)
 
     def _ask_for_a_file(self) -> None:
         patterns = "*.txt *.csv *.tsv *.md *.json *.html *.dic *.xlsx *.ods"
