@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
@@ -22,6 +23,10 @@ _TOP_LETTERS = 8192
 _RULE = re.compile(r"[\s|:]*+[-=][-=:|+\s]*|```\w*")
 _COMMENT = re.compile(r"\s*#(?![,;\t]\s*\w)")  # a column of numbers may be headed `#`
 _REMARK = re.compile(r'^(?=[^#]*\w)([^#"\t|]*[^#"\t| ]) +#(?!\d).*')
+_LESSON_TITLE = re.compile(
+    r"[A-ZÉ][a-zà-ÿ ][\w ]{1,40}[:–—-] (?i:unité?|unidad|week|semaine|semana|woche|lesson|leçon|lección"
+    r"|lektion|chapter|chapitre|capítulo|kapitel|list[ae]?) \d+"
+)
 _CLOZE = re.compile(r"\{\{c\d+::([^{}:\n]+)")
 _HUNSPELL = re.compile(r"\d+\s*\n(?:\S.*\n)*?\w+/[^\W_]")
 
@@ -47,6 +52,9 @@ def _as_line(row: Row) -> Row:
 
 def _text_rows(text: str, source: object, columns: tuple[int, ...] | None) -> ListRows:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.startswith("OOoUserDict"):  # LibreOffice's, whose settings stand above a rule
+        settings, rule, words = text.partition("\n---")
+        text = textwrap.indent(settings, "# ") + rule + words
     top = text[:_TOP_LETTERS]
     if from_json := json_rows(text, source):
         return from_json
@@ -73,6 +81,8 @@ def _without_remarks(text: str) -> Iterator[str]:
 def _why_no_list(line: str) -> Phrase | None:
     if line.isalpha():
         return None
+    if _LESSON_TITLE.fullmatch(line):
+        return TITLE
     return COMMENT if _COMMENT.match(line) else NO_WORD if _RULE.fullmatch(line) else None
 
 

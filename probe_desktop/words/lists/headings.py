@@ -85,7 +85,9 @@ def title_lines(sample: list[Row], word_columns: tuple[int, ...]) -> set[int]:
     # A label that keeps coming, such as `Example:`.
     counts = Counter(row.cells[0] for row in rows if row.line in capitals & labelled)
     titles |= {row.line for row in rows if counts[row.cells[0]] >= max(2, len(rows) / 4)}
-    # A first row that has the only capital, and a width of its own.
-    if len(rows) > 2 and len(capitals) == 1 and len(rows[0].filled) != len(first_full_row(rows[1:]).filled):
-        titles |= capitals & {rows[0].line}
+    # A first row that has the only capital, and a width of its own or a second capital: `Science: Plants`.
+    if len(rows) > 2 and capitals == {rows[0].line}:
+        has_own_width = len(rows[0].filled) != len(first_full_row(rows[1:]).filled)
+        if has_own_width or (rows[0].divider and rows[0].cell(1).istitle()):
+            titles |= capitals
     return titles

@@ -170,6 +170,23 @@ def test_the_fields_of_a_worksheet_are_not_its_words():
     assert (found.words, [skipped.line for skipped in found.skipped]) == (WORDS, [1, 2])
 
 
+@pytest.mark.parametrize("title", ["Vocabulary: Unit 4", "Vocabulaire - leçon 12", "Science: Boats"])
+@pytest.mark.parametrize("row", ["{w}: {m}", "{w} - {m}", "{w}"])
+def test_a_title_in_two_parts_is_not_a_word_and_its_meaning(title, row):
+    found = read(f"{title}\n{filled(row)}")
+    assert (found.words, [skipped.line for skipped in found.skipped]) == (WORDS, [1])
+
+
+@pytest.mark.parametrize("text", ["Cat: A pet\nDog: A pal", "Cat - a pet\nDog - a pal"])
+def test_a_lessons_title_is_found_among_capitals(text):
+    assert words_of(read(f"Vocabulary: Unit 4\n{text}")) == "CAT DOG"
+
+
+def test_the_settings_of_a_libreoffice_dictionary_are_not_its_words():
+    found = read("OOoUserDict1\nlang: en-US\ntype: positive\n---\n" + filled("{w}"))
+    assert (found.words, [skipped.line for skipped in found.skipped]) == (WORDS, [1, 2, 3, 4])
+
+
 @pytest.mark.parametrize(
     "text",
     [
