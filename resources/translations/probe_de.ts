@@ -395,11 +395,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/word_lists.py" />
-      <source>There is no word list “{name}”.</source>
-      <translation>Es gibt keine Wortliste „{name}“.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/word_lists.py" />
       <source>A list needs a name of 1 to {count} characters.</source>
       <translation>Eine Liste braucht einen Namen mit 1 bis {count} Zeichen.</translation>
     </message>
@@ -3779,7 +3774,7 @@
       <translation>Der letzte Zug wurde nicht ganz gespeichert</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/household.py" />
+      <location filename="../../probe_desktop/ui/words/changes.py" />
       <source>Nothing was changed</source>
       <translation>Nichts wurde geändert</translation>
     </message>

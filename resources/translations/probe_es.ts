@@ -395,11 +395,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/word_lists.py" />
-      <source>There is no word list “{name}”.</source>
-      <translation>No existe la lista de palabras «{name}».</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/word_lists.py" />
       <source>A list needs a name of 1 to {count} characters.</source>
       <translation>Una lista necesita un nombre de 1 a {count} caracteres.</translation>
     </message>
@@ -3779,7 +3774,7 @@
       <translation>La última jugada no se guardó entera</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/household.py" />
+      <location filename="../../probe_desktop/ui/words/changes.py" />
       <source>Nothing was changed</source>
       <translation>No se ha cambiado nada</translation>
     </message>

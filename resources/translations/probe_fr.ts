@@ -395,11 +395,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/word_lists.py" />
-      <source>There is no word list “{name}”.</source>
-      <translation>Il n’y a pas de liste de mots « {name} ».</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/word_lists.py" />
       <source>A list needs a name of 1 to {count} characters.</source>
       <translation>Une liste doit avoir un nom de 1 à {count} caractères.</translation>
     </message>
@@ -3779,7 +3774,7 @@
       <translation>Le dernier coup n’a pas été bien enregistré</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/words/household.py" />
+      <location filename="../../probe_desktop/ui/words/changes.py" />
       <source>Nothing was changed</source>
       <translation>Rien n’a été modifié</translation>
     </message>
