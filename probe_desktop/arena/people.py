@@ -7,12 +7,11 @@ from random import Random
 import numpy as np
 
 from probe_desktop.arena.known_words import known_words
-from probe_desktop.computer.choosing import choose_card
 from probe_desktop.computer.clues import Clues, clues_about, racks_in_play
 from probe_desktop.computer.hiding import with_blanks
 from probe_desktop.computer.layouts import shapes_that_fit
 from probe_desktop.computer.thinker import Thinker
-from probe_desktop.game.cards import BLANK, HIDDEN, Place
+from probe_desktop.game.cards import BLANK, HIDDEN
 from probe_desktop.game.laying import room_for_blanks
 from probe_desktop.game.moves import Ask, Interrupt
 from probe_desktop.game.rules import Rules
@@ -68,9 +67,6 @@ class Person(Thinker):
         wanted = random.randint(1, 2) if random.random() < self._traits.lays_blanks else 0
         blanks = min(wanted, room_for_blanks(word, view.public.rules))
         return with_blanks(word, before := random.randint(0, blanks), blanks - before)
-
-    def _give_up(self, view: SeatView) -> Place:
-        return choose_card(view.hand.choices, self._dice("give up", view.public.number))
 
     def _probe(
         self, view: SeatView, open_racks: Sequence[tuple[int, int]], asking: bool

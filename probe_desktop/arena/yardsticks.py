@@ -58,20 +58,16 @@ class Solver(_Yardstick):
         if not asking:
             return None
         owners = view.public.askable(me)
-        chances_of_no = np.array(
-            [
-                np.prod(
-                    [1 - self._count(view, owner, rack).chances for rack in racks_in_play(view, owner)],
-                    axis=0,
-                )
-                for owner in owners
-            ]
-        )
+        chances_of_no = np.array([self._chances_of_no(view, owner) for owner in owners])
         worths = self._worths(1 - chances_of_no, view)
         if chances_of_no.min() == 1:  # the words left are not in its list
             return self._ask_by_frequency(view)
         row, card = divmod(int(worths.argmax()), len(cards))
         return Ask(me, owners[row], cards[card])
+
+    def _chances_of_no(self, view: SeatView, owner: int) -> Floats:
+        by_rack = [1 - self._count(view, owner, rack).chances for rack in racks_in_play(view, owner)]
+        return np.array(np.prod(by_rack, axis=0))
 
     def _worths(self, chances: Floats, view: SeatView) -> Floats:
         """Of asking each opponent for each card."""

@@ -29,7 +29,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "entrants",
         nargs="+",
         choices=_ENTRANTS,
-        action=_ATableful,
         metavar="PLAYER",
         help=f"two to six of: {', '.join(_ENTRANTS)}",
     )
@@ -41,9 +40,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--records", type=Path, metavar="DIR", help="keep a record of each game here")
     parser.add_argument("--language", default=DEFAULT_LANGUAGE, metavar="L", help="default: %(default)s")
     parser.add_argument("--json", action="store_true", help="print the results as one JSON object")
+    parser.set_defaults(misused=parser.error)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if not MIN_PLAYERS <= len(arguments.entrants) <= MAX_PLAYERS:
+        arguments.misused(f"name {MIN_PLAYERS} to {MAX_PLAYERS} players")
     language, games = load_language(arguments.language), arguments.games
     words = _words_to_deal(arguments.words, language) if arguments.words else []
     series = Series(
@@ -67,19 +69,6 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"{'player':<10}{'wins':>7}  {'95% interval':<16}{'score':>6}  thinking: mean, p99, longest")
         print(*map(_row, scorecards), sep="\n")
     return 0
-
-
-class _ATableful(argparse.Action):
-    def __call__(
-        self,
-        parser: argparse.ArgumentParser,
-        namespace: argparse.Namespace,
-        values: object,
-        _: str | None = None,
-    ) -> None:
-        if not isinstance(values, list) or not MIN_PLAYERS <= len(values) <= MAX_PLAYERS:
-            parser.error(f"name {MIN_PLAYERS} to {MAX_PLAYERS} players")
-        setattr(namespace, self.dest, values)
 
 
 def _count(text: str) -> int:
@@ -115,12 +104,8 @@ def _with_progress(bouts: Iterable[Bout], games: int) -> Iterator[Bout]:
     for done, bout in enumerate(bouts, 1):
         if sys.stderr.isatty():
             bar = "#" * (_BAR_WIDTH * done // games)
-            print(
-                f"\r[{bar:<{_BAR_WIDTH}}] {done}/{games}",
-                end="\n" * (done == games),
-                file=sys.stderr,
-                flush=True,
-            )
+            end = "\n" if done == games else ""
+            print(f"\r[{bar:<{_BAR_WIDTH}}] {done}/{games}", end=end, file=sys.stderr, flush=True)
         yield bout
 
 

@@ -8,13 +8,12 @@ from random import Random
 import numpy as np
 
 from probe_desktop.computer.belief import Belief, believe
-from probe_desktop.computer.choosing import choose_card
 from probe_desktop.computer.clues import Clues, clues_about, racks_in_play
 from probe_desktop.computer.hiding import appeal, with_random_blanks
 from probe_desktop.computer.hunches import NEARLY_SPELLED, commonness_of_letters, hunches
 from probe_desktop.computer.layouts import Floats, sifter_for
 from probe_desktop.computer.thinker import EVERYDAY_LENGTHS, Thinker
-from probe_desktop.game.cards import BLANK, HIDDEN, Place
+from probe_desktop.game.cards import BLANK, HIDDEN
 from probe_desktop.game.events import Asked
 from probe_desktop.game.moves import Ask, Interrupt
 from probe_desktop.game.rules import Rules
@@ -86,9 +85,6 @@ class Amateur(Thinker):
         ]
         word = max(words, key=lambda word: commonness_of_letters(word, self._vocabulary))
         return with_random_blanks(word, view.public.rules, random, ability.blanks)
-
-    def _give_up(self, view: SeatView) -> Place:
-        return choose_card(view.hand.choices, self._dice("give up", view.public.number))
 
     def _probe(
         self, view: SeatView, open_racks: Sequence[tuple[int, int]], asking: bool

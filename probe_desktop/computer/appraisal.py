@@ -10,7 +10,7 @@ from probe_desktop.computer.clues import clues_about, racks_in_play
 from probe_desktop.computer.interpreter_lock import give_way
 from probe_desktop.computer.layouts import Floats, Sifter
 from probe_desktop.computer.prospects import Prospects
-from probe_desktop.game.cards import BLANK, SLOT_VALUES
+from probe_desktop.game.cards import BLANK
 from probe_desktop.game.moves import Ask, Interrupt
 from probe_desktop.game.rules import INTERRUPT_BONUS, LAST_CARD_BONUS
 from probe_desktop.game.view import Phase, SeatView
@@ -62,11 +62,10 @@ class Appraisal:
             card = self._cards.index(move.card)
             return Option(move, float(gains[card]), float(chances[card]))
         belief = self._belief(move.target, move.rack)
-        wrong, slots, worth = belief.after_wrong(move.cards), _slots(belief), self._worth(belief)
+        wrong, slots, worth = belief.after_wrong(move.cards), belief.slots, self._worth(belief)
         if_right = self._prospects.stake * (slots.sum() + LAST_CARD_BONUS) + INTERRUPT_BONUS - LAST_CARD_BONUS
-        if_wrong = self._prospects.worth(
-            len(slots), slots.sum(), wrong
-        ) - self._public.rules.interrupt_penalty(self._me)
+        penalty = self._public.rules.interrupt_penalty(self._me)
+        if_wrong = self._prospects.worth(len(slots), slots.sum(), wrong) - penalty
         chance = max(0.0, 1 - float(wrong.chance))
         gain = chance * if_right + (1 - chance) * if_wrong - worth
         return Option(move, float(gain), chance)
@@ -102,7 +101,7 @@ class Appraisal:
         from_yes, summed_chances, chances = np.zeros((3, len(self._cards)))
         for belief in beliefs:
             give_way(0.001)  # longer than usual, since every array here is small
-            slots, worth = _slots(belief), self._worth(belief)
+            slots, worth = belief.slots, self._worth(belief)
             if_no += self._prospects.worth(len(slots), slots.sum(), belief.after_no, on_turn=False) - worth
             if_yes = worth_after_yes(belief, self._prospects, self._public.multiplier if self._asking else 1)
             from_yes += (belief.after_yes.chance * (if_yes - worth)).sum(axis=1)
@@ -117,19 +116,14 @@ class Appraisal:
 
 
 def worth_now(belief: Belief, prospects: Prospects, *, on_turn: bool = True) -> float:
-    slots = _slots(belief)
-    return float(prospects.worth(len(slots), slots.sum(), belief.now, on_turn=on_turn))
+    return float(prospects.worth(len(belief.slots), belief.slots.sum(), belief.now, on_turn=on_turn))
 
 
 def worth_after_yes(belief: Belief, prospects: Prospects, multiplier: int) -> Floats:
     """By card and hidden slot: the points for turning it up, and what the rest of the rack is then worth."""
-    slots = _slots(belief)
+    slots = belief.slots
     points = slots * (multiplier - 1) + prospects.stake * (slots + LAST_CARD_BONUS * (len(slots) == 1))
     return points + prospects.worth(len(slots) - 1, slots.sum() - slots, belief.after_yes)
-
-
-def _slots(belief: Belief) -> Floats:
-    return np.array([SLOT_VALUES[position] for position in belief.clues.hidden], dtype=np.float64)
 
 
 def _greatest(options: Iterable[Option]) -> Option | None:

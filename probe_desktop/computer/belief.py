@@ -8,6 +8,7 @@ import numpy as np
 from probe_desktop.computer.clues import Clues
 from probe_desktop.computer.layouts import Flags, Floats, Layouts, Sifter
 from probe_desktop.computer.spelling import invent_layouts
+from probe_desktop.game.cards import SLOT_VALUES
 from probe_desktop.words.vocabulary import card_bits
 
 _SAMPLE = 1000  # layouts
@@ -49,6 +50,11 @@ class Belief:
             self._keep_a_sample()
         self._hidden_cards = self._layouts.cards[clues.hidden]
         self.chances: Floats = np.einsum("cn,n->c", self._hides(), self._shares)  # of a "yes", by card
+
+    @cached_property
+    def slots(self) -> Floats:
+        """The points under each hidden card."""
+        return np.array([SLOT_VALUES[position] for position in self.clues.hidden], dtype=np.float64)
 
     @cached_property
     def now(self) -> Outcome:

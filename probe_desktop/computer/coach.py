@@ -17,7 +17,7 @@ from probe_desktop.words.language import Language
 from probe_desktop.words.referee import Referee
 
 if TYPE_CHECKING:
-    from probe_desktop.computer.appraisal import Appraisal, Option
+    from probe_desktop.computer.appraisal import Option
     from probe_desktop.computer.layouts import Sifter
 
 Words = Referee | Language  # what the players know may be laid: a table's words, or just a dictionary's
@@ -56,10 +56,12 @@ def hint(
     view: SeatView, open_racks: Sequence[tuple[int, int]], words: Words, habits: Sequence[Habits] = ()
 ) -> Hint | None:
     """The best move now. None when this seat is not to ask, and no interrupt is worth its risk."""
+    from probe_desktop.computer.appraisal import Appraisal
+
     if view.public.phase not in (Phase.DRAW, Phase.ASK):
         return None
     sifters = _sifters(view, words, habits)
-    best = _appraisal(view, open_racks, sifters).best()
+    best = Appraisal(view, open_racks, sifters).best()
     return _explain(best, view, sifters) if best else None
 
 
@@ -99,8 +101,10 @@ def judge_move(
     habits: Sequence[Habits] = (),
 ) -> Judgement:
     """How a legal move compares with the best. One with a cost but no `better` was a moment to wait."""
+    from probe_desktop.computer.appraisal import Appraisal
+
     sifters = _sifters(view, words, habits)
-    appraisal = _appraisal(view, open_racks, sifters)
+    appraisal = Appraisal(view, open_racks, sifters)
     made, best = appraisal.weigh(move), appraisal.best()
     cost = (best.gain if best else appraisal.gain_by_waiting(move.target)) - made.gain
     fitting, _ = _words_that_fit(move, view, sifters[move.target])
@@ -133,14 +137,6 @@ def _words_that_fit(move: Ask | Interrupt, view: SeatView, sifter: "Sifter") -> 
     racks = [move.rack] if isinstance(move, Interrupt) else racks_in_play(view, move.target)
     clues = [clues_about(view, move.target, rack) for rack in racks]
     return sifter.survey(clues, _WORDS_SHOWN)
-
-
-def _appraisal(
-    view: SeatView, open_racks: Sequence[tuple[int, int]], sifters: Sequence["Sifter"]
-) -> "Appraisal":
-    from probe_desktop.computer.appraisal import Appraisal
-
-    return Appraisal(view, open_racks, sifters)
 
 
 def _sifters(view: SeatView, words: Words, habits: Sequence[Habits]) -> list["Sifter"]:

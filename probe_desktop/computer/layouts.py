@@ -95,12 +95,8 @@ class Layouts:
         return likelihoods
 
     def take(self, indices: NDArray[np.intp]) -> "Layouts":
-        return Layouts(
-            self.cards.take(indices, axis=1),
-            self.words[indices],
-            self.weights[indices],
-            self.strides[indices],
-        )
+        cards = self.cards.take(indices, axis=1)
+        return Layouts(cards, self.words[indices], self.weights[indices], self.strides[indices])
 
 
 class Sifter:

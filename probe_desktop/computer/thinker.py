@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
 
+from probe_desktop.computer.choosing import choose_card
 from probe_desktop.computer.hiding import with_random_blanks
 from probe_desktop.game.cards import BLANK, Place
 from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay, Move
@@ -66,13 +67,12 @@ class Thinker(ABC):
         word = self._everyday_word(view, random, EVERYDAY, EVERYDAY_LENGTHS)
         return with_random_blanks(word, view.public.rules, random, most=2)
 
+    def _give_up(self, view: SeatView) -> Place:
+        return choose_card(view.hand.choices, self._dice("give up", view.public.number))
+
     @abstractmethod
     def _lay(self, view: SeatView, random: Random) -> str:
         """A word with its blanks, where the table has not asked for everyday ones."""
-
-    @abstractmethod
-    def _give_up(self, view: SeatView) -> Place:
-        """One of the hand's choices."""
 
     @abstractmethod
     def _probe(

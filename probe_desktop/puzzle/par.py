@@ -7,7 +7,7 @@ import numpy as np
 
 from probe_desktop.computer.belief import Belief, Outcome, believe
 from probe_desktop.computer.layouts import WEIGHT_BY_GRADE, Floats, RackShape, Sifter, sifter_for
-from probe_desktop.game.cards import BLANK, hidden_slots, slot_value, value_of
+from probe_desktop.game.cards import BLANK
 from probe_desktop.game.rules import INTERRUPT_BONUS, INTERRUPT_MIN_HIDDEN, LAST_CARD_BONUS, Rules
 from probe_desktop.puzzle.attempt import MISSES, SOLVER, Attempt, Puzzle, PuzzleView
 from probe_desktop.words.table_vocabulary import table_vocabulary
@@ -34,19 +34,14 @@ def best_move(view: PuzzleView) -> str:
     rules, vocabulary = view.header.rules, table_vocabulary(view.header.referee())
     sifter = (_sifter_expecting_blanks if view.blank_promised else sifter_for)(vocabulary, rules)
     belief, lives = believe(sifter, view.clues), MISSES - view.misses
-    asking = zip(
-        vocabulary.alphabet.cards,
-        _worth_of_asking(belief, rules, lives, vocabulary.alphabet.cards.index(BLANK)),
-        strict=True,
-    )
-    worths = {card: worth for card, worth in asking if card not in view.clues.absent}
+    cards = vocabulary.alphabet.cards
+    asking = _worth_of_asking(belief, rules, lives, cards.index(BLANK))
+    worths = {card: worth for card, worth in zip(cards, asking, strict=True) if card not in view.clues.absent}
     if view.may_name and (guess := belief.best_guess):
-        slots = hidden_slots(view.clues.face)
-        wrong = _worth(len(slots), value_of(slots), belief.after_wrong(guess), rules, lives - 1)
+        slots, sure = belief.slots, belief.certainty
+        wrong = _worth(len(slots), slots.sum(), belief.after_wrong(guess), rules, lives - 1)
         wrong -= rules.interrupt_penalty(SOLVER) + _MISS
-        worths[guess] = (
-            belief.certainty * (value_of(slots) + INTERRUPT_BONUS) + (1 - belief.certainty) * wrong
-        )
+        worths[guess] = sure * (slots.sum() + INTERRUPT_BONUS) + (1 - sure) * wrong
     return max(worths, key=worths.__getitem__)
 
 
@@ -61,8 +56,7 @@ def _sifter_expecting_blanks(vocabulary: Vocabulary, rules: Rules) -> Sifter:
 
 def _worth_of_asking(belief: Belief, rules: Rules, lives: int, blank: int) -> Floats:
     """By card."""
-    values = np.array([slot_value(slot) for slot in hidden_slots(belief.clues.face)], dtype=np.float64)
-    yes, no = belief.after_yes, belief.after_no
+    values, yes, no = belief.slots, belief.after_yes, belief.after_no
     after_yes = values + _worth(len(values) - 1, values.sum() - values, yes, rules, lives)
     after_no = _worth(len(values), values.sum(), no, rules, lives - 1) - _MISS
     after_no[blank] -= rules.for_player(SOLVER).blank_penalty
