@@ -22,7 +22,7 @@ def test_games_are_opened_and_deleted_by_keyboard(app, folder, qtbot, checked_mo
     assert (
         screen.players.source.index(0).data().startswith("Player 1: Won 25, Tied 0, Lost 0, Best score 175")
     )
-    assert "_GamesModel" in checked_models
+    assert type(screen.games.source).__name__ in checked_models
     app.press(Key.Key_Down)
     with qtbot.waitSignal(screen.opened) as opened:
         app.press(Key.Key_Return)

@@ -12,7 +12,7 @@ from probe_desktop.story.levels import level_name
 from probe_desktop.ui.kit.art.badges import draw_badge
 from probe_desktop.ui.kit.art.paint import LEFT, write
 from probe_desktop.ui.kit.lists.row_list import RowList, band, span
-from probe_desktop.ui.kit.lists.rows_model import RowsModel
+from probe_desktop.ui.kit.lists.rows_model import DescribedRows
 from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
 
@@ -61,18 +61,13 @@ def describe(entry: Entry) -> str:
     return f"{', '.join(_when(entry))}: {' · '.join(players)}"
 
 
-class _GamesModel(RowsModel[Entry]):
-    def describe(self, item: Entry) -> str:
-        return describe(item)
-
-
 class GamesView(RowList[Entry]):
     """The winner comes first in each row."""
 
     row_height = 72
 
     def __init__(self, look: Look) -> None:
-        super().__init__(look, _GamesModel([]), tr("Finished games"))
+        super().__init__(look, DescribedRows(describe), tr("Finished games"))
         self._most_seats = 0  # so that the names of most games line up
 
     def show_rows(self, rows: list[Entry], when_empty: str = "", current: int | None = None) -> None:
@@ -86,14 +81,8 @@ class GamesView(RowList[Entry]):
         upper, lower, _ = (band(area, *shares) for shares in _LINES)
         if isinstance(item, DamagedSave):
             write(painter, upper, tr("A record cannot be read"), look.font(16), palette.bad, LEFT)
-            write(
-                painter,
-                lower,
-                tr("{file} has been kept as it is.", file=item.path.name),
-                small,
-                palette.muted,
-                LEFT,
-            )
+            kept = tr("{file} has been kept as it is.", file=item.path.name)
+            write(painter, lower, kept, small, palette.muted, LEFT)
             return
         date, time = _when(item)
         if isinstance(item, FinishedGame) and item.match:

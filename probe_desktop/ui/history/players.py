@@ -9,7 +9,7 @@ from probe_desktop.story.figures import number
 from probe_desktop.story.levels import level_name
 from probe_desktop.ui.kit.art.paint import LEFT, RIGHT, fill_round, write
 from probe_desktop.ui.kit.lists.row_list import RowList, band, span
-from probe_desktop.ui.kit.lists.rows_model import RowsModel
+from probe_desktop.ui.kit.lists.rows_model import DescribedRows
 from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
 
@@ -37,19 +37,18 @@ def _toughness(laid: LaidWord) -> str:
     return tr("1 miss") if laid.misses == 1 else tr("{count} misses", count=laid.misses)
 
 
-class _PlayersModel(RowsModel[Career]):
-    def describe(self, item: Career) -> str:
-        figures = ", ".join(f"{label} {number(value)}" for label, value in _figures(item))
-        words = ", ".join(f"{laid.word} ({_toughness(laid)})" for laid in item.toughest)
-        parts = f"{_name(item)}: {figures}", _rating(item), words and f"{tr('Toughest words')}: {words}"
-        return ". ".join(filter(None, parts))
+def _describe(career: Career) -> str:
+    figures = ", ".join(f"{label} {number(value)}" for label, value in _figures(career))
+    words = ", ".join(f"{laid.word} ({_toughness(laid)})" for laid in career.toughest)
+    parts = f"{_name(career)}: {figures}", _rating(career), words and f"{tr('Toughest words')}: {words}"
+    return ". ".join(filter(None, parts))
 
 
 class PlayersView(RowList[Career]):
     row_height = 190
 
     def __init__(self, look: Look) -> None:
-        super().__init__(look, _PlayersModel([]), tr("Players"))
+        super().__init__(look, DescribedRows(_describe), tr("Players"))
         self.setSelectionMode(RowList.SelectionMode.NoSelection)
         self.setVerticalScrollMode(RowList.ScrollMode.ScrollPerPixel)
 

@@ -1,6 +1,5 @@
 """Finished games to reopen, export or delete, beside each player's record."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
@@ -24,7 +23,6 @@ from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column
 from probe_desktop.ui.kit.long_job import JobBar, Progress
 from probe_desktop.ui.kit.pages import Screen
 from probe_desktop.ui.kit.sheets.files import choose_file
-from probe_desktop.ui.kit.sheets.message import MessageSheet
 from probe_desktop.ui.kit.text import explain, say, tr
 
 _READ_FIRST = 8  # a screenful, so that a lost cache does not leave the list empty for long
@@ -122,11 +120,9 @@ class HistoryScreen(Screen):
     def _list_entries(self) -> None:
         rows: list[Entry] = []
         for entry in self._entries:
-            rows += (
-                [entry, *entry.rounds]
-                if isinstance(entry, FinishedMatch) and self._is_unfolded(entry)
-                else [entry]
-            )
+            rows.append(entry)
+            if isinstance(entry, FinishedMatch) and self._is_unfolded(entry):
+                rows += entry.rounds
         before, place = self.games.current, self.games.currentIndex().row()
         current = rows.index(before) if before and before in rows else place
         self.games.show_rows(rows, tr("Every game that you finish is kept here."), current)
@@ -149,9 +145,7 @@ class HistoryScreen(Screen):
 
     def _open(self) -> None:
         if isinstance(entry := self.games.current, DamagedSave):
-            self._context.sheets.open(
-                MessageSheet(self._context.look, tr("A record cannot be read"), say(entry.reason))
-            )
+            self._context.tell(tr("A record cannot be read"), say(entry.reason))
         elif isinstance(entry, FinishedMatch):
             self._unfolded ^= {entry.rounds[0].match}
             self._list_entries()
@@ -160,10 +154,8 @@ class HistoryScreen(Screen):
 
     def _show_meanings(self) -> None:
         def show(reading: "Future[Record]") -> None:
-            self._attempt(
-                lambda: self._context.sheets.open(MeaningsSheet(self._context, reading.result())),
-                tr("A record cannot be read"),
-            )
+            with self._context.telling_of_failure(tr("A record cannot be read")):
+                self._context.sheets.open(MeaningsSheet(self._context, reading.result()))
 
         if isinstance(game := self.games.current, FinishedGame):
             self._context.runtime.in_background(partial(read_record, self._path(game)), show, owner=self)
@@ -174,26 +166,18 @@ class HistoryScreen(Screen):
             choose_file(self, tr("Save the record"), kinds, partial(self._export, path), save_as=path.name)
 
     def _export(self, path: Path, to: str) -> None:
-        if self._attempt(partial(self._history.export, path, Path(to)), tr("The record was not saved")):
+        with self._context.telling_of_failure(tr("The record was not saved")):
+            self._history.export(path, Path(to))
             self._notice.tell(tr("Saved as {file}", file=Path(to).name), "good")
 
     def _ask_to_delete(self) -> None:
         if entry := self.games.current:
             games = entry.rounds if isinstance(entry, FinishedMatch) else [entry]
-            answers = [(tr("Delete"), partial(self._delete, list(map(self._path, games))))]
-            title = tr("Delete this game for good?")
-            self._context.sheets.open(MessageSheet(self._context.look, title, describe(entry), answers))
+            delete = tr("Delete"), partial(self._delete, list(map(self._path, games)))
+            self._context.tell(tr("Delete this game for good?"), describe(entry), delete)
 
     def _delete(self, paths: list[Path]) -> None:
-        for path in paths:
-            if not self._attempt(partial(self._history.delete, path), tr("The game was not deleted")):
-                break
+        with self._context.telling_of_failure(tr("The game was not deleted")):
+            for path in paths:
+                self._history.delete(path)
         self._read(_READ_FIRST)
-
-    def _attempt(self, action: Callable[[], None], failure: str) -> bool:
-        try:
-            action()
-        except ProbeError as error:
-            self._context.sheets.open(MessageSheet(self._context.look, failure, explain(error)))
-            return False
-        return True

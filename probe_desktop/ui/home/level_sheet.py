@@ -13,7 +13,6 @@ from probe_desktop.ui.kit.theme.look import Look
 class LevelSheet(Sheet):
     def __init__(self, look: Look, current: str, chosen: Callable[[str], None]) -> None:
         super().__init__(look, tr("How well should it play?"))
-        self._chosen = chosen
         notes = {
             "beginner": tr("Knows a child’s words, and is in no hurry"),
             "easy": tr("A gentle game, good to start with"),
@@ -21,15 +20,10 @@ class LevelSheet(Sheet):
             "hard": tr("Knows rare words, and buzzes early"),
             "expert": tr("Plays to win"),
         }
-        tiles = {
-            level: Tile(
-                look, name, notes[level], partial(self._choose, level), "primary" * (level == current)
-            )
-            for level, name in ((level, say(name)) for level, name in LEVEL_NAMES.items())
-        }
-        self.first_focus = tiles.get(current, self)
-        self.lay_out(*tiles.values())
-
-    def _choose(self, level: str) -> None:
-        self.accept()
-        self._chosen(level)
+        tiles = []
+        for level, name in LEVEL_NAMES.items():
+            choose = partial(self.close_and, partial(chosen, level))
+            tiles.append(Tile(look, say(name), notes[level], choose, "primary" if level == current else ""))
+            if level == current:
+                self.first_focus = tiles[-1]
+        self.lay_out(*tiles)

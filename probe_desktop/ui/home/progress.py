@@ -90,6 +90,5 @@ class OwnProgress(QObject):
 
 
 def _read(history: History, settings: Settings, pacer: Pacer) -> Form:
-    return Forms(as_known_today(history.listing(pacer).games, settings)).of(
-        Household(settings).id_of(settings.name)
-    )
+    games = as_known_today(history.listing(pacer).games, settings)
+    return Forms(games).of(Household(settings).id_of(settings.name))

@@ -1,8 +1,8 @@
 """The first screen: four ways to play, and any games to go back to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Protocol
 
 from probe_desktop.story.levels import level_name
 from probe_desktop.ui.home.daily_tile import DailyTile
@@ -21,38 +21,34 @@ if TYPE_CHECKING:
 _WIDTH = 860
 
 
-class Ways(NamedTuple):
-    """Where the home screen leads. `links` go to everything that is not a game."""
+class Ways(Protocol):
+    """Where the home screen leads."""
 
-    play_computer: Callable[[], None]
-    play_level: Callable[[str], None]
-    play_together: Callable[[], None]
-    daily: Callable[[], None]
-    join: Callable[[], None]
-    lesson: Callable[[], None]
-    history: Callable[[], None]
-    continue_game: Callable[[Path], None]
-    rejoin: Callable[["Ticket"], None]
-    links: Sequence[ButtonSpec]
+    def play_computer(self) -> None: ...
+    def play_level(self, level: str) -> None: ...
+    def play_together(self) -> None: ...
+    def open_daily(self) -> None: ...
+    def join(self) -> None: ...
+    def start_lesson(self) -> None: ...
+    def open_history(self) -> None: ...
+    def open_record(self, path: Path) -> None: ...
+    def rejoin(self, ticket: "Ticket") -> None: ...
 
 
 class HomeScreen(Screen):
-    def __init__(self, context: AppContext, ways: Ways) -> None:
+    """`links` go to everything that is not a game."""
+
+    def __init__(self, context: AppContext, ways: Ways, links: Sequence[ButtonSpec]) -> None:
         super().__init__()
         self._context, look, settings = context, context.look, context.settings.values
         self._ways = ways
         self._play = Tile(look, tr("Play the computer"), "", ways.play_computer, "primary")
         self._level = Tile(look, tr("Level"), "", self._ask_level)
         together = Tile(look, tr("Play together"), tr("At this screen, or on several"), ways.play_together)
-        self.daily = DailyTile(context, ways.daily)
+        self.daily = DailyTile(context, ways.open_daily)
         join = Tile(look, tr("Join a table"), tr("On this network"), ways.join)
-        self._lesson = Tile(
-            look,
-            tr("Take the first lesson"),
-            tr("New to Probe? Learn it in three minutes."),
-            ways.lesson,
-            "offer",
-        )
+        invitation = tr("New to Probe? Learn it in three minutes.")
+        self._lesson = Tile(look, tr("Take the first lesson"), invitation, ways.start_lesson, "offer")
         self._against_the_computer = row(look, (self._play, 7), (self._level, 2))
         self._suggested = row(look)
         self._progress: OwnProgress | None = None
@@ -69,7 +65,7 @@ class HomeScreen(Screen):
                 STRETCH,
                 Logo(look),
                 centred(look, Frame(look, self._ways_to_play, width=_WIDTH)),
-                centred(look, *(Button(*link, "quiet") for link in ways.links)),
+                centred(look, *(Button(*link, "quiet") for link in links)),
                 STRETCH,
                 Label(tr("An unofficial version of the 1964 game by Parker Brothers"), "small", centre=True),
                 gap=12,
@@ -83,10 +79,10 @@ class HomeScreen(Screen):
         """Adds what is read from files. The code for that is slow to load, so the first paint goes ahead."""
         from probe_desktop.ui.home.unfinished import UnfinishedGames
 
-        self._ways_to_play.add(UnfinishedGames(self._context, self._ways.continue_game, self._ways.rejoin))
+        self._ways_to_play.add(UnfinishedGames(self._context, self._ways.open_record, self._ways.rejoin))
         self.daily.keep_current()
         if self._context.saves.history.exists():
-            self._add_progress(self._ways)
+            self._add_progress()
 
     def take_focus(self) -> None:
         self._play.setFocus()
@@ -113,10 +109,11 @@ class HomeScreen(Screen):
         if self._progress:
             self._progress.follow_level()
 
-    def _add_progress(self, ways: Ways) -> None:
+    def _add_progress(self) -> None:
         from probe_desktop.ui.home.progress import OwnProgress
 
-        self._progress = progress = OwnProgress(self._context, self, ways.history, ways.play_level)
+        progress = OwnProgress(self._context, self, self._ways.open_history, self._ways.play_level)
+        self._progress = progress
         progress.form_found.connect(self._play.explain)
         self._against_the_computer.add((progress.rating, 3))
         self._suggested.add(progress.offer)

@@ -17,10 +17,9 @@ from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, column, panel, row
 from probe_desktop.ui.kit.controls.scroller import Scroller
-from probe_desktop.ui.kit.lists.rows_model import RowsModel
+from probe_desktop.ui.kit.lists.rows_model import DescribedRows
 from probe_desktop.ui.kit.lists.widget_list import WidgetList
-from probe_desktop.ui.kit.sheets.message import MessageSheet
-from probe_desktop.ui.kit.text import explain, listed, say, tr
+from probe_desktop.ui.kit.text import listed, say, tr
 
 _ROW_HEIGHT = 62
 _GAP = 8
@@ -47,11 +46,6 @@ def _title_and_note(game: Unfinished) -> tuple[str, str]:
     )
 
 
-class UnfinishedModel(RowsModel[Unfinished]):
-    def describe(self, item: Unfinished) -> str:
-        return ". ".join(_title_and_note(item))
-
-
 class UnfinishedGames(Frame):
     def __init__(
         self, context: AppContext, continue_game: Callable[[Path], None], rejoin: Callable[[Ticket], None]
@@ -59,7 +53,7 @@ class UnfinishedGames(Frame):
         look, holder = context.look, row(context.look)
         super().__init__(look, holder)
         self._context, self._continue_game, self._rejoin = context, continue_game, rejoin
-        self.model = UnfinishedModel([], self)
+        self.model = DescribedRows[Unfinished](lambda game: ". ".join(_title_and_note(game)), self)
         games = WidgetList(look, self.model, self._build_row, tr("Unfinished games"), _GAP)
         holder.add(Scroller(column(look, games, STRETCH, gap=0)))
         self.hide()
@@ -100,17 +94,15 @@ class UnfinishedGames(Frame):
             self._continue_game(game.path)
 
     def _ask_to_discard(self, game: HeldTicket | SavedGame) -> None:
-        title, answers = tr("Discard this game for good?"), [(tr("Discard"), partial(self._discard, game))]
-        self._context.sheets.open(MessageSheet(self._context.look, title, _title_and_note(game)[0], answers))
+        discard = tr("Discard"), partial(self._discard, game)
+        self._context.tell(tr("Discard this game for good?"), _title_and_note(game)[0], discard)
 
     def _discard(self, game: HeldTicket | SavedGame) -> None:
-        try:
+        with self._context.telling_of_failure(tr("The game was not discarded")):
             if isinstance(game, SavedGame):
                 self._context.saves.discard(game.path)
             elif game.take():
                 game.release(spent=True)
             else:
                 raise ProbeError(tr("This game is open in another window."))
-        except ProbeError as error:
-            self._context.tell(tr("The game was not discarded"), explain(error))
         self._look_for_games()

@@ -6,7 +6,6 @@ from probe_desktop.story.actions import Action
 from probe_desktop.table.seat import Message
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import ButtonSpec
-from probe_desktop.ui.kit.sheets.message import MessageSheet
 from probe_desktop.ui.kit.text import say
 
 
@@ -14,7 +13,7 @@ def button_for(context: AppContext, action: Action, send: Callable[[Message], No
     def press() -> None:
         if action.answers:
             answers = [button_for(context, answer, send) for answer in action.answers]
-            context.sheets.open(MessageSheet(context.look, say(action.question), say(action.note), answers))
+            context.tell(say(action.question), say(action.note), *answers)
         elif action.command:
             send(action.command)
 

@@ -1,5 +1,7 @@
 """What the window lends to its screens. What the first paint does not need is loaded on first use."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -8,9 +10,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from probe_desktop.errors import ProbeError
 from probe_desktop.storage.settings import SettingsFile
 from probe_desktop.table.pace import Pace
+from probe_desktop.ui.kit.controls.basic import ButtonSpec
+from probe_desktop.ui.kit.sheets.message import MessageSheet
 from probe_desktop.ui.kit.sheets.sheet import Sheets
+from probe_desktop.ui.kit.text import explain
 from probe_desktop.ui.kit.theme.appearance import Appearance
 from probe_desktop.ui.kit.theme.look import Look
 from probe_desktop.ui.kit.translation import matching_game_language
@@ -89,10 +95,17 @@ class AppContext:
         chosen = self.settings.values.game_language
         return chosen if chosen and chosen in language_codes() else matching_game_language()
 
-    def tell(self, title: str, text: str) -> None:
-        from probe_desktop.ui.kit.sheets.message import MessageSheet
+    def tell(self, title: str, text: str, *answers: ButtonSpec) -> None:
+        """With `answers` it is a question, which can also be cancelled."""
+        self.sheets.open(MessageSheet(self.look, title, text, answers))
 
-        self.sheets.open(MessageSheet(self.look, title, text))
+    @contextmanager
+    def telling_of_failure(self, title: str) -> Iterator[None]:
+        """A `ProbeError` ends the block, and is explained under this title."""
+        try:
+            yield
+        except ProbeError as error:
+            self.tell(title, explain(error))
 
     def play_sound(self, sound: "Sound") -> None:
         if volume := self.settings.values.volume:

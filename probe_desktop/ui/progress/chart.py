@@ -1,13 +1,13 @@
 """A rating, game by game."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSizePolicy
 
 from probe_desktop.storage.rating import LEVEL_RATINGS, Form
 from probe_desktop.story.levels import level_name
 from probe_desktop.ui.kit.art.guard import guarded
-from probe_desktop.ui.kit.art.paint import RIGHT, inset, outline_round, smooth_painter, write
+from probe_desktop.ui.kit.art.paint import RIGHT, inset, outline_round, round_pen, smooth_painter, write
 from probe_desktop.ui.kit.controls.basic import Label
 from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.kit.theme.look import REGULAR, Look
@@ -31,10 +31,7 @@ class Plot:
     def draw(self, painter: QPainter, look: Look) -> None:
         step, colour = self._area.width() / (len(self._ratings) - 1), QColor(look.palette.accent)
         points = [QPointF(self._area.left() + at * step, self.y(r)) for at, r in enumerate(self._ratings)]
-        pen = QPen(colour, 2.4 * look.scale)
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        painter.setPen(pen)
+        painter.setPen(round_pen(colour, 2.4 * look.scale))
         painter.drawPolyline(QPolygonF(points))
         painter.setBrush(colour)
         painter.drawEllipse(points[-1], 2.6 * look.scale, 2.6 * look.scale)

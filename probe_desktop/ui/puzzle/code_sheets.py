@@ -36,9 +36,8 @@ class TypeCodeSheet(Sheet):
         self.field.returnPressed.connect(go.click)
         self.field.textChanged.connect(self._ask)
         self._ask()
-        self.lay_out(
-            self.field, self._status, centred(look, Button(tr("Cancel"), self.reject), go), width=620
-        )
+        buttons = centred(look, Button(tr("Cancel"), self.reject), go)
+        self.lay_out(self.field, self._status, buttons, width=620)
 
     def _ask(self) -> None:
         self._status.tell(tr("Type or paste the code that your friend gave you."))
@@ -62,12 +61,8 @@ class ShowCodeSheet(Sheet):
         self._status = Label(tr("It does not show your word."), "note", centre=True, wrap=True)
         self.first_focus = Button(tr("Copy"), self._copy, "primary")
         self.first_focus.setAccessibleDescription(" ".join(code))
-        self.lay_out(
-            self.field,
-            self._status,
-            centred(look, self.closing_button(tr("Done")), self.first_focus),
-            width=620,
-        )
+        buttons = centred(look, self.closing_button(tr("Done")), self.first_focus)
+        self.lay_out(self.field, self._status, buttons, width=620)
 
     def _copy(self) -> None:
         way = " › ".join((tr("Today’s rack"), tr("More racks"), tr("Play a friend’s rack")))

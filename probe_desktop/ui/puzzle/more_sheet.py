@@ -20,7 +20,7 @@ class MoreSheet(Sheet):
         self, look: Look, ways: Sequence[Way], language: Language, chosen: Callable[[Language], None]
     ) -> None:
         super().__init__(look, tr("More racks"))
-        tiles = [Tile(look, title, note, partial(self._go, action)) for title, note, action in ways]
+        tiles = [Tile(look, title, note, partial(self.close_and, action)) for title, note, action in ways]
         languages = Choice(
             look, {each: each.name for each in map(load_language, language_codes())}, tr("Language")
         )
@@ -28,7 +28,3 @@ class MoreSheet(Sheet):
         languages.chosen.connect(lambda: chosen(languages.value or language))
         self.first_focus = tiles[0]
         self.lay_out(*tiles, row(look, languages, STRETCH, Button(tr("Close"), self.reject)), width=620)
-
-    def _go(self, action: Callable[[], object]) -> None:
-        self.accept()
-        action()

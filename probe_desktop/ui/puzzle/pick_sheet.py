@@ -10,7 +10,7 @@ from probe_desktop.ui.kit.art.paint import LEFT, RIGHT, write
 from probe_desktop.ui.kit.controls.basic import Button
 from probe_desktop.ui.kit.controls.layout import Frame, centred, row
 from probe_desktop.ui.kit.lists.row_list import RowList, span
-from probe_desktop.ui.kit.lists.rows_model import RowsModel
+from probe_desktop.ui.kit.lists.rows_model import DescribedRows
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import REGULAR, Look
@@ -26,10 +26,8 @@ class Pick:
     action: Callable[[], object]
     lit: bool = False
 
-
-class _PicksModel(RowsModel[Pick]):
-    def describe(self, item: Pick) -> str:
-        return f"{item.title}. {item.note}"
+    def describe(self) -> str:
+        return f"{self.title}. {self.note}"
 
 
 class _PickList(RowList[Pick]):
@@ -45,7 +43,7 @@ class _PickList(RowList[Pick]):
 class PickSheet(Sheet):
     def __init__(self, look: Look, title: str, picks: list[Pick]) -> None:
         super().__init__(look, title)
-        self.first_focus = self.picks = _PickList(look, _PicksModel([]), title)
+        self.first_focus = self.picks = _PickList(look, DescribedRows(Pick.describe), title)
         self.picks.show_rows(picks, current=0)
         self.picks.clicked.connect(self._pick)
         self.picks.entered.connect(self._pick)
@@ -54,5 +52,4 @@ class PickSheet(Sheet):
 
     def _pick(self) -> None:
         if self.isVisible() and (pick := self.picks.current):
-            self.accept()
-            pick.action()
+            self.close_and(pick.action)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.cards import BLANK
-from probe_desktop.puzzle.attempt import MISSES, PuzzleView
+from probe_desktop.puzzle.attempt import MISSES, PuzzleView, Try
 from probe_desktop.puzzle.streaks import Form
 from probe_desktop.story.figures import number
 from probe_desktop.ui.board.meanings import MeaningLabel
@@ -19,12 +19,11 @@ from probe_desktop.ui.kit.text import explain, tr
 from probe_desktop.ui.puzzle.charts import Spread, Trail
 from probe_desktop.ui.puzzle.occasion import Occasion
 
-_MARKS = {
-    (False, True): "🟩",
-    (False, False): "⬛",
-    (True, True): "⭐",
-    (True, False): "❌",
-}  # by name, right
+
+def _mark(made: Try) -> str:
+    if made.is_name:
+        return "⭐" if made.right else "❌"
+    return "🟩" if made.right else "⬛"
 
 
 def lines_to_share(heading: str, view: PuzzleView, par: PuzzleView | None) -> str:
@@ -34,7 +33,7 @@ def lines_to_share(heading: str, view: PuzzleView, par: PuzzleView | None) -> st
         tr("Misses: {count}", count=f"{view.misses}/{MISSES}"),
         *([f"{tr('Computer')}: {number(par.score)}"] if par else []),
     ]
-    marks = "".join(_MARKS[made.is_name, made.right] for made in view.tries)
+    marks = "".join(map(_mark, view.tries))
     return f"Probe · {heading}\n{marks}\n{' · '.join(figures)}"
 
 
@@ -59,11 +58,8 @@ class ResultPanel(Frame):
         self.verdict = Label(role="heading", centre=True, elide=True)
         self.meaning = MeaningLabel(context, view.header, "")
         self.own, self.par = Trail(look, tr("You")), Trail(look, tr("Computer"))
-        self.streak, self._record, self.spread = (
-            Label("", "title"),
-            Label(role="small", wrap=True),
-            Spread(look),
-        )
+        self.streak, self._record = Label(role="title"), Label(role="small", wrap=True)
+        self.spread = Spread(look)
         sides = [column(look, self.own, margin=34), column(look, self.par, margin=34)]
         if occasion.form:
             sides = [column(look, self.own, self.par, gap=8, margin=16), self._lay_out_form()]
@@ -100,14 +96,9 @@ class ResultPanel(Frame):
         form = found.result()
         self.streak.tell(str(form.streak), "accent")
         self.streak.setAccessibleName(f"{tr('Days in a row')}: {form.streak}.")
-        self._record.setText(
-            "\n".join(
-                (
-                    tr("Longest: {count}", count=form.best_streak),
-                    tr("Racks played: {count}", count=form.played),
-                )
-            )
-        )
+        longest = tr("Longest: {count}", count=form.best_streak)
+        played = tr("Racks played: {count}", count=form.played)
+        self._record.setText(f"{longest}\n{played}")
         self.spread.show_counts(form.spread, self._view.misses)
 
     def _show_par(self, played: "Future[PuzzleView]") -> None:
@@ -116,13 +107,8 @@ class ResultPanel(Frame):
         except ProbeError as error:
             self._note.tell(explain(error), "bad")
         self._show_verdict()
-        figures = (self.own, self.par, self.streak, self.spread)
-        for text in (
-            self.verdict.text(),
-            self.meaning.text(),
-            *(each.accessibleName() for each in figures),
-            self._note.text(),
-        ):
+        figures = [each.accessibleName() for each in (self.own, self.par, self.streak, self.spread)]
+        for text in (self.verdict.text(), self.meaning.text(), *figures, self._note.text()):
             announce(self, text)
 
     def _copy_lines(self) -> None:

@@ -214,10 +214,8 @@ class PuzzleRoom(PageHost):
 
     def _load(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         def done(loaded: "Future[T]") -> None:
-            try:
+            with self._context.telling_of_failure(tr("This rack cannot be opened")):
                 then(loaded.result())
-            except ProbeError as error:
-                self._context.tell(tr("This rack cannot be opened"), explain(error))
 
         self._context.runtime.in_background(work, done, self.page)
 

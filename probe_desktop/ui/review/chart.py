@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from probe_desktop.story.figures import number
@@ -15,6 +15,8 @@ from probe_desktop.ui.kit.art.paint import (
     faded,
     fill_round,
     outline_round,
+    picture_of,
+    round_pen,
     smooth_painter,
     write,
     write_whole,
@@ -67,7 +69,8 @@ class ScoreChart(QSlider):
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, unit, now = self._look.palette, self._look.scale, self.value()
-        self._picture = self._picture or self._draw_picture()
+        if self._picture is None:
+            self._picture = picture_of(self._draw, QSizeF(self.size()), self.devicePixelRatioF())
         with smooth_painter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)
             cursor = QRectF(self.point(now, 0).x() - unit, 6 * unit, 2 * unit, self.height() - 12 * unit)
@@ -86,34 +89,22 @@ class ScoreChart(QSlider):
         self._picture = None
         self.update()
 
-    def _draw_picture(self) -> QPixmap:
+    def _draw(self, painter: QPainter, area: QRectF) -> None:
         look, palette, unit = self._look, self._look.palette, self._look.scale
-        picture = QPixmap(self.size() * self.devicePixelRatioF())
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        picture.fill(Qt.GlobalColor.transparent)
-        with smooth_painter(picture) as painter:
-            fill_round(painter, QRectF(self.rect()), 16 * unit, palette.panel)
-            outline_round(painter, QRectF(self.rect()), 15 * unit, palette.line, 1)
-            self._draw_grid(painter)
-            # A long game has many moves to a pixel, and Qt is slow to stroke a line that crosses itself.
-            last = self.maximum()
-            shown = [*range(0, last, max(1, last // max(1, self.width()))), last]
-            for player, badge in enumerate(self._badges):
-                pen = QPen(
-                    QColor(palette.badges[badge]),
-                    2.4 * unit,
-                    _DASHES[badge % len(_DASHES)],
-                    Qt.PenCapStyle.RoundCap,
-                )
-                pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-                painter.setPen(pen)
-                painter.drawPolyline(QPolygonF([self.point(at, self._scores[at][player]) for at in shown]))
-            for position, player in self._marks:
-                flag = QRectF(0, 0, 14 * unit, 14 * unit)
-                flag.moveCenter(self.point(position, self._scores[position][player]))
-                fill_round(painter, flag, 7 * unit, palette.alarm)
-                write(painter, flag, "!", look.font(11, HEAVY), palette.on_alarm)
-        return picture
+        fill_round(painter, area, 16 * unit, palette.panel)
+        outline_round(painter, area, 15 * unit, palette.line, 1)
+        self._draw_grid(painter)
+        # A long game has many moves to a pixel, and Qt is slow to stroke a line that crosses itself.
+        last = self.maximum()
+        shown = [*range(0, last, max(1, last // max(1, self.width()))), last]
+        for player, badge in enumerate(self._badges):
+            painter.setPen(round_pen(palette.badges[badge], 2.4 * unit, _DASHES[badge % len(_DASHES)]))
+            painter.drawPolyline(QPolygonF([self.point(at, self._scores[at][player]) for at in shown]))
+        for position, player in self._marks:
+            flag = QRectF(0, 0, 14 * unit, 14 * unit)
+            flag.moveCenter(self.point(position, self._scores[position][player]))
+            fill_round(painter, flag, 7 * unit, palette.alarm)
+            write(painter, flag, "!", look.font(11, HEAVY), palette.on_alarm)
 
     def _draw_grid(self, painter: QPainter) -> None:
         look, plot = self._look, self._plot()

@@ -21,8 +21,6 @@ from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
 
-_WORDS_SHOWN = 6
-
 
 def _made(move: Ask | Interrupt, names: Sequence[str]) -> str:
     if isinstance(move, Ask):
@@ -61,17 +59,10 @@ class _MomentsModel(RowsModel[Moment]):
         """The better move, its odds, and the words that fitted under their caption."""
         if not (better := item.judgement.better):
             return tr("Wait, and do not buzz yet"), "", "", ""
-        caption = (
-            tr("Words that {name} could have had", name=self.names[better.move.target])
-            if better.words
-            else ""
-        )
-        return (
-            _advised(better.move, self.names),
-            "\n".join(filter(None, [_odds(better.chance), _why_less_likely(better, item)])),
-            caption,
-            ", ".join(better.words[:_WORDS_SHOWN]),
-        )
+        odds = "\n".join(filter(None, [_odds(better.chance), _why_less_likely(better, item)]))
+        words = ", ".join(better.words)
+        caption = tr("Words that {name} could have had", name=self.names[better.move.target])
+        return _advised(better.move, self.names), odds, caption if words else "", words
 
     def verdict(self, item: Moment) -> str:
         facts = (
@@ -83,14 +74,8 @@ class _MomentsModel(RowsModel[Moment]):
 
     def describe(self, item: Moment) -> str:
         cost = tr("About {points} points lost", points=round(item.judgement.cost))
-        parts = (
-            self.where(item),
-            _made(item.move, self.names),
-            cost,
-            self.verdict(item),
-            tr("Better"),
-            *self.advice(item),
-        )
+        made = _made(item.move, self.names)
+        parts = self.where(item), made, cost, self.verdict(item), tr("Better"), *self.advice(item)
         return ". ".join(line.removesuffix(".") for part in parts for line in part.splitlines())
 
 
@@ -106,26 +91,12 @@ class MomentsView(RowList[Moment]):
         look, palette, badge = self.look, self.look.palette, self._badges[item.move.player]
         centre = QPointF(area.left() + look.px(8), area.center().y())
         draw_badge(painter, badge, centre, 8 * look.scale, palette.badges[badge])
-        taken = write(
-            painter, area, signed(-round(item.judgement.cost)), look.font(17, HEAVY), palette.bad, RIGHT
-        )
+        cost = signed(-round(item.judgement.cost))
+        taken = write(painter, area, cost, look.font(17, HEAVY), palette.bad, RIGHT)
         area = area.adjusted(look.px(26), 0, -taken - look.px(8), 0)
-        write(
-            painter,
-            band(area, 0.1, 0.54),
-            _made(item.move, self.wording.names),
-            look.font(15),
-            palette.text,
-            LEFT,
-        )
-        write(
-            painter,
-            band(area, 0.52, 0.9),
-            self.wording.where(item),
-            look.font(13, REGULAR),
-            palette.muted,
-            LEFT,
-        )
+        upper, lower = band(area, 0.1, 0.54), band(area, 0.52, 0.9)
+        write(painter, upper, _made(item.move, self.wording.names), look.font(15), palette.text, LEFT)
+        write(painter, lower, self.wording.where(item), look.font(13, REGULAR), palette.muted, LEFT)
 
 
 class Advice(Frame):

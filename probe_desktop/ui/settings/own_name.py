@@ -13,14 +13,6 @@ from probe_desktop.ui.kit.sheets.question import QuestionSheet
 from probe_desktop.ui.kit.text import tr
 
 
-def need_name(context: AppContext, then: Callable[[], object]) -> None:
-    """`then` is called once there is one, and not at all if the question is cancelled."""
-    if context.settings.values.name:
-        then()
-    else:
-        ask_name(context, then)
-
-
 def ask_name(context: AppContext, then: Callable[[], object]) -> None:
     settings, look = context.settings, context.look
     known = settings.values.name

@@ -44,11 +44,9 @@ class FileOpener(QObject):
         from probe_desktop.ui.lobby.own_room import OwnRoom
 
         page = self._window.page
-        saved_at = (
-            page.evening.rounds.record_path
-            if isinstance(page, OwnRoom) and page.evening.rounds.playing
-            else None
-        )
+        if not isinstance(page, OwnRoom) or not page.evening.rounds.playing:
+            return False
+        saved_at = page.evening.rounds.record_path
         return saved_at is not None and saved_at.resolve() == path.resolve()
 
     def _cost_of_leaving(self) -> str:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.table.pace import Pace
-from probe_desktop.ui.home.screen import HomeScreen, Ways
+from probe_desktop.ui.home.screen import HomeScreen
 from probe_desktop.ui.kit.commands import Command, add_shortcuts
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import ButtonSpec
@@ -44,24 +44,13 @@ class Navigator(QObject):
         )
 
     def go_home(self) -> None:
-        ways = Ways(
-            play_computer=self.play_computer,
-            play_level=self.play_level,
-            play_together=self.play_together,
-            daily=self.open_daily,
-            join=self.join,
-            lesson=self.start_lesson,
-            history=self.open_history,
-            continue_game=self.open_record,
-            rejoin=self.rejoin,
-            links=[
-                (tr("Learn"), partial(self.toggle_rules, with_lesson=True)),
-                (tr("History"), self.open_history),
-                (tr("Words"), self.open_words),
-                (tr("Settings"), self.open_settings),
-            ],
-        )
-        home = HomeScreen(self.context, ways)
+        links: list[ButtonSpec] = [
+            (tr("Learn"), partial(self.toggle_rules, with_lesson=True)),
+            (tr("History"), self.open_history),
+            (tr("Words"), self.open_words),
+            (tr("Settings"), self.open_settings),
+        ]
+        home = HomeScreen(self.context, self, links)
         self._window.show_page(home)
         QTimer.singleShot(0 if self._window.isVisible() else _AFTER_FIRST_PAINT_MS, home, home.fill_in)
 
@@ -180,9 +169,13 @@ class Navigator(QObject):
         self.open_settings()
 
     def _with_name(self, then: Callable[[], object]) -> None:
-        from probe_desktop.ui.settings.own_name import need_name
+        """`then` is not called if the question is cancelled."""
+        from probe_desktop.ui.settings.own_name import ask_name
 
-        need_name(self.context, then)
+        if self.context.settings.values.name:
+            then()
+        else:
+            ask_name(self.context, then)
 
     def _open_room(self, plan: "Plan", leave: ButtonSpec | None = None) -> "OwnRoom":
         from probe_desktop.ui.lobby.own_room import OwnRoom
@@ -197,7 +190,5 @@ class Navigator(QObject):
         self._window.show_page(VisitedRoom(self.context, guest, (tr("Home"), self.go_home)))
 
     def _on_the_network(self, way: Callable[[], None]) -> None:
-        try:
+        with self.context.telling_of_failure(tr("The network cannot be used")):
             way()
-        except ProbeError as error:
-            self.context.tell(tr("The network cannot be used"), explain(error))

@@ -22,12 +22,8 @@ def activity_picture(face: ActivityFace | None, palette: Palette, size: QSizeF, 
         else:
             _draw_back(painter, rect, palette)
 
-    return cached_picture(
-        ("activity", face and (say(face.title), say(face.text), face.symbol), hash(palette)),
-        size,
-        ratio,
-        draw,
-    )
+    shown = face and (say(face.title), say(face.text), face.symbol)
+    return cached_picture(("activity", shown, hash(palette)), size, ratio, draw)
 
 
 def _draw_face(painter: QPainter, rect: QRectF, face: ActivityFace, palette: Palette) -> None:
@@ -36,13 +32,8 @@ def _draw_face(painter: QPainter, rect: QRectF, face: ActivityFace, palette: Pal
     outline_round(painter, frame, 4 * unit, colour, unit)
     left, width = frame.left() + 4 * unit, frame.width() - 8 * unit
     write(painter, QRectF(left, 9 * unit, width, 38 * unit), face.symbol, font_of(36 * unit, HEAVY), colour)
-    write(
-        painter,
-        QRectF(left, 48 * unit, width, 14 * unit),
-        say(face.title),
-        font_of(11.5 * unit, HEAVY),
-        palette.ink,
-    )
+    title_area = QRectF(left, 48 * unit, width, 14 * unit)
+    write(painter, title_area, say(face.title), font_of(11.5 * unit, HEAVY), palette.ink)
     text_area = QRectF(left, 63 * unit, width, 26 * unit)
     write_wrapped(painter, text_area, say(face.text), font_of(8.6 * unit, REGULAR), palette.ink)
 

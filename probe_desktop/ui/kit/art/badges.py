@@ -2,10 +2,10 @@
 
 import math
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from probe_desktop.ui.kit.art.paint import Colour
+from probe_desktop.ui.kit.art.paint import Colour, round_pen
 
 _STAR = [
     (math.sin(point * math.pi / 5) * reach, 0.08 - math.cos(point * math.pi / 5) * reach)
@@ -27,8 +27,6 @@ _SHAPES = (_STAR, _TRIANGLE, _SQUARE, _DIAMOND, _CIRCLE, _HEART)
 
 
 def draw_badge(painter: QPainter, badge: int, centre: QPointF, radius: float, colour: Colour) -> None:
-    pen = QPen(QColor(colour), radius * 0.16)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    painter.setPen(pen)
+    painter.setPen(round_pen(colour, radius * 0.16))
     painter.setBrush(QColor(colour))
     painter.drawPolygon(QPolygonF([centre + QPointF(x, y) * radius for x, y in _SHAPES[badge]]))

@@ -19,15 +19,7 @@ from PySide6.QtGui import (
 
 from probe_desktop.game.cards import BLANK
 from probe_desktop.ui.kit.art.badges import draw_badge
-from probe_desktop.ui.kit.art.paint import (
-    Colour,
-    faded,
-    fill_round,
-    inset,
-    outline_round,
-    smooth_painter,
-    write,
-)
+from probe_desktop.ui.kit.art.paint import Colour, faded, fill_round, inset, outline_round, picture_of, write
 from probe_desktop.ui.kit.theme.look import HEAVY, font_of
 from probe_desktop.ui.kit.theme.palette import Palette
 
@@ -51,11 +43,7 @@ def cached_picture(
     name = f"{key!r} {size.width():.0f} {size.height():.0f} {ratio}"
     pixmap = QPixmap()
     if not QPixmapCache.find(name, pixmap):
-        pixmap = QPixmap((size * ratio).toSize())
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with smooth_painter(pixmap) as painter:
-            draw(painter, QRectF(QPointF(), pixmap.deviceIndependentSize()))
+        pixmap = picture_of(draw, size, ratio)
         QPixmapCache.insert(name, pixmap)
     return pixmap
 

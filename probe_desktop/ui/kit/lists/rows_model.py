@@ -1,5 +1,6 @@
 """A list model whose rows are frozen values. Delegates read a whole row through `ROW_ROLE`."""
 
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
@@ -62,3 +63,14 @@ class RowsModel(QAbstractListModel, Generic[Row]):
                 self.set_row(row, item)
             else:
                 self.append(item)
+
+
+class DescribedRows(RowsModel[Row]):
+    """For rows that need only a function to put them in words."""
+
+    def __init__(self, describe: Callable[[Row], str], parent: QObject | None = None) -> None:
+        super().__init__([], parent)
+        self._describe = describe
+
+    def describe(self, item: Row) -> str:
+        return self._describe(item)

@@ -34,13 +34,13 @@ class Sheet(QDialog):
         self.setAccessibleDescription(" ".join(labels))  # a screen reader reads this out as the dialog opens
         self.setLayout(column(look, *([body] if tall else [STRETCH, body, STRETCH]), gap=0, margin=18))
 
-    def closing_button(self, text: str, action: Callable[[], object] | None = None, role: str = "") -> Button:
-        def close_and_act() -> None:
-            self.accept()
-            if action:
-                action()
+    def close_and(self, action: Callable[[], object] | None) -> None:
+        self.accept()
+        if action:
+            action()
 
-        return Button(text, close_and_act, role)
+    def closing_button(self, text: str, action: Callable[[], object] | None = None, role: str = "") -> Button:
+        return Button(text, lambda: self.close_and(action), role)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -61,7 +61,7 @@ FELT = Palette(
     badges=("#ff8672", "#79b2ff", "#f2bb42", "#c69cff", "#7fdc8c", "#ff9ed2"),
 )
 
-DAYLIGHT = Palette(
+DAYLIGHT = FELT._replace(
     felt="#e6f0e4",
     felt_edge="#cbdfce",
     veil="#2f4f48",
@@ -79,14 +79,8 @@ DAYLIGHT = Palette(
     good="#0f6132",
     bad="#a01e10",
     alarm="#b9321f",
-    on_alarm="#ffffff",
     card="#fffdf6",
-    pencilled="#ffdf94",
     key="#fffdf6",
-    ink="#1c2422",
-    red_ink="#a52a1b",
-    deck="#27456f",
-    card_backs=("#c54a38", "#3470c4", "#a0700a", "#8455bd", "#2a8a45", "#c23f8c"),
     badges=("#b83a27", "#245fb3", "#8a5f00", "#7440b3", "#1c7236", "#b02678"),
 )
 
