@@ -2,7 +2,8 @@
 
     python3 packaging/start.py              play
     python3 packaging/start.py doctor       any other `probe` command, with its arguments
-    python3 packaging/start.py test         the tests, with any of pytest's arguments
+    python3 packaging/start.py test         the quick tests, with any of pytest's arguments
+    python3 packaging/start.py test-slow    the rest: browsers, a real desktop, Orca and whole networks
     python3 packaging/start.py lint         ruff, mypy and import-linter, and tsc and Biome for the page
 
 Python packages go into `.venv`. On Debian and its relatives, missing system libraries are installed with apt.
@@ -25,7 +26,7 @@ _QT = "libgl1 libegl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0 libg
 _X11 = "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0"
 _SOUND = "libpulse0 libva2 libva-drm2"
 SYSTEM_PACKAGES = f"{_QT} {_X11} {_SOUND} libenchant-2-2".split()
-# The tests play on a real X server, with other keyboards, another locale and a screen reader.
+# The slow tests play on a real X server, with other keyboards, another locale and a screen reader.
 TEST_PACKAGES = ["xvfb", "xdotool", "x11-xkb-utils", "locales", "orca", "at-spi2-core", "dbus"]
 # The page is played in two browsers, and checked with tools from npm. Each package is given by its program.
 BROWSERS = {"chromium": "chromium", "WebKitWebDriver": "webkit2gtk-driver"}
@@ -99,13 +100,22 @@ def set_up(extras: str = "") -> None:
         sys.exit("The Python packages could not be installed: see the message above.")
 
 
+def run_tests(tier: str, arguments: list[str]) -> int:
+    return subprocess.call(
+        [SCRIPTS / "python", "-m", "pytest", "-n", "auto", "-m", tier, *arguments], cwd=ROOT
+    )
+
+
 def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
+        set_up("[test]")
+        return run_tests("not slow", arguments[1:])
+    if arguments[:1] == ["test-slow"]:
         set_up("[test]")
         install_system_packages(TEST_PACKAGES)
         install_programs(BROWSERS)
         install_page_tools()
-        return subprocess.call([SCRIPTS / "python", "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        return run_tests("slow", arguments[1:])
     if arguments[:1] == ["lint"]:
         set_up("[dev]")
         statuses = [subprocess.call([SCRIPTS / tool, *options], cwd=ROOT) for tool, *options in LINTERS]

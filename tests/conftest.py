@@ -17,3 +17,9 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("PROBE_DATA_DIR", str(folder))
     return folder
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name == "desktops" or {"browser", "network"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)

@@ -123,18 +123,18 @@ def test_a_junior_lays_a_short_word_with_no_timer(open_table, new_phone, connect
     phone.lacks(".clock")
     phone.spell("CAT")
     phone.tap(".primary")
-    phone.sees("Waiting for the other words")
+    phone.sees("to hide a word.")
 
 
 def test_a_junior_has_hints_and_loses_nothing(seated):
     game, phone, _ = seated("CAT", "BANANA.", juniors=(0,))
     phone.spell(".")
     phone.sees("that costs you nothing.")
-    phone.press("Hint 3 left")
+    phone.press("Hint Hints left: 3")
     phone.sees("2", ".allowance")
     phone.sees("%", "header")
     phone.press("Buzz")
-    phone.sees("wrong costs nothing")
+    phone.sees("A wrong one costs nothing")
     phone.spell("BANANA")
     phone.press("That’s the word!")
     phone.wait_for('[data-screen="table"]')

@@ -47,7 +47,7 @@ def test_laying_with_spellings_blanks_and_a_suggestion(open_table, new_phone, co
     phone.wait_for('.primary[aria-disabled="false"]')
     cards = phone.cards(".body")
     phone.tap(".primary")
-    phone.sees("Waiting for the other words")
+    phone.sees("to hide a word.")
     game = host.evening.table.record.game
     assert [rack for player in (0, 1) for rack in game.hand(player).racks] == [cards]
 
@@ -76,11 +76,11 @@ def test_someone_elses_activity_card_names_them_and_hides_no_rack(open_table, ne
     look = """() => new Promise((resolve) => {
         document.querySelector(".drawn").click();
         const card = () => document.querySelector(".activity");
-        setTimeout(() => resolve([card().innerText.split("\\n")[0], card().getBoundingClientRect().top]));
+        setTimeout(() => resolve([card().lastChild.textContent, card().getBoundingClientRect().top]));
     })"""
-    ben.sees("Ann to play")
-    first_line, top = ben.run(look)
-    assert (first_line, ann.run(look)[0]) == ("Ann", "?")
+    ben.sees("It is Ann’s turn.")
+    text, top = ben.run(look)
+    assert text == ann.run(look)[0] == "Ann asks for a letter or a blank."
     assert top > ben.box(".racks")["bottom"]
 
 

@@ -1,6 +1,7 @@
 """Phones lock, reload, lose their network and open second tabs."""
 
 from probe_desktop.game.rules import Rules
+from probe_desktop.table.commands import GiveSeat
 from probe_desktop.table.plan import Guest
 from tests.lan.peers import close
 from tests.support import record_with
@@ -90,8 +91,8 @@ def test_a_browser_that_lost_its_token_gets_its_seat_from_the_host(open_table, n
     ann.run("() => localStorage.clear()")
     ann.open("about:blank").sit(page_of(host), "Ann")
     ann.sees("The host can give the seat back.")
-    [newcomer] = host.evening.who.seatless
-    host.evening.give_seat(0, newcomer)
+    [newcomer] = host.evening.who.spectators
+    host.evening.obey(GiveSeat(0, newcomer.name))
     ann.wait_for(".own")
     assert isinstance(host.evening.plan.seats[0], Guest)
 

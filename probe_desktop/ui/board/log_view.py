@@ -39,11 +39,11 @@ class _LineDelegate(QStyledItemDelegate):
         self._sizes: dict[int, tuple[object, QSize]] = {}  # by line, with all that each depends on
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        line, width = self._model.rows[index.row()], self._view.viewport().width()
+        line, width = self._model.rows[index.row()], self._view.width()
         facts = line, width, self._look.scale
         if (known := self._sizes.get(line.number)) and known[0] == facts:
             return known[1]
-        room = self._text_area(QRectF(0, 0, width, 10_000))
+        room = self._text_area(top=0)
         needed = QFontMetricsF(self._look.font(_TEXT_SIZE, REGULAR)).boundingRect(
             room, _WRAPPED, say(line.text)
         )
@@ -69,7 +69,9 @@ class _LineDelegate(QStyledItemDelegate):
         painter.setPen(
             QColor(palette.accent if line.points > 0 else palette.bad if line.points else palette.text)
         )
-        painter.drawText(self._text_area(area), _WRAPPED, say(line.text))
+        painter.drawText(self._text_area(area.top()), _WRAPPED, say(line.text))
 
-    def _text_area(self, row: QRectF) -> QRectF:
-        return row.adjusted(self._look.px(21), self._look.px(4), -self._look.px(2), 0)
+    def _text_area(self, top: float) -> QRectF:
+        """Clear of the scroll bar even while there is none, or its coming would wrap every line anew."""
+        px = self._look.px
+        return QRectF(px(21), top + px(4), self._view.width() - px(33), px(1000))

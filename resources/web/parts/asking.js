@@ -11,6 +11,8 @@ import { BLANK, tr } from "../text.js";
 import { button } from "./controls.js";
 import { keys } from "./keys.js";
 
+const LONGEST_NAME = 12; // on the button, where the letter must show too
+
 const aim = new Draft("target", () => [table.game?.id]);
 const selection = new Draft("question", () => [table.game?.id, table.game?.view.number]);
 /** @type {Messages["hinted"] | null} */
@@ -49,13 +51,13 @@ export function askingKeys(game) {
 export function askButton(game) {
   const [target, card] = [targetIn(game), selection.text];
   if (target === null || !card) return button(tr("Pick a letter"), null, { class: "primary" });
-  const name = game.names[target];
+  const whole = Array.from(game.names[target]);
+  const name = whole.length > LONGEST_NAME ? `${whole.slice(0, LONGEST_NAME - 1).join("")}…` : whole.join("");
   const text =
     card === BLANK
       ? tr("Ask {name} for a blank", { name })
       : tr("Ask {name} for {letter}", { name, letter: card });
-  const label = h("span.clamped", {}, text);
-  return button(label, () => game.play({ do: "ask", target, card }), { class: "primary" });
+  return button(text, () => game.play({ do: "ask", target, card }), { class: "primary" });
 }
 
 /** @param {Game} game */
