@@ -65,6 +65,7 @@ def test_pauses_double_from_a_second_up_to_an_hour():
     assert [later - earlier for earlier, later in pairwise(sent)] == [2**n for n in range(12)] + [3600] * 2
 
 
+@pytest.mark.slow
 def test_a_search_asks_less_and_less_often(qtbot, monkeypatch, request):
     asked, send = [], Zeroconf.async_send
 
@@ -88,6 +89,7 @@ def test_a_listing_follows_its_table_until_it_is_withdrawn(qtbot, finder, table)
     wait_for_seats(qtbot, finder, listing, [])
 
 
+@pytest.mark.slow
 def test_a_host_that_falls_silent_is_dropped_and_found_again(qtbot, monkeypatch, finder, table):
     listing, _ = table
     wait_for_seats(qtbot, finder, listing, [2])

@@ -51,6 +51,7 @@ def test_a_removed_guests_word_goes_to_nobody_until_the_host_says(seated, connec
     waiting.until(lambda: waiting.update["hands"])
 
 
+@pytest.mark.slow
 def test_a_guest_with_a_damaged_ticket_is_told_why_and_the_computer_finishes_for_them(
     run, qtbot, tmp_path, data_folder
 ):

@@ -83,6 +83,7 @@ def test_a_guest_finds_a_host_that_comes_back_on_another_port(open_table, qtbot,
     visitor.guest.close()
 
 
+@pytest.mark.slow
 def test_a_host_killed_at_random_points_resumes_and_loses_no_move(run, tmp_path):
     path, random = tmp_path / "game.probe", Random(7)
     serve = ["serve", "--players", 3, "--bind", "127.0.0.1", "--record", path, "--pause", 0.05]
@@ -107,6 +108,7 @@ def test_a_host_killed_at_random_points_resumes_and_loses_no_move(run, tmp_path)
     assert len({guest.stdout.read().splitlines()[-1] for guest in guests}) == 1
 
 
+@pytest.mark.slow
 def test_a_table_is_listed_once_and_goes_when_it_closes(run):
     server = run("serve", "--players", 2, "--bind", "127.0.0.1", "--port", 0)
     address = f"127.0.0.1:{port_of(server)}"
@@ -129,6 +131,7 @@ def test_serve_leaves_a_finished_or_damaged_record_alone(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+@pytest.mark.slow
 def test_computers_that_come_together_wait_for_a_host_too_busy_for_their_first_try(run):
     server = run("serve", "--players", 3, "--bind", "127.0.0.1", "--port", 0, "--pause", 0)
     port = port_of(server)
@@ -142,6 +145,7 @@ def test_computers_that_come_together_wait_for_a_host_too_busy_for_their_first_t
     assert [guest.wait(120) for guest in guests] == [0, 0, 0]
 
 
+@pytest.mark.slow
 def test_joining_nothing_says_what_to_try():
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))

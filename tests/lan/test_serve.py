@@ -10,6 +10,7 @@ from tests.support import probe
 SERVE = "serve", "--bind", "127.0.0.1", "--port", 0, "--pause", 0
 
 
+@pytest.mark.slow
 def test_a_match_keeps_each_round_and_has_its_language_rules_and_words(run, tmp_path):
     (words := tmp_path / "zoo.txt").write_text("Okapi\nLama\nPuma\nEmu\n")
     (tmp_path / "night-round-1.probe").write_text("another evening")

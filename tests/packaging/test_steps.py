@@ -80,6 +80,7 @@ def test_the_trial_reports_a_command_that_fails(tmp_path):
     ("damage", "status", "finding"),
     [("", 0, "ok     Window: painted"), ("Window.show_page = lambda *_: None", 1, "BROKEN Window")],
 )
+@pytest.mark.slow
 def test_doctor_tells_a_painted_window_from_bare_felt(damage, status, finding):
     program = f"from probe_desktop.ui.shell.window import Window\n{damage}\nimport probe_desktop.__main__"
     command = [sys.executable, "-c", program, "doctor", "--window"]
