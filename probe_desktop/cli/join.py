@@ -22,7 +22,7 @@ from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.folders import data_folder
 from probe_desktop.storage.habits import recall_habits
 from probe_desktop.storage.header import MAX_NAME_LENGTH
-from probe_desktop.story.seats import kept_seats
+from probe_desktop.story.door import kept_seats
 from probe_desktop.table.computer_seat import ComputerSeat
 from probe_desktop.table.pace import Pace
 

@@ -35,7 +35,7 @@ from probe_desktop.storage.records import Record, read_record
 from probe_desktop.storage.saves import RoundsFile, Saves
 from probe_desktop.table.evening import Evening
 from probe_desktop.table.pace import Pace
-from probe_desktop.table.plan import Guest, Here, Open, Plan
+from probe_desktop.table.plan import Computer, Guest, Here, Open, Plan
 from probe_desktop.words.language import DEFAULT_LANGUAGE, load_language
 
 
@@ -147,11 +147,7 @@ def _what_to_host(path: Path | None, new_game: Plan) -> tuple[HostFile, Record |
     port = hosted.port if hosted else limits.DEFAULT_PORT
     if not (path and path.exists()) or (path.is_file() and path.stat().st_size == 0):
         if hosted:  # its lobby was cut short, and the phones in it will wake
-            stored = enumerate(hosted.plan.seats)
-            seats = (
-                s if badge < players and isinstance(s, Guest) and s.sleeps else Open() for badge, s in stored
-            )
-            new_game = replace(new_game, table=hosted.plan.table, seats=tuple(seats), lead=hosted.plan.lead)
+            new_game = _lobby_again(hosted.plan, new_game)
         return HostFile(new_game, port), None
     record = read_record(path)
     if record.warning:
@@ -177,6 +173,21 @@ def _what_to_host(path: Path | None, new_game: Plan) -> tuple[HostFile, Record |
     return HostFile(
         replace(plan, table=table, seats=kept, full_at=players, games=max(plan.games, header.number)), port
     ), record
+
+
+def _lobby_again(stored: Plan, new_game: Plan) -> Plan:
+    """The command's options hold, unless the phone that leads has chosen otherwise."""
+    seats = (
+        seat
+        if badge < new_game.full_at
+        and (isinstance(seat, Computer) or (isinstance(seat, Guest) and seat.sleeps))
+        else Open()
+        for badge, seat in enumerate(stored.seats)
+    )
+    kept = {name: getattr(stored, name) for name in ("table", "lead", "shut", "chat", "kept_out")}
+    return replace(
+        stored if stored.set_by_lead else new_game, seats=tuple(seats), full_at=new_game.full_at, **kept
+    )
 
 
 def _invite_phones(page: str) -> None:

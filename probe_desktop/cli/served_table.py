@@ -20,9 +20,10 @@ class ServedTable:
     def __init__(self, host: Host) -> None:
         self._host, self._evening, self._runtime = host, host.evening, host.evening.runtime
         self._watched: Table | None = None
+        self._printed: object = None  # the last game, which a match that ends early puts on a new table
         self._ended_at: float | None = None
         self._seen_at: dict[str, float] = {}  # by token hash: when they last had the results before them
-        self._stopped = False
+        self._stopped = self._in_the_lobby = False
         self._evening.listeners.append(self._watch)
         self._runtime.after(_GLANCE, self._stop_if_done)
 
@@ -36,7 +37,8 @@ class ServedTable:
 
     def _stop_if_done(self) -> None:
         rounds, now = self._evening.rounds, self._runtime.now()
-        if rounds.playing or rounds.between_rounds or not self._evening.plan.games:
+        reopened, self._in_the_lobby = rounds.table is None and not self._in_the_lobby, rounds.table is None
+        if rounds.playing or rounds.between_rounds or reopened or not self._evening.plan.games:
             self._ended_at, self._seen_at = None, {}
         else:
             self._ended_at = self._ended_at or now
@@ -72,7 +74,8 @@ class ServedTable:
                 complain(f"warning: {path} is not being saved: {notice.reason}. Play goes on.")
             elif isinstance(notice, Update):
                 seat.send(Shown(notice.public.number))
-                if notice.public.winners and notice.events:
+                if notice.public.winners and self._printed is not table.record.game:
+                    self._printed = table.record.game
                     print_final_scores(table.record)
 
         seat.listen(hear)

@@ -51,11 +51,21 @@ def as_known_today(games: Sequence[FinishedGame], settings: Settings) -> list[Fi
                 person = recognised(result.name, result.id, result.elsewhere, 0 if result.id else game.began)
                 taken = name_key(person.name) in {name_key(r.name) for r in results if r is not result}
                 results[seat] = (
-                    result if taken and not result.id else replace(result, name=person.name, id=person.id)
+                    result
+                    if taken and not result.id
+                    else replace(result, name=person.name, id=settings.same_people.get(person.id, person.id))
                 )
         return replace(game, results=tuple(results))
 
     return list(map(brought_up_to_date, games))
+
+
+def join_namesakes(namesakes: Sequence[Career], settings: Settings) -> None:
+    """A phone's id is new whenever its browser forgets it, or the host's address changes."""
+    ids, at_home = [career.id for career in namesakes], Household(settings).id_of(namesakes[0].name)
+    heir = at_home if at_home in ids else ids[0]
+    earlier = {old: heir if new in ids else new for old, new in settings.same_people.items()}
+    settings.same_people = earlier | {old: heir for old in ids if old != heir}
 
 
 def careers(games: Sequence[FinishedGame]) -> list[Career]:

@@ -60,17 +60,40 @@ class TableOptions(Struct, frozen=True, kw_only=True):
     turn_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0  # 0: no timer
     hints: bool = False
     words: str = ""  # the table's own words, as cards, between spaces
+    household: str | UnsetType = (
+        UNSET  # more, that no guest is sent. Before release 1.2 they were among `words`
+    )
     only_words: bool = False  # they replace the dictionary instead of adding to it
     meanings: dict[str, str] | UnsetType = UNSET  # a list's own, by cards, to be shown in place of ours
     computer_words: str | UnsetType = UNSET  # "everyday" or "cunning"; otherwise each level lays its own kind
 
-    def with_words(self, words: Iterable[str], meanings: dict[str, str], *, only: bool) -> "TableOptions":
+    def with_words(
+        self, words: Iterable[str], meanings: dict[str, str], *, only: bool, household: Iterable[str] = ()
+    ) -> "TableOptions":
         options = replace(
-            self, words=" ".join(dict.fromkeys(words)), only_words=only, meanings=meanings or UNSET
+            self,
+            words=" ".join(dict.fromkeys(words)),
+            household=" ".join(household),
+            only_words=only,
+            meanings=meanings or UNSET,
         )
         if len(json.encode(options)) > _MOST_BYTES_OF_WORDS:
             raise ProbeError(Phrase("These word lists are too long for one table. Choose fewer."))
         return options
+
+    def allowing(self, cards: str) -> "TableOptions":
+        return replace(self.for_guests(), household=f"{self.private_words} {cards}".strip())
+
+    @property
+    def private_words(self) -> str:
+        if self.household is UNSET:
+            return "" if self.only_words else self.words
+        return self.household
+
+    def for_guests(self) -> "TableOptions":
+        if not self.private_words:
+            return self
+        return replace(self, household="", words="" if self.household is UNSET else self.words)
 
     def meaning_of(self, cards: str) -> str:
         """Empty if the table's lists give none."""
@@ -130,13 +153,14 @@ class Header(Struct, frozen=True, kw_only=True):
 
     def for_guests(self) -> "Header":
         """Without what only the host may know."""
-        return replace(self, players=tuple(replace(player, token_hash="") for player in self.players))
+        players = tuple(replace(player, token_hash="") for player in self.players)
+        return replace(self, players=players, table=self.table.for_guests())
 
     def referee(self, player: int | None = None) -> "Referee":
         """For this player's word. A junior's may be shorter."""
         from probe_desktop.words.referee import Referee  # not needed on the way to the first window
 
-        own_words = frozenset(self.table.words.split())
+        own_words = frozenset(f"{self.table.words} {self.table.household or ''}".split())
         rules = self.rules if player is None else self.rules.for_player(player)
         junior = player is not None and rules.is_junior(player)
         return Referee(load_language(self.language), rules, own_words, self.table.only_words, junior=junior)

@@ -61,4 +61,6 @@ class Household:
         return handle
 
     def _key(self, handle: str) -> str:
-        return hashlib.sha256(f"{self._settings.secret} {handle}".encode()).hexdigest()[:32]
+        """It begins with this computer's own key, by which a table keeps a removed guest out."""
+        parts = f"{self._settings.secret}", f"{self._settings.secret} {handle}"
+        return " ".join(hashlib.sha256(part.encode()).hexdigest()[:32] for part in parts)

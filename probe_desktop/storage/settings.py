@@ -51,6 +51,9 @@ class Settings(Struct, kw_only=True):
     name: _Name = ""  # of this computer's person, in every game; empty until first needed
     secret: str = field(default_factory=lambda: os.urandom(16).hex())  # from which people's ids are made
     people: dict[str, _Name] = field(default_factory=dict)  # see `Household`
+    same_people: dict[str, str] = field(
+        default_factory=dict
+    )  # a guest's id, and that of whom they really are
     renames: list[Rename] = field(default_factory=list)
     lesson_taken: bool = False
     lets_others_join: bool = False

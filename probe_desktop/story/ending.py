@@ -39,4 +39,9 @@ def bulletin_in(update: Update, header: Header) -> Bulletin | None:
     for incident in () if update.catching_up else update.incidents:
         if incident.kind == Happening.END_REFUSED:
             return Bulletin(sentence_about(incident, header) or "")
+    if update.picked_for and not update.public.winners:
+        late = all_of([names[player] for player in update.picked_for])
+        return Bulletin(
+            Phrase("{names}: time ran out, so the game picked your word. Have a look at it.", names=late)
+        )
     return None

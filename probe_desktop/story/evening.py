@@ -4,9 +4,10 @@ from probe_desktop.game.rules import MIN_PLAYERS
 from probe_desktop.phrases import Phrase, Text, all_of, joined, one_line
 from probe_desktop.storage.header import identity
 from probe_desktop.story.actions import Action, Bulletin, confirmed
+from probe_desktop.story.door import about_a_lost_seat, door_keeping, offer_of_a_seat, why_watching
 from probe_desktop.story.results import MatchStory, match_story
 from probe_desktop.story.rules import rules_name, summary_of, ways_to_set_the_table
-from probe_desktop.story.seats import Onlooker, SeatLine, own_break, seat_lines, who_holds_up, why_watching
+from probe_desktop.story.seats import Onlooker, SeatLine, own_break, seat_lines, who_holds_up
 from probe_desktop.table import commands as cmd
 from probe_desktop.table.evening import TOO_FEW_PLAYERS
 from probe_desktop.table.room import Room, RoomSeat
@@ -50,10 +51,15 @@ def evening_story(onlooker: Onlooker) -> EveningStory:
         if room.over
         else _lobby_status(onlooker),
         watching=why_watching(onlooker),
-        bulletin=who_holds_up(onlooker),
+        bulletin=about_a_lost_seat(onlooker) or who_holds_up(onlooker),
         onward=_onward(onlooker),
         others=() if in_play else _other_ways(onlooker),
-        in_the_menu=(*own_break(onlooker), *pause),
+        in_the_menu=(
+            *own_break(onlooker),
+            *offer_of_a_seat(onlooker),
+            *pause,
+            *([door_keeping(room)] if onlooker.leads else []),
+        ),
         match=match_story(room.match, seated) if room.match else None,
     )
 
@@ -99,6 +105,8 @@ def _readiness(onlooker: Onlooker) -> Text:
 
 def _onward(onlooker: Onlooker) -> Action | None:
     room, own = onlooker.room, onlooker.own
+    if sit_down := offer_of_a_seat(onlooker):
+        return sit_down[0]
     if any(room.seats[badge].stand_in for badge in own) and (back := own_break(onlooker)):
         return back[0]
     if not room.playing:
@@ -158,15 +166,15 @@ def _other_ways(onlooker: Onlooker) -> tuple[Action, ...]:
     if not onlooker.leads:
         ready = any(room.seats[badge].ready for badge in onlooker.own)
         return (Action(Phrase("Not ready yet"), cmd.Ready(False)),) if ready else ()
-    if not room.playing:
-        return ways_to_set_the_table(room)
     end = confirmed(
         Phrase("End the match"),
         cmd.EndMatch(),
         Phrase("End the match now?"),
         Phrase("The highest total so far wins."),
     )
-    return (
-        Action(Phrase("Change seats or rules"), cmd.Reopen()),
-        *([end] if room.match and room.match.goes_on else []),
+    changes = (
+        (Action(Phrase("Change seats or rules"), cmd.Reopen()),)
+        if room.playing
+        else ways_to_set_the_table(room)
     )
+    return (*changes, *([end] if room.match and room.match.goes_on else []))

@@ -56,7 +56,7 @@ class Narrator:
 
     @property
     def news(self) -> Phrase:
-        return joined(*(line.text for line in self.lines[self.news_from :]))
+        return joined(*(line.text for line in self.lines[self.news_from :]), between=" · ")
 
     def hear(self, heard: Occurrence) -> Sequence[Phrase]:
         """Returns what to say aloud."""

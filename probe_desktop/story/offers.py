@@ -113,7 +113,9 @@ def about_buzz(update: Update) -> Phrase:
         return Phrase("You can buzz again next turn.")
     if mine == [public.turn] and not public.rules.interrupt_own_turn:
         return Phrase("You cannot buzz in your own turn.")
-    return Phrase("Buzz needs a word with {count} hidden cards.", count=INTERRUPT_MIN_HIDDEN)
+    return Phrase(
+        "You can buzz only while another word hides {count} cards or more.", count=INTERRUPT_MIN_HIDDEN
+    )
 
 
 def about_blank(rules: Rules) -> Phrase:

@@ -20,6 +20,7 @@ _REASONS = {
     "proposed": Phrase("Wait for the next turn to propose that again."),
     "no_game": Phrase("The game has not begun."),
     "too_fast": Phrase("That was too fast. Try again."),
+    "word_list": Phrase("This table’s word list does not suit that."),
     "no_hints": Phrase("You have no hint left."),
     "no_advice": Phrase("That advice is not on offer now."),
     **dict.fromkeys(("malformed", "hello"), Phrase("The host did not understand that.")),

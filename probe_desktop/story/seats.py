@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from probe_desktop.game.rules import MAX_PLAYERS
-from probe_desktop.phrases import Phrase, Text, all_of, joined, name_key, one_line
+from probe_desktop.phrases import Phrase, Text, joined, one_line
 from probe_desktop.story.actions import Action, Bulletin
 from probe_desktop.story.levels import level_name
 from probe_desktop.table import commands as cmd
@@ -18,8 +17,6 @@ class Onlooker:
 
     room: Room
     hosting: bool = False  # at the host's own screen
-    name: str = ""  # as a guest gave it
-    wants_seat: bool = True
 
     @property
     def own(self) -> list[int]:
@@ -94,29 +91,6 @@ def who_holds_up(onlooker: Onlooker) -> Bulletin | None:
             text = Phrase("{name} has not moved for a while.", name=name)
             return Bulletin(text, (Action(Phrase("Let the computer make this move"), cmd.Nudge(badge)),))
     return None
-
-
-def why_watching(onlooker: Onlooker) -> Text:
-    room = onlooker.room
-    if onlooker.hosting or onlooker.own:
-        return ""
-    if not onlooker.wants_seat:
-        return Phrase("You are watching.")
-    staying = sum(bool(seat.name) and not seat.left for seat in room.seats)
-    soon = room.playing and room.plays_on and staying + room.latecomers <= MAX_PLAYERS
-    prospect = Phrase("You get a seat in the next game.") if soon else Phrase("The table has no seat free.")
-    return kept_seats(room, onlooker.name) or joined(Phrase("You are watching."), prospect)
-
-
-def kept_seats(room: Room, name: str) -> Text:
-    """Why a seat that looks empty is not for someone of this name."""
-    empty = [seat for seat in room.seats if seat.away and seat.name and not seat.left]
-    if any(seat.kind == "guest" and name_key(seat.name) == name_key(name) for seat in empty):
-        return Phrase(
-            "This device has no ticket for the seat of {name}. The host can give the seat back.", name=name
-        )
-    names = [one_line(seat.name) for seat in empty if not seat.sleeps]
-    return Phrase("The empty seats are kept for {names}.", names=all_of(names)) if names else ""
 
 
 def _actions_for(badge: int, onlooker: Onlooker) -> list[Action]:

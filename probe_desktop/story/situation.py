@@ -25,7 +25,9 @@ def situation_in(update: Update, header: Header) -> Situation:
     if update.away:
         missing = all_of([names[player] for player in update.away])
         return Situation(
-            Phrase("Waiting for {names} to come back.", names=missing), update.away, Phrase("Away")
+            Phrase("Nobody is in the seat of {names}, so the game waits.", names=missing),
+            update.away,
+            Phrase("Away"),
         )
     if update.paused:
         return Situation(Phrase("The game is paused."))

@@ -6,7 +6,16 @@ from dataclasses import dataclass, replace
 from probe_desktop.phrases import SOURCE_LANGUAGE, name_key
 from probe_desktop.storage.household import person_id
 from probe_desktop.storage.records import Record
-from probe_desktop.table.plan import Guest, Here, Open, Plan, computer_level, name_on, unused_name
+from probe_desktop.table.plan import (
+    Guest,
+    Here,
+    Open,
+    Plan,
+    computer_level,
+    is_numbered_after,
+    name_on,
+    unused_name,
+)
 
 
 @dataclass(frozen=True)
@@ -20,6 +29,9 @@ class Visitor:
     is_asked: bool = True  # for votes, and whether they are ready. A computer program is not
     id: str = ""
     language: str = SOURCE_LANGUAGE
+    device: str = ""  # a hash, the same under any name
+    is_new: bool = False  # they are not the one whose empty seat has their name
+    claim: int | None = None  # the seat that they say is theirs
 
     @property
     def as_guest(self) -> Guest:
@@ -115,6 +127,8 @@ class Attendance:
         """The seat that this visitor has or would get. One that holds a word is never given by chance."""
         if (own := self.plan.seat_of(visitor.token_hash)) is not None or not visitor.wants_seat:
             return own
+        if perhaps := self.perhaps_theirs(visitor):  # where no token was ever kept, their word must do
+            return visitor.claim if visitor.claim in perhaps and visitor.claim in self.open_seats else None
         namesakes = self._seats_named(visitor.name)
         if len(namesakes) == 1 and namesakes[0] in self.open_seats:  # a record's player, who has no token
             return namesakes[0]
@@ -122,6 +136,44 @@ class Attendance:
         if namesakes:  # one of the players, who must not take a seat that is kept for another
             free = [badge for badge in free if not name_on(self.plan.seats[badge])]
         return next(iter(free), None)
+
+    def perhaps_theirs(self, visitor: Visitor) -> list[int]:
+        """The empty seats of which this visitor may have lost the token. Only a person can be asked."""
+        if (
+            visitor.is_new
+            or not (visitor.id and visitor.wants_seat)
+            or self.plan.seat_of(visitor.token_hash) is not None
+        ):
+            return []
+        seats = {badge: self.plan.seats[badge] for badge in self.absent}
+        alike = [badge for badge, seat in seats.items() if is_numbered_after(name_on(seat), visitor.name)]
+        return [
+            badge
+            for badge, seat in seats.items()
+            if (
+                not seat.left and (badge in alike or seat.id == visitor.id)
+                if isinstance(seat, Guest)
+                else badge in alike and len(alike) > 1
+            )
+        ]
+
+    @property
+    def claims(self) -> dict[str, int]:
+        """By the spectator's name: the seat that they wait to be given back."""
+        return {
+            v.name: v.claim
+            for v in self.spectators
+            if v.claim is not None and v.claim in self.perhaps_theirs(self.visitors[v.token_hash])
+        }
+
+    def door_for(self, visitor: Visitor) -> str:
+        """Why they may not come in, as a code, if they may not."""
+        if self.plan.seat_of(visitor.token_hash) is not None:
+            return ""
+        if {visitor.token_hash, visitor.device}.intersection(self.plan.kept_out):
+            return "removed"
+        expected = visitor.token_hash in self.visitors or self.perhaps_theirs(visitor)
+        return "shut" if self.plan.shut and not expected else ""
 
     def may_be_given(self, badge: int) -> bool:
         """Whether no person is playing this seat now."""

@@ -30,6 +30,12 @@ class Nudge(Message, frozen=True):
     seat: Badge
 
 
+class Sit(Message, frozen=True):
+    """A spectator wants a seat: a new one, or the one that `was` theirs before they lost their token."""
+
+    was: Badge | None = None
+
+
 class Start(Message, frozen=True):
     """The computer plays for those who have gone, unless the game is to be played without them."""
 
@@ -58,6 +64,28 @@ class StandIn(Message, frozen=True):
 
 
 class Remove(Message, frozen=True):
+    """A guest is then kept out."""
+
+    name: Name
+
+
+class Readmit(Message, frozen=True):
+    """Everyone who was removed may come again."""
+
+
+class Shut(Message, frozen=True):
+    """To newcomers."""
+
+    shut: bool
+
+
+class AllowChat(Message, frozen=True):
+    allowed: bool
+
+
+class Disbelieve(Message, frozen=True):
+    """The spectator of that name is not the one whose seat they asked for."""
+
     name: Name
 
 
@@ -87,7 +115,7 @@ class SetRules(Message, frozen=True, kw_only=True):
 
 
 PlayersCommand = Ready | Rest | Nudge
-HostsCommand = (
-    Start | EndMatch | Reopen | Hold | StandIn | Remove | GiveSeat | SetJunior | AddComputer | SetRules
-)
-Command = PlayersCommand | HostsCommand
+DoorCommand = Remove | Readmit | Shut | AllowChat | GiveSeat | Disbelieve
+LobbyCommand = SetJunior | AddComputer | SetRules
+GameCommand = Start | EndMatch | Reopen | Hold | StandIn
+Command = Sit | PlayersCommand | DoorCommand | LobbyCommand | GameCommand

@@ -6,11 +6,12 @@ from random import Random
 
 from probe_desktop.computer.player import DEFAULT_LEVEL, create_player
 from probe_desktop.game.engine import Game
-from probe_desktop.game.moves import Draw, Move, Pass
+from probe_desktop.game.moves import Draw, Lay, Move, Pass
 from probe_desktop.game.view import Phase
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.plain_moves import plain_move
 from probe_desktop.table.runtime import Countdown, Runtime
+from probe_desktop.table.seat import Draft, Happening
 from probe_desktop.words.referee import Referee
 
 PickCard = Callable[[Sequence[str]], str]  # from the activity cards that are left
@@ -25,10 +26,12 @@ class Dealer:
         pace: Pace,
         random: Random,
         play: Callable[[Move], None],
+        report: Callable[[Happening, int], None],
         pick_card: PickCard | None,
     ) -> None:
         self._game, self._referees, self._runtime, self._pace = game, referees, runtime, pace
-        self._random, self._play = random, play
+        self._random, self._play, self._report = random, play, report
+        self._drafts: dict[tuple[int, int], str] = {}  # by player and rack
         self._pick_card: PickCard = pick_card or random.choice
         self._countdown: Countdown | None = None
         self._counting_for = -1  # the view's number
@@ -49,25 +52,42 @@ class Dealer:
         if self._countdown:
             self._countdown.run(False)
 
-    def move_for(self, player: int, *, asks: bool = False) -> None:
-        """A question is passed, unless the computer `asks` it."""
+    def note_draft(self, draft: Draft) -> None:
+        self._drafts[draft.player, len(self._game.public.racks[draft.player])] = draft.cards
+
+    def move_for(self, player: int, why: Happening | None = None) -> None:
+        """A question is passed, unless the others asked for the move. A pass is told as any move is."""
         view, referee, random = self._game.view(player), self._referees[player], self._random
-        phase = view.public.phase
+        phase, draft = view.public.phase, self._drafts.get((player, len(view.hand.racks)), "")
 
         def choose() -> Move | None:
             if phase is Phase.ASK:
                 return create_player(DEFAULT_LEVEL, referee.language, random).decide(view, [])
+            if phase is Phase.LAY and referee.allows_rack(draft):
+                return Lay(player, draft)
             return plain_move(view.public, view.hand, referee, random)
+
+        def play(move: Move | None) -> None:
+            if isinstance(move, Lay):
+                self._report(
+                    Happening.DRAFT_LAID if move.cards == draft else Happening.WORD_TIMED_OUT, player
+                )
+            elif why:
+                self._report(why, player)
+            if move:
+                self._play(move)
 
         def play_unless_overtaken(chosen: "Future[Move | None]") -> None:
             now = self._game.view(player)
-            if (now.hand == view.hand if phase is Phase.LAY else now == view) and (move := chosen.result()):
-                self._play(move)
+            if now.hand == view.hand if phase is Phase.LAY else now == view:
+                play(chosen.result())
 
-        if phase is Phase.LAY or (asks and phase is Phase.ASK):
+        if phase is Phase.ASK and why is not Happening.MOVED_FOR:
+            self._play(Pass(player))
+        elif phase is Phase.EXPOSE:
+            play(choose())
+        else:
             self._runtime.in_background(choose, play_unless_overtaken)
-        elif move := Pass(player) if phase is Phase.ASK else choose():
-            self._play(move)
 
     def _deal(self) -> None:
         public = self._game.public

@@ -102,17 +102,23 @@ class Evening:
     def obey(self, command: cmd.Command, sender: Visitor | None = None) -> None:
         """From a guest, or with no sender from the host's screen. Raises `Refusal`."""
         own = self.plan.seat_of(sender.token_hash) if sender else None
-        if sender and own is None:
+        if isinstance(command, cmd.Sit):
+            if sender and own is None:
+                self.seating.sit(self.who.visitors[sender.token_hash], command.was)
+        elif sender and own is None:
             raise Refusal("other_seat", "A spectator cannot play.")
-        if isinstance(command, cmd.PlayersCommand):
+        elif isinstance(command, cmd.PlayersCommand):
             here = [badge for badge, seat in self.plan.occupants.items() if isinstance(seat, Here)]
             self._obey_a_player(command, here if own is None else [own])
         elif sender and own != self.who.lead:
             raise Refusal("host_only", "Only the host, or the phone that leads, can do that.")
-        elif isinstance(command, cmd.SetJunior | cmd.AddComputer | cmd.SetRules):
+        elif isinstance(command, cmd.DoorCommand):
+            self._keep_the_door(command)
+        elif isinstance(command, cmd.LobbyCommand):
             self._set_the_table(command, sender.language if sender else SOURCE_LANGUAGE)
+            self.seating.plan = replace(self.plan, set_by_lead=True)
         else:
-            self._obey_the_host(command)
+            self._run_the_game(command)
         self.settle()
 
     # Games
@@ -126,9 +132,7 @@ class Evening:
         """From now on. This game's header stays as it is, or everyone would be told the word."""
         if self.table:
             self.table.allow_word(cards)
-        self.change_plan(
-            options=replace(self.plan.options, words=f"{self.plan.options.words} {cards}".strip())
-        )
+        self.change_plan(options=self.plan.options.allowing(cards))
 
     def start(self, *, without_gone: bool = False) -> None:
         """The first game, a rematch or the next round."""
@@ -186,7 +190,7 @@ class Evening:
                 else:
                     self.table.move_for(self.who.in_play.index(badge))
 
-    def _obey_the_host(self, command: cmd.HostsCommand) -> None:
+    def _run_the_game(self, command: cmd.GameCommand) -> None:
         match command:
             case cmd.Start() if self.may_start and self.table is None:
                 self.leave_the_lobby()
@@ -205,16 +209,25 @@ class Evening:
                 self.seating.change(badge, stand_in=True)
             case cmd.StandIn():
                 self.seating.change(command.seat, resting=command.plays)
-            case cmd.Remove():
-                self.seating.remove(command.name)
-            case cmd.GiveSeat():
-                for spectator, visitor in zip(self.who.spectators, self.who.seatless, strict=True):
-                    if spectator.name == command.name:
-                        self.seating.give(command.seat, visitor.as_guest)
             case _:
                 raise Refusal("illegal", "That cannot be done now.")
 
-    def _set_the_table(self, command: cmd.SetJunior | cmd.AddComputer | cmd.SetRules, language: str) -> None:
+    def _keep_the_door(self, command: cmd.DoorCommand) -> None:
+        match command:
+            case cmd.Remove():
+                self.seating.remove(command.name)
+            case cmd.GiveSeat():
+                self.seating.answer_claim(command.name, command.seat)
+            case cmd.Disbelieve():
+                self.seating.answer_claim(command.name, None)
+            case cmd.Readmit():
+                self.seating.plan = replace(self.plan, kept_out=())
+            case cmd.Shut():
+                self.seating.plan = replace(self.plan, shut=command.shut)
+            case cmd.AllowChat():
+                self.seating.plan = replace(self.plan, chat=command.allowed)
+
+    def _set_the_table(self, command: cmd.LobbyCommand, language: str) -> None:
         plan = self.plan
         match None if self.table else command:
             case cmd.SetJunior(seat=badge, junior=junior):
@@ -225,13 +238,22 @@ class Evening:
                 None,
                 *language_codes(),
             ):
-                seconds = plan.options.turn_seconds if new.turn_seconds is None else new.turn_seconds
-                self.seating.plan = replace(
-                    plan,
-                    rules=PRESETS[new.preset] if new.preset else plan.rules,
-                    language=new.language or plan.language,
-                    rounds=new.rounds or plan.rounds,
-                    options=replace(plan.options, turn_seconds=seconds),
-                )
+                self.seating.plan = _with_rules(plan, new)
             case _:
                 raise Refusal("illegal", "That cannot be done now.")
+
+
+def _with_rules(plan: Plan, new: cmd.SetRules) -> Plan:
+    seconds = plan.options.turn_seconds if new.turn_seconds is None else new.turn_seconds
+    changed = replace(
+        plan,
+        rules=PRESETS[new.preset] if new.preset else plan.rules,
+        language=new.language or plan.language,
+        rounds=new.rounds or plan.rounds,
+        options=replace(plan.options, turn_seconds=seconds),
+    )
+    if plan.full_at and plan.options.words:  # a window fits its lists to the rules as each game starts
+        unplayable = plan.options.only_words and not changed.header().referee().sole_source
+        if unplayable or changed.language != plan.language:
+            raise Refusal("word_list", "This table’s word list does not suit that.")
+    return changed

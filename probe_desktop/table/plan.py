@@ -21,6 +21,7 @@ from probe_desktop.storage.header import (
 from probe_desktop.words.language import DEFAULT_LANGUAGE
 
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+NOBODYS = "-"  # in place of the token hash of a removed guest, whose name must win nobody their word
 
 
 class _Seat(Struct, frozen=True, tag_field="kind", tag=str.lower):
@@ -84,6 +85,10 @@ class Plan(Struct, frozen=True, kw_only=True):
     options: TableOptions = field(default_factory=TableOptions)
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 1
     lead: str = ""  # the token hash of the phone that acts for a host, where none sits at the table
+    set_by_lead: bool = False  # so a restart keeps the lobby's choices
+    shut: bool = False  # to newcomers
+    chat: bool = True
+    kept_out: tuple[str, ...] = ()  # the hashes of removed guests' tokens and devices
     full_at: Annotated[int, Meta(ge=0, le=MAX_PLAYERS)] = 0  # players with whom the first game starts unasked
 
     @classmethod
@@ -145,6 +150,8 @@ def _seat_of(player: Player, junior: bool, *, here: bool) -> PlannedSeat:
         return Computer(name, player.computer)
     if here:
         return Here(name, junior, id=player.id)
+    if player.token_hash == NOBODYS:
+        return Open()
     if player.token_hash:
         return Guest(name, player.token_hash, junior=junior, id=player.id)
     return Open(kept_for=name, junior=junior, id=player.id)
@@ -172,3 +179,11 @@ def unused_name(name: str, taken: set[str]) -> str:
     """`taken` holds a `name_key` for each name in use."""
     numbered = (f"{name[: MAX_NAME_LENGTH - 3]} {number}" for number in range(2, len(taken) + 3))
     return next(option for option in (name, *numbered) if name_key(option) not in taken)
+
+
+def is_numbered_after(label: str, name: str) -> bool:
+    """Whether `unused_name` could have made this label of that name."""
+    stem, _, number = label.rpartition(" ")
+    return name_key(label) == name_key(name) or (
+        number.isdecimal() and name_key(stem) == name_key(name[: MAX_NAME_LENGTH - 3])
+    )

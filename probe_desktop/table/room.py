@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from probe_desktop.game.rules import Points, Rules
 from probe_desktop.storage.header import MAX_NAME_LENGTH, Match
+from probe_desktop.table.commands import Badge
 from probe_desktop.table.evening import Evening
 from probe_desktop.table.match import champions, earlier_points
 from probe_desktop.table.plan import Computer, Guest, Name, computer_level, name_on
@@ -54,13 +55,23 @@ class Room(Message, frozen=True, kw_only=True):
     starts_when_full: bool = False
     starts_in: Seconds | None = None
     latecomers: int = 0  # spectators who want a seat
+    claims: dict[Name, Badge] = field(default_factory=dict)  # by spectator: the seat that they say is theirs
+    shut: bool = False
+    chat: bool = True
+    keeps_out: bool = False  # someone was removed
+    # About a spectator, for their own eyes
+    wants_seat: bool = True
+    perhaps_yours: tuple[Badge, ...] = ()  # they are asked whether they were here before
+    claimed: Badge | None = None
 
 
-def room_of(evening: Evening, your_seat: int | None = None) -> Room:
+def room_of(evening: Evening, token_hash: str = "") -> Room:
+    """For the guest with that token, or for the host's screen."""
     plan, who, table, match = evening.plan, evening.who, evening.table, evening.rounds.match
     earlier = dict(zip(who.in_play, earlier_points(table.header), strict=True)) if table else {}
     missed = [who.in_play[player] for player in table.missed] if table and not table.over else []
-    asked, absent = evening.asked_if_ready, who.absent
+    asked, absent, you = evening.asked_if_ready, who.absent, who.visitors.get(token_hash)
+    perhaps_yours = tuple(who.perhaps_theirs(you)) if you else ()
 
     def seen(badge: int) -> RoomSeat:
         seat = plan.seats[badge]
@@ -80,14 +91,14 @@ def room_of(evening: Evening, your_seat: int | None = None) -> Room:
             left=isinstance(seat, Guest) and seat.left,
             resting=getattr(seat, "resting", False),
             missed=badge in missed,
-            overdue=badge in evening.usher.overdue,
+            overdue=badge in evening.usher.overdue and not computer_level(seat),
         )
 
     return Room(
         name=plan.name,
         playing=table is not None,
         seats=tuple(map(seen, plan.seats_in_use)),
-        your_seat=your_seat,
+        your_seat=plan.seat_of(token_hash),
         watching=tuple(visitor.name for visitor in who.spectators),
         language=plan.language,
         rules=plan.rules,
@@ -103,4 +114,11 @@ def room_of(evening: Evening, your_seat: int | None = None) -> Room:
         starts_when_full=bool(plan.full_at and not plan.games),
         starts_in=evening.usher.starts_in or None,
         latecomers=sum(visitor.wants_seat for visitor in who.seatless),
+        claims=who.claims,
+        shut=plan.shut,
+        chat=plan.chat,
+        keeps_out=bool(plan.kept_out),
+        wants_seat=you is None or you.wants_seat,
+        perhaps_yours=perhaps_yours,
+        claimed=you.claim if you and you.claim in perhaps_yours else None,
     )

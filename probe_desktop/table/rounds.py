@@ -18,7 +18,7 @@ from probe_desktop.table.computers import Computers
 from probe_desktop.table.first_turn import draw_first_player, starting_after
 from probe_desktop.table.match import after_round
 from probe_desktop.table.pace import Pace
-from probe_desktop.table.plan import Computer, Open, Plan, player_in
+from probe_desktop.table.plan import NOBODYS, Computer, Open, Plan, player_in
 from probe_desktop.table.recorder import Saver
 from probe_desktop.table.runtime import Runtime
 from probe_desktop.table.table import Table
@@ -39,6 +39,7 @@ class Rounds:
         self._saver: Saver | None = None
         self._computers: Computers | None = None
         self._match: Match | None = None
+        self._record: Record | None = None  # of the latest game
         self._looking_back = False
         self._last_first: int | None = None  # the badge that began the last game
 
@@ -95,6 +96,7 @@ class Rounds:
         """The match of a game that is only looked back at is not carried on."""
         self.clear(saver)
         self._match, self._looking_back, self._last_first = None, looking_back, record.header.badges[0]
+        self._record = record
         self.table = Table(record, self._runtime, saver, self._pace, self._random)
         self.table.changed = self._changed
         self._computers = Computers(
@@ -116,9 +118,10 @@ class Rounds:
             self._computers.follow(who, held=held)
 
     def end_match(self) -> None:
-        if self.table and self.between_rounds and (match := self.table.header.match):
-            header = replace(self.table.header, match=replace(match, rounds=match.round))
-            self.resume(self.table.record.with_header(header), self._saver)
+        """Also from a lobby between rounds, by putting the last one back on the table."""
+        if self._record and self.between_rounds and (match := self._record.header.match):
+            header = replace(self._record.header, match=replace(match, rounds=match.round))
+            self.resume(self._record.with_header(header), self._saver)
 
     def reopen(self) -> None:
         self.clear(self._saver if self.between_rounds else None)
@@ -149,7 +152,7 @@ def _as_seated(header: Header, plan: Plan) -> Header:
     for player, badge in zip(header.players, header.badges, strict=True):
         seat = plan.seats[badge]
         if isinstance(seat, Open | Computer):
-            players.append(replace(player, token_hash=""))
+            players.append(replace(player, token_hash=player.token_hash and NOBODYS))
         else:
             name = player.name if player.name[:MAX_NAME_LENGTH] == seat.name else seat.name
             players.append(replace(player_in(seat, badge), name=name, badge=player.badge))

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Protocol
+from typing import Annotated, Protocol
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
+from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.game.events import Event
 from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay
 from probe_desktop.game.view import Hand, PublicView
@@ -64,7 +65,14 @@ class UseHint(Message, frozen=True):
     free: bool = False
 
 
-Request = Play | Buzz | BackOut | Shown | Pause | Choosing | Vote | UseHint
+class Draft(Message, frozen=True):
+    """What a player has typed so far. If their time runs out, it is laid where the table allows it."""
+
+    player: int
+    cards: Annotated[str, Meta(max_length=3 * RACK_SIZE)]
+
+
+Request = Draft | Play | Buzz | BackOut | Shown | Pause | Choosing | Vote | UseHint
 
 
 class Floor(Struct, frozen=True):
@@ -97,6 +105,7 @@ class Happening(StrEnum):
     BACKED_OUT = "backed_out"
     GUESS_TIMED_OUT = "guess_timed_out"
     WORD_TIMED_OUT = "word_timed_out"
+    DRAFT_LAID = "draft_laid"
     CHOICE_TIMED_OUT = "choice_timed_out"
     MOVED_FOR = "moved_for"
     END_REFUSED = "end_refused"
@@ -119,6 +128,7 @@ class Update(Message, frozen=True, kw_only=True):
     proposal: Proposal | UnsetType = UNSET
     hints_left: tuple[tuple[int, int], ...] | UnsetType = UNSET  # each (junior, count) of this seat
     incidents: tuple[Incident, ...] = ()  # all of them, when catching up
+    picked_for: tuple[int, ...] = ()  # this seat's players whose word the game chose, in the first turns
 
     def open_racks(self, player: int) -> list[tuple[int, int]]:
         """Each (owner, rack) that this one of the seat's players may interrupt."""

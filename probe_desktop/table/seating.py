@@ -1,5 +1,6 @@
 """Who gets which seat, and under which name, as people come and go."""
 
+import dataclasses
 from collections.abc import Collection
 from typing import Any
 
@@ -30,6 +31,7 @@ class Seating:
     def __init__(self, plan: Plan, rounds: Rounds, juniors: Collection[str]) -> None:
         self.plan = plan
         self.visitors: dict[str, Visitor] = {}  # by the hash of their token, in order of arrival
+        self._met: dict[str, Visitor] = {}  # as they last were, since a phone says hello anew at each waking
         self._rounds, self._juniors = rounds, set(map(name_key, juniors))
 
     @property
@@ -51,12 +53,26 @@ class Seating:
 
     def remove(self, name: str) -> None:
         """Unless it holds a word, a seat goes to a spectator who wanted one, or the next to come."""
-        for spectator in self.who.spectators:
-            if spectator.name == name:
-                del self.visitors[spectator.token_hash]
+        if spectator := self._spectator(name):
+            self._keep_out(spectator.token_hash)
         for badge, seat in self.plan.occupants.items():
             if seat.name == name:
                 self._vacate(badge)
+                if isinstance(seat, Guest):
+                    self._keep_out(seat.token_hash)
+
+    def sit(self, visitor: Visitor, was: int | None) -> None:
+        asked = bool(self.who.perhaps_theirs(visitor))
+        self._note(visitor, wants_seat=True, claim=was, is_new=was is None and (asked or visitor.is_new))
+
+    def answer_claim(self, name: str, badge: int | None) -> None:
+        """The spectator of that name gets this seat. With None, they are taken for a newcomer."""
+        if (visitor := self._spectator(name)) is None:
+            return
+        if badge is None:
+            self.sit(visitor, None)
+        else:
+            self.give(badge, self._guest_for(badge, visitor))
 
     def give(self, badge: int, newcomer: Here | Guest) -> None:
         """Under the name that the seat has, they are taken to be the same person."""
@@ -64,13 +80,21 @@ class Seating:
             self._seat_in_place_of(badge, newcomer)
 
     def arrive(self, visitor: Visitor) -> None:
-        self.visitors[visitor.token_hash] = visitor
+        before = self._met.get(visitor.token_hash, visitor)
+        self._note(
+            visitor,
+            wants_seat=visitor.wants_seat or before.wants_seat,
+            is_new=before.is_new,
+            claim=before.claim,
+        )
         if (badge := self.plan.seat_of(visitor.token_hash)) is not None:
             self.change(badge, stand_in=False, left=False, sleeps=visitor.sleeps)
 
     def depart(self, token_hash: str, *, for_good: bool) -> None:
         """A game keeps their seat for them. Before one, only a phone's is kept."""
         self.visitors.pop(token_hash, None)
+        if for_good and token_hash in self._met:
+            self._met[token_hash] = dataclasses.replace(self._met[token_hash], wants_seat=False, claim=None)
         if (badge := self.plan.seat_of(token_hash)) is None:
             return
         if self._rounds.table is None and (for_good or not self.who.sleeps(badge)):
@@ -101,13 +125,31 @@ class Seating:
             self._restore_guests_names()
         for visitor in self.who.seatless:
             if (badge := self.who.seat_for(visitor)) is not None:
-                self._seat_in_place_of(badge, visitor.as_guest)
+                self._seat_in_place_of(badge, self._guest_for(badge, visitor))
         lead = self.plan.seat_of(self.plan.lead)
-        if lead is None or (isinstance(seat := self.plan.seats[lead], Guest) and seat.stand_in):
+        gone = lead is None or (isinstance(seat := self.plan.seats[lead], Guest) and seat.stand_in)
+        if gone or (lead in self.who.claims.values() and self.who.phones):
             self.pass_the_lead()
 
     def pass_the_lead(self) -> None:
         self.plan = replace(self.plan, lead=next(iter(self.who.phones), ""))
+
+    def _note(self, visitor: Visitor, **fields: Any) -> None:
+        self.visitors[visitor.token_hash] = self._met[visitor.token_hash] = dataclasses.replace(
+            visitor, **fields
+        )
+
+    def _guest_for(self, badge: int, visitor: Visitor) -> Guest:
+        comes_back = visitor.claim == badge and badge in self.who.perhaps_theirs(visitor)
+        return replace(visitor.as_guest, name=name_on(self.plan.seats[badge]) if comes_back else visitor.name)
+
+    def _spectator(self, name: str) -> Visitor | None:
+        return next((self.visitors[v.token_hash] for v in self.who.spectators if v.name == name), None)
+
+    def _keep_out(self, token_hash: str) -> None:
+        self.visitors.pop(token_hash, None)
+        device = self._met.pop(token_hash).device if token_hash in self._met else ""
+        self.plan = replace(self.plan, kept_out=(*self.plan.kept_out, *filter(None, (token_hash, device))))
 
     def _vacate(self, badge: int) -> None:
         if isinstance(seat := self.plan.seats[badge], Guest):

@@ -30,6 +30,7 @@ from probe_desktop.table.seat import (
     Buzz,
     CaughtUp,
     Choosing,
+    Draft,
     Happening,
     Incident,
     Notice,
@@ -79,7 +80,7 @@ class Table:
         )
         self._timer = TurnTimer(runtime, record.header.table.turn_seconds, self._time_ran_out)
         self._dealer = Dealer(
-            self._game, self._referees, runtime, pace, random, self._play_for_dealer, pick_card
+            self._game, self._referees, runtime, pace, random, self._play_for_dealer, self._report, pick_card
         )
         self._recorder.save()
 
@@ -128,8 +129,7 @@ class Table:
         """The computer makes the one move that is awaited of this person."""
         if player in self.holding_up:
             self.note_takeover(player)
-            self._report(Happening.MOVED_FOR, player)
-            self._dealer.move_for(player, asks=True)
+            self._dealer.move_for(player, Happening.MOVED_FOR)
 
     def close(self) -> None:
         self._closed = True
@@ -170,6 +170,9 @@ class Table:
                     self._check_word(seat, lay, request.number)
                 case Play():
                     self._play_for(seat, request)
+                case Draft():
+                    self._require_own(seat, request.player)
+                    self._dealer.note_draft(request)
                 case Buzz():
                     self._buzz(seat, request.player)
                 case BackOut() if self._buzzer.holder is seat:
@@ -244,13 +247,8 @@ class Table:
             self._after_move(self._game.apply(move))
 
     def _time_ran_out(self) -> None:
-        phase = self._game.public.phase
         for player in self._presence.timed:
-            if phase is not Phase.ASK:  # a question that is passed is a move
-                self._report(
-                    Happening.WORD_TIMED_OUT if phase is Phase.LAY else Happening.CHOICE_TIMED_OUT, player
-                )
-            self._dealer.move_for(player)
+            self._dealer.move_for(player, Happening.CHOICE_TIMED_OUT)
 
     def _after_move(self, events: list[Event]) -> None:
         for event in events:
@@ -336,6 +334,8 @@ class Table:
         public, open_racks = self._game.public, self._buzzer.open_racks
         timed = self.header.table.turn_seconds and self._presence.timed
         juniors = filter(public.rules.is_junior, seat.players)
+        early = self._incidents if public.turn_number <= len(public.players) else ()
+        picked = {incident.player for incident in early if incident.kind == Happening.WORD_TIMED_OUT}
         return Update(
             events=tuple(events),
             catching_up=catching_up,
@@ -351,6 +351,7 @@ class Table:
             proposal=self._ballot.proposal_for(seat, leads=self._presence.leads(seat)),
             hints_left=tuple((junior, hints_left(self.record, junior)) for junior in juniors) or UNSET,
             incidents=tuple(incidents),
+            picked_for=tuple(player for player in seat.players if player in picked),
         )
 
     def _proceed(self) -> None:

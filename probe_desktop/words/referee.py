@@ -5,7 +5,8 @@ from functools import cached_property
 from itertools import islice
 from random import Random
 
-from probe_desktop.game.laying import word_problem
+from probe_desktop.game.cards import BLANK
+from probe_desktop.game.laying import rack_problem, word_problem
 from probe_desktop.game.rules import Rules
 from probe_desktop.phrases import Phrase
 from probe_desktop.words.good_words import JUNIOR
@@ -67,6 +68,12 @@ class Referee:
         if cards in self.extra_words or open_speller(self.language).knows(cards.lower()):
             return Verdict(cards)
         return Verdict(cards, Phrase("Not in the dictionary."), unknown=True)
+
+    def allows_rack(self, cards: str) -> bool:
+        """A word with its blanks."""
+        return (
+            not rack_problem(cards, self.rules, self.language.alphabet) and self.judge(cards.strip(BLANK)).ok
+        )
 
     def spellings(self, text: str) -> list[str]:
         """Words like `text` that may be laid, the likeliest first."""

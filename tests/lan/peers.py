@@ -57,6 +57,37 @@ class Client:
     def play(self, **move):
         self.send("play", move=move, number=self.update["public"]["number"])
 
+    @property
+    def room(self):
+        self.until(lambda: self.all("room"))
+        return self.all("room")[-1]
+
+    @property
+    def player(self):
+        self.until(lambda: self.all("update"))
+        return self.update["hands"][0]["player"]
+
+    def lay(self, cards):
+        self.play(do="lay", player=self.player, cards=cards)
+
+    def offered(self, text):
+        """Waits for an action with this text in the latest stories, however deep, and returns it."""
+
+        def within(part):
+            if isinstance(part, dict) and part.get("text") == text and "command" in part:
+                yield part
+            for inner in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
+                yield from within(inner)
+
+        def found():
+            return [a for a in within(self.all("eveningstory")[-1:] + self.all("story")[-1:]) if a["command"]]
+
+        self.until(found)
+        return found()[0]
+
+    def press(self, text):
+        self.socket.sendTextMessage(json.dumps(self.offered(text)["command"]))
+
     def reach(self, number):
         self.until(lambda: self.all("update") and self.update["public"]["number"] >= number)
 

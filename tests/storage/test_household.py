@@ -7,7 +7,7 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from probe_desktop.storage.careers import as_known_today, careers
+from probe_desktop.storage.careers import as_known_today, careers, join_namesakes
 from probe_desktop.storage.habits import recall_habits
 from probe_desktop.storage.history import History
 from probe_desktop.storage.household import Household, person_id
@@ -74,3 +74,20 @@ def test_namesakes_on_two_computers_are_two_people_to_the_history_and_to_expert(
         [finished("easy", name="Sam"), one := guest("one"), guest("one"), other := guest("other")],
     )
     assert [len(recall_habits(data_folder, game.header)[0].racks) for game in (one, other)] == [3, 1]
+
+
+def test_a_phone_that_came_back_as_someone_new_can_be_joined_with_its_namesake(data_folder):
+    settings, games = SettingsFile(data_folder), []
+    for key in ("one address", "another"):
+        record = finished("easy", name="Sam")
+        sam = replace(record.header.players[0], id=person_id(key), token_hash=key)
+        games.append(record.with_header(replace(record.header, players=(sam, record.header.players[1]))))
+    keep(data_folder, games)
+
+    def sams():
+        games = as_known_today(History(data_folder / "history").listing().games, settings.values)
+        return [career for career in careers(games) if career.name == "Sam"]
+
+    assert len(sams()) == 2
+    join_namesakes(sams(), settings.values)
+    assert [sam.won + sam.lost + sam.shared for sam in sams()] == [2]

@@ -4,6 +4,7 @@ import pytest
 
 from probe_desktop.game.moves import Ask, Lay
 from probe_desktop.game.rules import Rules
+from probe_desktop.storage.header import TableOptions
 from probe_desktop.story.evening import evening_story
 from probe_desktop.story.seats import Onlooker
 from probe_desktop.table.attendance import Visitor
@@ -14,6 +15,7 @@ from probe_desktop.table.commands import (
     Nudge,
     Ready,
     Remove,
+    Reopen,
     SetJunior,
     SetRules,
     Start,
@@ -50,7 +52,7 @@ def finish(evening):
 
 
 def offered(evening, visitor):
-    story = evening_story(Onlooker(room_of(evening, evening.plan.seat_of(visitor.token_hash))))
+    story = evening_story(Onlooker(room_of(evening, visitor.token_hash)))
     return [str(action.text) for action in (story.onward, *story.others) if action]
 
 
@@ -187,3 +189,43 @@ def test_the_others_may_have_the_computer_move_for_a_silent_player(host):
         evening.runtime.run_for(0)
         assert screen.update.public.number == moves
     assert isinstance(record.game.moves[2], Ask)
+
+
+@pytest.mark.parametrize("change", [SetRules(preset="classic"), SetRules(language="fr_FR")])
+def test_a_lead_cannot_choose_rules_under_which_the_list_is_no_use(change):
+    ann, options = phone("Ann"), TableOptions(words="CAT DOG", only_words=True)
+    evening = table_of(ann, options=options, full_at=3)
+    evening.obey(SetRules(preset="family"), ann)
+    with pytest.raises(Refusal, match="word_list"):
+        evening.obey(change, ann)
+
+
+def test_a_match_can_be_ended_from_the_lobby_between_its_rounds():
+    ann, ben = phone("Ann"), phone("Ben")
+    evening = table_of(ann, ben, rounds=3, full_at=2)
+    finish(evening)
+    evening.obey(Reopen(), ann)
+    evening.depart("Ben", for_good=True)
+    assert "End the match" in offered(evening, ann)
+    evening.obey(EndMatch(), ann)
+    assert set(room_of(evening).champions) == {"Ann", "Ben"}
+
+
+def test_a_seat_that_the_computer_plays_is_never_overdue():
+    ann = phone("Ann")
+    evening = table_of(ann, phone("Ben"), phone("Cleo"), full_at=3)
+    evening.obey(Remove("Cleo"), ann)
+    evening.runtime.run_for(61)
+    assert (room_of(evening).seats[2].stand_in, room_of(evening).seats[2].overdue) == (True, False)
+
+
+def test_the_computer_lays_a_short_word_for_a_junior_who_is_away():
+    for seed in range(5):
+        evening = evening_of(Plan(full_at=2), seed=seed)
+        evening.arrive(ann := phone("Ann"))
+        evening.arrive(phone("Kid"))
+        evening.obey(SetJunior(1, True), ann)
+        evening.depart("Kid")
+        evening.runtime.run_for(70)
+        [word] = evening.table.record.game.hand(evening.table.header.names.index("Kid")).racks
+        assert len(word.strip(".")) <= 5

@@ -278,3 +278,24 @@ def test_a_chat_draft_survives_the_focus_coming_back_as_by_tab(launch, tmp_path)
     field.setFocus(Qt.FocusReason.TabFocusReason)  # as when a widget that had it is hidden
     guest.type("up")
     assert field.text() == "hurry up"
+
+
+@pytest.mark.parametrize(("old", "new"), [("Bem", "Ben"), ("Ann", "Mum")])
+def test_a_total_follows_a_new_name_between_rounds_and_through_a_restart(launch, old, new):
+    app = launch()
+    app.set_table("Bem")
+    set_rounds(app, 2)
+    app.click("Start")
+    for word in ("zebra", "tiger"):
+        app.lay(word)
+    app.play_to_the_end()
+    earned = scores(app)[old]
+    app.click("Change seats or rules")
+    change_seat(app, old)
+    app.answer(new)
+    app.window.close()
+    app = launch()
+    app.click("Continue")
+    app.click("Round 2")
+    app.until(lambda: app.play.models.header.match.round == 2)
+    assert {row.name: row.earlier for row in app.play.models.scores.rows}[new] == earned

@@ -1,16 +1,19 @@
+import errno
 import logging
+import shutil
 import sys
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from probe_desktop.storage.history import History
+from probe_desktop.table.seat import Vote
 from probe_desktop.ui.join.visited_room import VisitedRoom
 from probe_desktop.ui.kit.controls.basic import Button
 from probe_desktop.ui.results.screen import ResultsScreen
 from probe_desktop.ui.shell.crash import CrashReporter
 from tests.ui.driver import Key
-from tests.ui.tables import lay_words, open_table, play_out, sit_down, start_table
+from tests.ui.tables import end_now, lay_words, open_table, play_out, sit_down, start_table
 
 
 def test_hints_reach_the_hosts_history_and_a_guests_copy_has_only_their_own(launch, tmp_path):
@@ -151,3 +154,50 @@ def test_an_unexpected_exception_is_logged_and_admitted(app, monkeypatch, tmp_pa
     app.click("Settings")
     app.until(lambda: "Something went wrong" in app.texts())
     assert "ZeroDivisionError" in (tmp_path / "probe.log").read_text()
+
+
+def test_a_guest_who_leaves_is_not_waited_for_and_can_continue(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    lay_words(host, guest)
+    guest.press(Key.Key_Escape)
+    guest.click("Leave the game")
+    host.until(lambda: "The computer plays for <b>Ben." in host.play.strip.message.text())
+    assert not host.play.shown.paused
+    guest.click("Continue")
+    guest.until(lambda: guest.window.page.play and guest.play.shown and guest.play.shown.hands)
+    assert guest.play.shown.hands[0].racks == ("BANANA",)
+
+
+def test_a_game_that_ends_on_a_full_disk_is_saved_on_both_sides_once_there_is_room(
+    launch, tmp_path, monkeypatch
+):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    host, guest = start_table(launch, tmp_path)
+    lay_words(host, guest)
+    guest.until(lambda: guest.public.number >= 2)
+    with monkeypatch.context() as disk:
+        for writer in ("storage.saves.SaveFile.save", "lan.guest.client.write_atomically"):
+            disk.setattr(f"probe_desktop.{writer}", full)
+        end_now(guest)
+        host.until(lambda: host.play.shown.proposal)
+        host.play.controls._seat.send(Vote(True))
+        guest.until(lambda: guest.window.page.guest.record)
+    assert not list(tmp_path.rglob("history/*.probe"))
+    for app in (guest, host):
+        app.navigator.go_home()
+        assert len(list(app.data_folder.glob("history/*.probe"))) == 1
+
+
+def test_the_host_confirms_a_guest_who_lost_their_ticket(launch, tmp_path):
+    host, guest = start_table(launch, tmp_path)
+    lay_words(host, guest)
+    guest.navigator.go_home()
+    shutil.rmtree(guest.data_folder / "seats")
+    host.until(lambda: host.play.shown.paused)
+    sit_down(host, guest)
+    guest.click("Yes, I am <b>Ben")
+    host.click("Yes, give it back")
+    guest.until(lambda: guest.play.shown and guest.play.shown.hands)
+    assert guest.play.shown.hands[0].racks == ("BANANA",)

@@ -103,9 +103,13 @@ def test_a_guest_cannot_add_to_the_hosts_dictionary(launch, tmp_path):
     assert "Add to our dictionary" not in [button.text() for button in guest.visible(QPushButton)]
 
 
-def test_guests_receive_the_tables_words(launch, tmp_path):
+def test_a_guest_can_lay_a_household_word_and_is_sent_none(launch, tmp_path):
     host, guest = start_table(launch, tmp_path)
-    WordLists(host.data_folder).add_to_household("en_US", "QUIDDITCH")
+    for word in ("QUIDDITCH", "FLORBIN"):
+        WordLists(host.data_folder).add_to_household("en_US", word)
     host.click("Start")
-    guest.lay("quidditch")
-    assert guest.play.shown.hands[0].racks == ("QUIDDITCH",)
+    guest.button("Suggest a word")
+    guest.type("quidditch")
+    guest.click("Try the host’s dictionary")
+    guest.until(lambda: guest.play.shown.hands[0].racks == ("QUIDDITCH",))
+    assert "FLORBIN" not in repr(guest.window.page.guest.seat.began)

@@ -52,7 +52,7 @@ def test_it_says_whose_turn_it_is_and_who_is_awaited(app, room):
     seats[0].send(Play(Ask(0, 1, "Q"), app.public.number))
     assert banner.text == "It is Ben’s turn."
     table.take_in(Turnout(asleep=(1, 2)))
-    assert banner.text == "Waiting for Ben to come back."
+    assert banner.text == "Nobody is in the seat of Ben, so the game waits."
     table.take_in(Turnout())
     seats[1].send(Play(Ask(1, 3, "A"), app.public.number))
     assert (banner.text, app.play.table.prompt.text()) == (

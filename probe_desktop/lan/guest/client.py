@@ -1,6 +1,5 @@
 """A place at someone else's table, which finds its way back by itself whenever the connection is lost."""
 
-import contextlib
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,17 +15,28 @@ from probe_desktop.lan.guest.connection import HostConnection
 from probe_desktop.lan.guest.remote_seat import RemoteSeat
 from probe_desktop.lan.protocol import features, limits
 from probe_desktop.lan.protocol.codec import Malformed, WrongVersion
-from probe_desktop.lan.protocol.messages import Began, Bye, Chat, Finished, Greeting, Hello, Say, ToGuest
+from probe_desktop.lan.protocol.messages import (
+    Began,
+    Bye,
+    Chat,
+    Finished,
+    Greeting,
+    Hello,
+    Leave,
+    Say,
+    ToGuest,
+    Unsay,
+)
 from probe_desktop.lan.protocol.validation import check_began
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.records import SUFFIX, Record, parse_record
 from probe_desktop.storage.saves import VISITED, Saves
 from probe_desktop.storage.tickets import HeldTicket, Tickets
-from probe_desktop.story.seats import Onlooker
 from probe_desktop.table.room import Room
 from probe_desktop.table.seat import Message, Refused, Update
 
 _RETRY_MS = 500
+_SAVE_AGAIN_MS = 5000
 _LOBBY_PATIENCE = 20.0  # seconds; a lobby is not saved, so a host that crashed there will not be back
 _WORTH_RETRYING = ("suspended", "too_fast", "no_hello", "full", "slow_down")
 
@@ -51,7 +61,7 @@ class GuestClient(QObject):
     admitted = Signal()
     changed = Signal()
     began = Signal(RemoteSeat)
-    chatted = Signal(Chat)
+    chatted = Signal(object)  # a `Chat`, or an `Unsay`
     finished = Signal()
     ended = Signal(str, str)
 
@@ -74,20 +84,29 @@ class GuestClient(QObject):
         self._retry.setSingleShot(True)
         self._retry.setInterval(_RETRY_MS)
         self._retry.timeout.connect(self._dial)
+        self._unsaved: dict[Path, bytes] = {}  # finished games, while the disk refuses them
+        self._saving = QTimer(self)
+        self._saving.setSingleShot(True)
+        self._saving.timeout.connect(self._save_records)
         self._dial()
-
-    @property
-    def onlooker(self) -> Onlooker | None:
-        visit = self._visit
-        return Onlooker(self.room, name=visit.name, wants_seat=not visit.watch) if self.room else None
 
     def say(self, text: str) -> None:
         self.send(Say(text[: limits.CHAT_LENGTH]))
+
+    def leave(self) -> None:
+        """On purpose, so that nobody waits. The ticket still gets the seat back while its game lasts."""
+        if self._connection and self.connected:
+            self._connection.part_with(Leave())
+            self._connection = None
+        if self.seat is None or self.seat.over:
+            self._note_playing(False)
 
     def close(self, *, for_good: bool = False) -> None:
         """The ticket is kept unless `for_good`, since the table may keep the seat for a rematch."""
         self._hang_up()
         self._stop_looking()
+        self._save_records()
+        self._saving.stop()
         if self._held:
             self._held.release(spent=for_good)
             self._held = None
@@ -140,7 +159,10 @@ class GuestClient(QObject):
         if isinstance(error, WrongVersion):
             self._end("version", str(error))
         else:
-            self._end("garbled", f"The host sent something that makes no sense: {error}")
+            self._end(
+                "garbled",
+                f"The host sent something that makes no sense: {error} Update both to the latest release.",
+            )
 
     def _end(self, code: str, reason: str) -> None:
         self.close(for_good=code in ("removed", "closed", "code_needed"))
@@ -167,7 +189,7 @@ class GuestClient(QObject):
                     self._note_playing(self._has_a_game_to_finish(self.seat))
                 case Finished() if self.seat:
                     self._keep_record(message.record, self.seat)
-                case Chat():
+                case Chat() | Unsay():
                     self.chatted.emit(message)
                 case Bye() if self._persistent and message.code in _WORTH_RETRYING:
                     self._lost()
@@ -231,7 +253,15 @@ class GuestClient(QObject):
             raise Malformed("The record is not of this game.")
         self.record = record
         if seat.players or (self.room and self.room.your_seat is not None):
-            with contextlib.suppress(OSError):
-                path = Saves(self._data_folder).history / f"{VISITED}{self._table}-{seat.began.game}{SUFFIX}"
-                write_atomically(path, record.to_bytes())
+            path = Saves(self._data_folder).history / f"{VISITED}{self._table}-{seat.began.game}{SUFFIX}"
+            self._unsaved[path] = record.to_bytes()
+            self._save_records()
         self.finished.emit()
+
+    def _save_records(self) -> None:
+        try:
+            for path in list(self._unsaved):
+                write_atomically(path, self._unsaved[path])
+                del self._unsaved[path]
+        except OSError:
+            self._saving.start(_SAVE_AGAIN_MS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QObject, Qt, QTimer, QUrl, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, QUrl, Signal
 from PySide6.QtNetwork import QNetworkProxy
 from PySide6.QtWebSockets import QWebSocket
 
@@ -11,6 +11,8 @@ from probe_desktop.lan.protocol import limits
 from probe_desktop.lan.protocol.codec import Malformed, UnknownType, decode_for_guest, encode
 from probe_desktop.lan.protocol.messages import Bye, Greeting
 from probe_desktop.table.seat import Message
+
+_PARTING_MS = 500
 
 
 class HostConnection(QObject):
@@ -51,6 +53,13 @@ class HostConnection(QObject):
         self._patience.stop()
         self._keep_only(None)
         self.deleteLater()
+
+    def part_with(self, last: Message) -> None:
+        """It outlives its owner for a moment: hanging up at once could lose the message."""
+        self.send(last)
+        self.blockSignals(True)
+        self.setParent(QCoreApplication.instance())
+        QTimer.singleShot(_PARTING_MS, self, self.close)
 
     def _keep_only(self, kept: QWebSocket | None) -> None:
         others = [socket for socket in self._sockets if socket is not kept]

@@ -18,7 +18,7 @@ from probe_desktop.lan.host.server import TableServer
 from probe_desktop.lan.protocol import features
 from probe_desktop.lan.protocol.advice import Query
 from probe_desktop.lan.protocol.limits import DEFAULT_PORT, PROTOCOL, SPECTATORS
-from probe_desktop.lan.protocol.messages import Chat, Greeting, Hello, Leave, Say, ToHost
+from probe_desktop.lan.protocol.messages import Chat, Greeting, Hello, Leave, Say, ToHost, Unsay
 from probe_desktop.phrases import name_key, one_line
 from probe_desktop.storage.household import person_id
 from probe_desktop.table.attendance import Visitor
@@ -27,14 +27,19 @@ from probe_desktop.table.evening import Evening
 from probe_desktop.table.local_seat import Refusal
 from probe_desktop.table.plan import Guest, Plan
 from probe_desktop.table.seat import Refused, Request
+from probe_desktop.words.rude_names import is_rude_name
 
+_KEPT_OUT = {
+    "removed": "The host has removed you from the table.",
+    "shut": "This table is closed to newcomers.",
+}
 _log = logging.getLogger(__name__)
 
 
 class Host(QObject):
     """It listens until `close`. `record_path` is where a game that is yet to start will be saved."""
 
-    chatted = Signal(Chat)
+    chatted = Signal(object)  # a `Chat`, or an `Unsay`
 
     def __init__(
         self, evening: Evening, bind: str | None, port: int = DEFAULT_PORT, record_path: Path | None = None
@@ -64,13 +69,13 @@ class Host(QObject):
         members = (m for m in self._members.values() if m.has_record)
         return {m.token_hash for m in members if not (m.connection.behind or m.awaits_advice)}
 
-    def say(self, name: str, text: str, *, watching: bool = False) -> None:
-        if line := one_line(text):
-            seated = (seat.token_hash for seat in self.evening.plan.seats if isinstance(seat, Guest))
-            chat = self._chat_log.keep(Chat(name, line, watching), [*seated, *self.evening.who.visitors])
-            for connection in self._members:
-                connection.send(chat)
-            self.chatted.emit(chat)
+    def say(self, name: str, text: str, author: str = "") -> None:
+        """`author` is a guest's token hash."""
+        plan = self.evening.plan
+        if (line := one_line(text)) and plan.chat:
+            seated = (seat.token_hash for seat in plan.seats if isinstance(seat, Guest))
+            chat = Chat(name, line, watching=bool(author) and plan.seat_of(author) is None)
+            self._tell_all(self._chat_log.keep(chat, author, [*seated, *self.evening.who.visitors]))
 
     def close(self, *, for_good: bool = False) -> None:
         """Guests wait for an unfinished game to be continued, unless it ends `for_good`."""
@@ -117,9 +122,7 @@ class Host(QObject):
     def _hear(self, member: Member, message: Say | Leave | Command) -> None:
         evening = self.evening
         if isinstance(message, Say):
-            self.say(
-                self._name_of(member), message.text, watching=evening.plan.seat_of(member.token_hash) is None
-            )
+            self.say(self._name_of(member), message.text, member.token_hash)
         elif isinstance(message, Leave):
             self._drop(member, "left", "You have left the table.")
             evening.depart(member.token_hash, for_good=True)
@@ -139,10 +142,15 @@ class Host(QObject):
             is_asked=features.MATCHES in hello.features,
             id=hello.person and person_id(hello.person),
             language=connection.language,
+            device=hello.person and hash_of(hello.person.partition(" ")[0]),
         )
         known = plan.seat_of(visitor.token_hash) is not None
         if not name_key(visitor.name):
             connection.dismiss("name", "A name is needed.")
+        elif not known and is_rude_name(visitor.name):
+            connection.dismiss("rude_name", "Choose another name.")
+        elif closed := self.evening.who.door_for(visitor):
+            connection.dismiss(closed, _KEPT_OUT[closed])
         elif self.evening.who.seat_for(visitor) is None and len(self.evening.who.spectators) >= SPECTATORS:
             connection.dismiss("full", f"This table has {SPECTATORS} spectators already.")
         elif known or not plan.code or self._server.accepts_code(connection, hello.code, plan.code):
@@ -151,7 +159,7 @@ class Host(QObject):
             connection.introduced = True
             self._members[connection] = Member(connection, hello, self.evening, self._workers)
             self.evening.arrive(visitor)
-            for line in self._chat_log.said_to(visitor.token_hash) if visitor.sleeps else ():
+            for line in self._chat_log.missed_by(visitor.token_hash, sleeps=visitor.sleeps):
                 connection.send(line)
 
     def _part(self) -> None:
@@ -164,6 +172,11 @@ class Host(QObject):
         del self._members[member.connection]
         member.connection.dismiss(code, reason)
         member.stand()
+
+    def _tell_all(self, said: Chat | Unsay) -> None:
+        for connection in self._members:
+            connection.send(said)
+        self.chatted.emit(said)
 
     def _name_of(self, member: Member) -> str:
         plan = self.evening.plan
@@ -180,7 +193,9 @@ class Host(QObject):
             if member.token_hash in self.evening.who.visitors:
                 member.follow_evening()
             else:
-                self._drop(member, "removed", "The host has removed you from the table.")
+                self._drop(member, "removed", _KEPT_OUT["removed"])
+        if (unsay := self._chat_log.take_back(self.evening.plan.kept_out)).ids:
+            self._tell_all(unsay)
         self.advertiser.change(self._listing())
 
     # What outlives the program

@@ -45,13 +45,11 @@ class Member:
             self.stand()
         elif self._sitting is None or (self._sitting[0], self._sitting[1].players) != (table, players):
             self._sit(table, players)
-        if (room := room_of(evening, evening.plan.seat_of(self.token_hash))) != self._room:
+        if (room := room_of(evening, self.token_hash)) != self._room:
             self._room = room
             self.connection.send(room)
-            if self._advised and (visitor := evening.who.visitors.get(self.token_hash)):
-                self.connection.send(
-                    evening_story(Onlooker(room, name=visitor.name, wants_seat=visitor.wants_seat))
-                )
+            if self._advised:
+                self.connection.send(evening_story(Onlooker(room)))
 
     def refuse(self, refused: Refused) -> None:
         self.connection.send(refused)
@@ -87,11 +85,11 @@ class Member:
                 self._acknowledged = request.number if awaited else self._acknowledged
                 seat.send(request)
             case Pause() if request.paused or not seat.players:
-                self.connection.send(Refused("host_only", "Only the host can pause the table."))
+                self.refuse(Refused("host_only", "Only the host can pause the table."))
             case _ if seat.players:
                 seat.send(request)
             case _:
-                self.connection.send(Refused("other_seat", "A spectator cannot play."))
+                self.refuse(Refused("other_seat", "A spectator cannot play."))
 
     def _advise(self, query: Query) -> None:
         if not self.connection.within_rate():
@@ -111,6 +109,7 @@ class Member:
             players=players,
             question_pause=self._evening.pace.question,
             interrupt_pause=self._evening.pace.interrupt,
+            more_words=bool(table.header.table.private_words),
         )
         self.connection.send(began)
         if self._advised:

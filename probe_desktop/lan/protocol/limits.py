@@ -10,6 +10,7 @@ MESSAGES_A_SECOND = 20
 CONNECTIONS = 64
 SPECTATORS = 40  # which leaves connections for the players
 CHAT_LENGTH = 500
+CHAT_LINES_SHOWN = 200  # on any screen
 CHAT_LINES_KEPT = 50  # for phones that slept
 CODE_LENGTH = 24
 FEATURES = 64

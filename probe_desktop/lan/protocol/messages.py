@@ -27,7 +27,7 @@ class Hello(Message, frozen=True, kw_only=True):
     watch: bool = False
     animates: bool = False  # it will say `shown`, and the table should wait for that
     features: Features = ()
-    person: Annotated[str, Meta(max_length=128)] = ""  # a secret that outlasts the table, and makes their id
+    person: Annotated[str, Meta(max_length=128)] = ""  # their device's secret, a space, and their own
     language: Annotated[str, Meta(max_length=16)] = SOURCE_LANGUAGE  # for `advice`
 
 
@@ -55,6 +55,7 @@ class Began(Message, frozen=True, kw_only=True):
     players: tuple[int, ...]
     question_pause: Seconds
     interrupt_pause: Seconds
+    more_words: bool = False  # the host allows words that it does not send
 
 
 class Finished(Message, frozen=True):
@@ -68,6 +69,12 @@ class Chat(Message, frozen=True):
     id: str = ""  # by which a phone knows a line that it is sent again
 
 
+class Unsay(Message, frozen=True):
+    """These lines of the chat are taken away."""
+
+    ids: tuple[str, ...]
+
+
 class Beat(Message, frozen=True):
     pass
 
@@ -78,4 +85,4 @@ class Bye(Message, frozen=True):
 
 
 ToHost = Hello | Say | Leave | Command | Query | Request
-ToGuest = Greeting | Room | Began | Update | Refused | Finished | Chat | Beat | Bye
+ToGuest = Greeting | Room | Began | Update | Refused | Finished | Chat | Unsay | Beat | Bye

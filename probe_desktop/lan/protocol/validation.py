@@ -49,6 +49,7 @@ class UpdateChecker:
         self._check_players([*update.away, floor.player if floor else None])
         self._check_players([update.proposal.player if update.proposal else None])
         self._check_players(update.proposal.awaited if update.proposal else ())
+        self._check_players(update.picked_for)
         self._check_players(incident.player for incident in update.incidents)
         if floor and floor.yours:
             _require(floor.player in [player for player, _, _ in update.may_interrupt], "floor")

@@ -8,7 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, Signal
 
 from probe_desktop.errors import ProbeError
-from probe_desktop.storage.careers import Career, as_known_today, careers
+from probe_desktop.phrases import name_key
+from probe_desktop.storage.careers import Career, as_known_today, careers, join_namesakes
 from probe_desktop.storage.history import FinishedGame, History, Listing
 from probe_desktop.storage.matches import FinishedMatch, with_matches
 from probe_desktop.storage.records import SUFFIX, Record, read_record
@@ -45,6 +46,7 @@ class HistoryScreen(Screen):
         self._open_button = Button(tr("Open"), self._open, "primary", large=True)
         self._export_button = Button(tr("Export…"), self._ask_where_to_export, large=True)
         self._meanings_button = Button(tr("Meanings"), self._show_meanings, large=True)
+        self._join_button = Button(tr("Join with namesakes…"), self._ask_to_join, "small")
         self._actions = [
             Button(tr("Delete"), self._ask_to_delete, large=True),
             self._export_button,
@@ -56,7 +58,11 @@ class HistoryScreen(Screen):
         lists = row(
             look,
             (column(look, self.progress, (games, 1), gap=14), 1),
-            panel(look, column(look, Label(tr("Players"), "caption"), self.players, margin=16), width=340),
+            panel(
+                look,
+                column(look, Label(tr("Players"), "caption"), self.players, self._join_button, margin=16),
+                width=340,
+            ),
             gap=14,
         )
         buttons = row(
@@ -69,6 +75,7 @@ class HistoryScreen(Screen):
         self.games.entered.connect(self._open)
         self.games.delete_pressed.connect(self._ask_to_delete)
         self._offer_actions()
+        self._join_button.hide()
         self._read(_READ_FIRST)
 
     def take_focus(self) -> None:
@@ -113,9 +120,27 @@ class HistoryScreen(Screen):
         """Only this computer's person is offered a level, since the game would be played in their name."""
         if (career := self.players.current) is None:
             return
+        self._join_button.setVisible(len(self._namesakes()) > 1)
         level = self._context.settings.values.level
         suggestion = career.form.suggestion(level) if self._is_own(career) else None
         self.progress.show_form(career.name, career.form, suggestion)
+
+    def _namesakes(self) -> list[Career]:
+        name = name_key(self.players.current.name) if self.players.current else ""
+        return [c for c in self.players.source.rows if name_key(c.name) == name and not c.computer]
+
+    def _ask_to_join(self) -> None:
+        namesakes, settings = self._namesakes(), self._context.settings
+
+        def join() -> None:
+            join_namesakes(namesakes, settings.values)
+            settings.save()
+            self._read(None)
+
+        text = tr("A phone can come back as someone new. Their games would count together.")
+        self._context.tell(
+            tr("Is every {name} here the same person?", name=namesakes[0].name), text, (tr("Yes"), join)
+        )
 
     def _list_entries(self) -> None:
         rows: list[Entry] = []

@@ -25,6 +25,8 @@ def reason_for(code: str, as_given: str) -> str:
         "full": tr("The table is full."),
         "suspended": tr("The host has left. The game goes on when they continue it."),
         "left": tr("You have left the table"),
+        "shut": tr("This table is closed to newcomers."),
+        "rude_name": tr("Please choose another name."),
         "name": tr("A name is needed."),
         "too_fast": tr("The host hung up, because too much was sent at once. Join again."),
         "no_hello": tr("The connection was too slow. Try again."),

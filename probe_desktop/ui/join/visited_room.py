@@ -5,6 +5,7 @@ from probe_desktop.lan.guest.client import GuestClient, Visit
 from probe_desktop.lan.guest.remote_seat import RemoteSeat
 from probe_desktop.phrases import one_line
 from probe_desktop.storage.tickets import Ticket
+from probe_desktop.story.seats import Onlooker
 from probe_desktop.table.seat import Message
 from probe_desktop.ui.join.reasons import reason_for
 from probe_desktop.ui.kit.context import AppContext
@@ -33,10 +34,11 @@ def returning_guest(context: AppContext, ticket: Ticket) -> GuestClient:
 class VisitedRoom(RoomScreen):
     def __init__(self, context: AppContext, guest: GuestClient, leave: ButtonSpec) -> None:
         super().__init__(context, guest.say)
-        self.guest, self._leave, look = guest, leave, context.look
+        self.guest, self._go_home, look = guest, leave[1], context.look
+        self._leave: ButtonSpec = leave[0], self._stand_up
         self._farewell = ""
         chat = panel(look, column(look, Label(tr("Chat"), "heading"), (self.chat_panel, 1), margin=20))
-        self.build_lobby(chat, (tr("Leave"), leave[1]), None)
+        self.build_lobby(chat, (tr("Leave"), self._stand_up), None)
         guest.setParent(self)
         guest.changed.connect(self._follow_guest)
         guest.began.connect(self._sit_at)
@@ -68,14 +70,15 @@ class VisitedRoom(RoomScreen):
     def next_game(self) -> NextGame:
         return super().next_game() if self.guest.connected else NextGame("", None)
 
+    def _stand_up(self) -> None:
+        self.guest.leave()
+        self._go_home()
+
     def _follow_guest(self) -> None:
-        if onlooker := self.guest.onlooker:
-            self.show_room(onlooker)
-        self.lobby_screen.title.setText(one_line(onlooker.room.name) if onlooker else tr("Connecting…"))
-        trouble, story = self.trouble(), self.story
-        self.lobby_screen.tell(
-            trouble.text if trouble else say(story.watching or story.status) if story else ""
-        )
+        if room := self.guest.room:
+            self.show_room(Onlooker(room))
+        self.lobby_screen.title.setText(one_line(room.name) if room else tr("Connecting…"))
+        self.lobby_screen.tell(say(self.story.watching or self.story.status) if self.story else "")
         self.refresh_news()
 
     def _sit_at(self, seat: RemoteSeat) -> None:
@@ -86,6 +89,7 @@ class VisitedRoom(RoomScreen):
             hints=hints,
             continue_later=lambda: bool(seat.players),
             end_early=bool(seat.players),
+            ask_the_host=seat.began.more_words,
             open_seats=self.open_seats,
             open_chat=self.typist.field.setFocus,
         )

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-
 from probe_desktop.game.cards import BLANK, RACK_SIZE, value_of
 from probe_desktop.game.laying import rack_problem, room_for_blanks
 from probe_desktop.game.moves import Lay
 from probe_desktop.storage.header import Header
 from probe_desktop.storage.word_lists import WordLists
+from probe_desktop.table.seat import Draft
 from probe_desktop.ui.board.meanings import MeaningLabel
 from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.art.paint import CENTRE
@@ -25,12 +24,12 @@ from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.laying.rating import Rating
 from probe_desktop.ui.laying.word_checker import WordChecker
 from probe_desktop.ui.laying.word_picker import WordPicker
+from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.words.changes import change_lists
 from probe_desktop.words.referee import Verdict
 
 _WIDTH = 1000
 _MOST_OFFERS = 5
-_LAST_CALL_SECONDS = 1.5  # enough for a word to reach the host and be checked
 
 
 class LayScreen(Screen):
@@ -42,21 +41,17 @@ class LayScreen(Screen):
         header: Header,
         player: int,
         title: str,
-        lay: Callable[[Lay], None],
+        send: Callable[[Lay | Draft], None],
         leave: Callable[[], object],
-        *,
-        coached: bool,
-        allow_word: Callable[[str], None] | None = None,
+        abilities: Abilities,
     ) -> None:
         super().__init__()
-        referee, self._coached = header.referee(player), coached
-        self._context, self._referee, self._player, self._lay = context, referee, player, lay
-        self._may_insist, self._allow_word = header.table.insist, allow_word
+        referee, self._coached = header.referee(player), abilities.rate_words
+        self._context, self._referee, self._player, self._send = context, referee, player, send
+        self._may_insist, self._allow_word = header.table.insist, abilities.allow_word
+        self._asks_the_host, self._draft = abilities.ask_the_host, ""
         self._verdict: Verdict | None = None
         self._lay_when_judged = False
-        self._out_of_time = False
-        self._last_call = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._last_call.timeout.connect(self._lay_before_the_table_does)
         self._checker = WordChecker(context.runtime, referee, self)
         self._checker.judged.connect(self._show_verdict)
         self._checker.spelled.connect(self._offer_spellings)
@@ -98,18 +93,6 @@ class LayScreen(Screen):
 
     def take_focus(self) -> None:
         self.field.setFocus()
-
-    def count_down(self, seconds_left: float | None) -> None:
-        """When the time is up the table lays a word of its own, so a good one here goes just before."""
-        self._out_of_time = False
-        if seconds_left is None:
-            self._last_call.stop()
-        else:
-            self._last_call.start(round(1000 * max(0, seconds_left - _LAST_CALL_SECONDS)))
-
-    def _lay_before_the_table_does(self) -> None:
-        self._out_of_time = True
-        self._try_to_lay()
 
     def _advice(self) -> str:
         rules = self._referee.rules
@@ -212,7 +195,10 @@ class LayScreen(Screen):
             self._checker.rate(cards)
         if verdict.unknown:
             self._offer_spellings([], paused=False)
-        if self._lay_when_judged or (self._out_of_time and verdict.ok):
+        if (draft := cards if verdict.ok or (verdict.unknown and self._asks_the_host) else "") != self._draft:
+            self._draft = draft
+            self._send(Draft(self._player, draft))
+        if self._lay_when_judged:
             self._try_to_lay()
 
     def _offer_spellings(self, words: list[str], *, paused: bool = True) -> None:
@@ -221,6 +207,8 @@ class LayScreen(Screen):
         if self._verdict and self._verdict.unknown:
             if self._may_insist:
                 ways.append(Button(tr("Insist on my word"), self._insist, "small"))
+            elif self._asks_the_host and paused:
+                ways.append(Button(tr("Try the host’s dictionary"), self._insist, "small"))
             if self._allow_word and paused:
                 ways.append(
                     Button(tr("Add to our dictionary"), partial(self._add, self._verdict.cards), "small")
@@ -232,7 +220,7 @@ class LayScreen(Screen):
         self._offers.add(*([Label(tr("or"), "note")] if words and ways else []), *ways, STRETCH)
 
     def _insist(self) -> None:
-        self._lay(Lay(self._player, self._cards(), insisted=True))
+        self._send(Lay(self._player, self._cards(), insisted=True))
 
     def _add(self, cards: str) -> None:
         def added() -> None:
@@ -253,7 +241,6 @@ class LayScreen(Screen):
     def _try_to_lay(self) -> None:
         self._lay_when_judged = self._verdict is None
         if self._verdict and self._verdict.ok:
-            self.count_down(None)
-            self._lay(Lay(self._player, self._cards()))
+            self._send(Lay(self._player, self._cards()))
         elif self._verdict:
             announce(self.field, self.status.text())

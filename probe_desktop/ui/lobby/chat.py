@@ -1,12 +1,12 @@
 """A table's chat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListView, QWidget
 
-from probe_desktop.lan.protocol.limits import CHAT_LENGTH
+from probe_desktop.lan.protocol.limits import CHAT_LENGTH, CHAT_LINES_SHOWN
 from probe_desktop.lan.protocol.messages import Chat
 from probe_desktop.phrases import one_line
 from probe_desktop.ui.kit.controls.field import Field
@@ -15,8 +15,6 @@ from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import Look
 
-_LINES_KEPT = 200
-
 
 class ChatModel(RowsModel[Chat]):
     def __init__(self, say: Callable[[str], None], parent: QObject) -> None:
@@ -24,9 +22,12 @@ class ChatModel(RowsModel[Chat]):
         self.say = say
 
     def hear(self, line: Chat) -> None:
-        if len(self.rows) >= _LINES_KEPT:
-            self.replace_all(self.rows[_LINES_KEPT // 2 :])
+        if len(self.rows) >= CHAT_LINES_SHOWN:
+            self.drop_first(CHAT_LINES_SHOWN // 2)
         self.append(line)
+
+    def take_away(self, ids: Collection[str]) -> None:
+        self.replace_all([line for line in self.rows if line.id not in ids])
 
     def describe(self, item: Chat) -> str:
         name = tr("{name} (watching)", name=one_line(item.name)) if item.watching else one_line(item.name)
@@ -80,7 +81,12 @@ class ChatBeside(Frame):
     def __init__(self, look: Look, model: ChatModel) -> None:
         super().__init__(look, column(look, ChatLines(model), margin=8), height=120, role="panel")
         self.setHidden(not model.rows)
+        self._model = model
         model.rowsInserted.connect(self.show)
+        model.modelReset.connect(self._hide_if_empty)
+
+    def _hide_if_empty(self) -> None:
+        self.setHidden(not self._model.rows)
 
 
 class Typist:

@@ -20,6 +20,7 @@ class Invitation(Frame):
         chat: ChatPanel,
         set_open: Callable[[bool], None],
         name_and_code: Callable[[], None],
+        keep_the_door: Callable[[], None],
     ) -> None:
         look = context.look
         halves = column(look, margin=16)
@@ -42,7 +43,14 @@ class Invitation(Frame):
         buttons = row(
             look, (self._naming, 1), (Button(tr("Close to others"), lambda: set_open(False), "small"), 1)
         )
-        details = column(look, JoinCode(context, way_in, _CODE_SIZE), (chat, 1), buttons, gap=8)
+        details = column(
+            look,
+            JoinCode(context, way_in, _CODE_SIZE),
+            (chat, 1),
+            Button(tr("Newcomers and chat…"), keep_the_door, "small"),
+            buttons,
+            gap=6,
+        )
         self._closed, self._open = Frame(look, offer), Frame(look, details)
         halves.add(self._closed, self._open)
         self._open.hide()

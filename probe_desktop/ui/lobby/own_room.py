@@ -23,7 +23,8 @@ from probe_desktop.table.room import room_of
 from probe_desktop.table.seat import Message
 from probe_desktop.table.table import Table
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import ButtonSpec
+from probe_desktop.ui.kit.controls.basic import Button, ButtonSpec
+from probe_desktop.ui.kit.controls.layout import Frame, column
 from probe_desktop.ui.kit.sheets.message import MessageSheet
 from probe_desktop.ui.kit.sheets.question import QuestionSheet
 from probe_desktop.ui.kit.text import explain, say, tr
@@ -41,7 +42,7 @@ from probe_desktop.ui.words.table_words import add_own_words
 if TYPE_CHECKING:
     from probe_desktop.lan.host.host import Host
 
-_SMALL_CODE_SIZE = 240
+_SMALL_CODE_SIZE = 220
 
 
 class OwnRoom(RoomScreen):
@@ -64,6 +65,7 @@ class OwnRoom(RoomScreen):
             self.chat_panel,
             self._choose_to_open,
             lambda: context.sheets.open(NameAndCodeSheet(context, self.evening)),
+            self.keep_the_door,
         )
         actions = HostActions(
             add_person=self._add_person,
@@ -131,12 +133,15 @@ class OwnRoom(RoomScreen):
                 self.context.saves.discard(unbegun)
 
     def how_to_join(self) -> QWidget | None:
-        return JoinCode(self.context, self.way_in, _SMALL_CODE_SIZE) if self.host else None
+        if not self.host:
+            return None
+        look, door = self.context.look, Button(tr("Newcomers and chat…"), self.keep_the_door, "small")
+        return Frame(look, column(look, JoinCode(self.context, self.way_in, _SMALL_CODE_SIZE), door, gap=4))
 
     def send(self, command: Message) -> None:
-        if isinstance(command, GiveSeat) and self.host:
+        if isinstance(command, GiveSeat) and not command.name and self.host:
             self.context.sheets.open(GiveSeatSheet(self.context, self.evening, command.seat))
-        elif isinstance(command, GiveSeat):
+        elif isinstance(command, GiveSeat) and not command.name:
             give_to_someone_here(self.context, self.evening, command.seat)
         elif isinstance(command, Command):
             with contextlib.suppress(Refusal):  # a guest came first, and the screen already shows that

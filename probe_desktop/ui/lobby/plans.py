@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MAX_PLAYERS
 from probe_desktop.game.view import Phase
-from probe_desktop.lan.host.host_file import host_file_beside
+from probe_desktop.lan.host.host_file import HostFile, host_file_beside
+from probe_desktop.lan.protocol.limits import DEFAULT_PORT
 from probe_desktop.phrases import name_key
 from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Match, Player, identity
 from probe_desktop.storage.records import Record
@@ -74,7 +75,7 @@ def remember(context: AppContext, plan: Plan) -> None:
     seats = tuple(Open() if isinstance(seat, Guest) else seat for seat in plan.seats)
     header, settings = replace(plan, seats=seats).header(), context.settings
     rounds = Match(round=1, rounds=plan.rounds) if plan.rounds > 1 else UNSET
-    options = replace(plan.options, words="", only_words=False, meanings=UNSET)
+    options = replace(plan.options, words="", household=UNSET, only_words=False, meanings=UNSET)
     settings.values.new_game = replace(
         header, rules=replace(plan.rules, juniors=header.rules.juniors), table=options, match=rounds
     )
@@ -105,6 +106,8 @@ def open_game(context: AppContext, path: Path) -> OpenedGame:
             save_file.close()
         raise
     header, over = record.header, record.game.public.phase is Phase.OVER
+    if save_file and not hosted and header.origin and any(player.token_hash for player in header.players):
+        hosted = HostFile(_plan_from_the_record(context, header, header.origin.table), DEFAULT_PORT)
     stored = (
         replace(hosted.plan.resuming(header, over=over), full_at=0) if hosted else _plan_like(context, header)
     )
@@ -122,6 +125,14 @@ def open_game(context: AppContext, path: Path) -> OpenedGame:
             record.notes,
         )
     return OpenedGame(record, save_file, plan, hosted.port if hosted else None)
+
+
+def _plan_from_the_record(context: AppContext, header: Header, table: str) -> Plan:
+    """For a hosted game whose host file is lost. The record knows its guests' tokens."""
+    here, elsewhere = _plan_like(context, header), Plan.like(header, people_here=False)
+    guests = {badge for badge, player in zip(header.badges, header.players, strict=True) if player.token_hash}
+    seats = (elsewhere.seats[badge] if badge in guests else seat for badge, seat in enumerate(here.seats))
+    return replace(here, table=table, seats=tuple(seats))
 
 
 def _recognised(context: AppContext, players: list[Player], began: int) -> dict[str, Player]:

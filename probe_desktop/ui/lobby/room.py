@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
-from probe_desktop.lan.protocol.messages import Chat
+from probe_desktop.lan.protocol.messages import Chat, Unsay
 from probe_desktop.phrases import one_line
 from probe_desktop.story.actions import Action
+from probe_desktop.story.door import door_keeping, offer_of_a_seat
 from probe_desktop.story.evening import EveningStory, evening_story
 from probe_desktop.story.results import round_name
 from probe_desktop.story.seats import Onlooker, SeatLine, own_break
@@ -99,6 +100,8 @@ class RoomScreen(PageHost):
         room, self.onlooker, self.story = onlooker.room, onlooker, evening_story(onlooker)
         self.seats.update_to(list(self.story.seats))
         self.lobby_screen.show_story(self.story)
+        self.chat_panel.field.setEnabled(room.chat)
+        self.typist.field.setVisible(room.chat)
         if room.over:
             self.strip.count_down(room.starts_in)
         if self.play and not room.playing:
@@ -107,9 +110,12 @@ class RoomScreen(PageHost):
             _carry_draft(self.typist.field, self.chat_panel.field)
         self.refresh_news()
 
-    def hear(self, line: Chat) -> None:
-        self.chat.hear(line)
-        announce(self, self.chat.describe(line))
+    def hear(self, said: Chat | Unsay) -> None:
+        if isinstance(said, Unsay):
+            self.chat.take_away(said.ids)
+        else:
+            self.chat.hear(said)
+            announce(self, self.chat.describe(said))
         self.refresh_news()
 
     def sit(self, seat: Seat, abilities: Abilities, post_game: PostGameActions) -> None:
@@ -130,16 +136,27 @@ class RoomScreen(PageHost):
             this_round = "" if self.onlooker.room.over else round_name(play.models.header.match)
             text = listed(this_round, self.story.status, self.story.watching, *said)
             back = [] if play.shown and play.shown.hands else own_break(self.onlooker)
-            play.show_news(self.trouble() or News(text, self._buttons(back)))
+            play.show_news(
+                self.trouble() or News(text, self._buttons([*back, *offer_of_a_seat(self.onlooker)]))
+            )
+        elif not play:
+            sit_down = offer_of_a_seat(self.onlooker) if self.onlooker else []
+            self.strip.tell(
+                self.trouble() or News(tr("You are watching.") * bool(sit_down), self._buttons(sit_down))
+            )
         if play and not self.context.sheets.top:
             self.typist.hold_on()
-        self._network_tools.setVisible(self._networked)
+        self._network_tools.setVisible(self._networked and bool(play))
         timed = play and play.models.header.table.turn_seconds
-        self.strip.setVisible(bool(play and (self._networked or timed or self.strip.message.text())))
+        self.strip.setVisible(bool((play and (self._networked or timed)) or self.strip.message.text()))
 
     def open_seats(self) -> None:
         title = one_line(self.onlooker.room.name) if self.onlooker and self._networked else tr("Seats")
         self.context.sheets.open(SeatsSheet(self.context.look, title, self.seats, self.how_to_join()))
+
+    def keep_the_door(self) -> None:
+        if self.onlooker:
+            button_for(self.context, door_keeping(self.onlooker.room), self.send)[1]()
 
     def _buttons(self, actions: Iterable[Action]) -> list[ButtonSpec]:
         return [button_for(self.context, action, self.send) for action in actions]

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QLineEdit
 
 from probe_desktop.lan.protocol.limits import CODE_LENGTH
 from probe_desktop.phrases import one_line
-from probe_desktop.storage.header import MAX_NAME_LENGTH
+from probe_desktop.storage.header import MAX_NAME_LENGTH, identity
 from probe_desktop.story.levels import LEVEL_NAMES
 from probe_desktop.table.commands import Remove
 from probe_desktop.table.evening import Evening
-from probe_desktop.table.plan import Computer, Here
+from probe_desktop.table.plan import Computer, Here, player_in
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Label
 from probe_desktop.ui.kit.controls.field import Field
@@ -65,26 +65,37 @@ class SeatSheet(Sheet):
             self._field.select(seat.level)
             self.first_focus = self._field.buttons.get(seat.level, done)
         remove = self.closing_button(tr("Remove"), partial(evening.obey, Remove(seat.name)))
-        self._same_person = Switch(look, tr("Still me: use this name everywhere"))
-        self._same_person.setChecked(True)
+        own = seat.name == context.settings.values.name
+        self._same_person = Switch(
+            look, tr("Still me: use this name everywhere") if own else tr("The same person, under a new name")
+        )
+        self._same_person.setChecked(
+            own or identity(player_in(seat, badge)) in map(identity, evening.rounds.totals)
+        )
         self.lay_out(self._field, self._same_person, row(look, remove, STRETCH, done))
-        self._own = isinstance(seat, Here) and seat.name == context.settings.values.name
-        self._same_person.setVisible(self._own)
+        self._same_person.setVisible(isinstance(seat, Here))
+
+    def _rename(self, seat: Here, name: str) -> None:
+        context = self._context
+        if not self._same_person.isChecked():
+            self._evening.seat(
+                replace(someone_here(context, self._evening.plan, name), junior=seat.junior), self._badge
+            )
+            return
+        if seat.name == context.settings.values.name:
+            adopt_name(context, name, same_person=True)
+        else:
+            context.household.rename(seat.name, name)
+            context.settings.save()
+        self._evening.seat(replace(seat, name=name), self._badge)
 
     def _apply(self) -> None:
         if isinstance(self._field, QLineEdit):
-            name = one_line(self._field.text()) or self._seat.name
-            if self._own and self._same_person.isChecked() and name != self._seat.name:
-                adopt_name(self._context, name, same_person=True)
-                self._evening.seat(replace(self._seat, name=name), self._badge)
-            elif name != self._seat.name:
-                self._evening.seat(
-                    replace(
-                        someone_here(self._context, self._evening.plan, name),
-                        junior=getattr(self._seat, "junior", False),
-                    ),
-                    self._badge,
-                )
+            if isinstance(self._seat, Here) and (name := one_line(self._field.text())) not in (
+                "",
+                self._seat.name,
+            ):
+                self._rename(self._seat, name)
         elif self._field.value:
             self._evening.seat(replace(self._seat, level=self._field.value), self._badge)
 

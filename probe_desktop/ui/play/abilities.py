@@ -11,6 +11,7 @@ class Abilities:
     hints: bool
     continue_later: Callable[[], bool]  # from the home screen, after leaving
     end_early: bool = False
+    ask_the_host: bool = False  # about a word that the dictionary lacks, as it knows more
     shared: bool = False  # others may look at this screen, even while the computer plays their seats
     open_seats: Callable[[], None] | None = None
     allow_word: Callable[[str], None] | None = (

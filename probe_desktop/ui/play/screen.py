@@ -10,7 +10,18 @@ from probe_desktop.story.actions import Action
 from probe_desktop.story.ending import bulletin_in, offer_to_end
 from probe_desktop.story.prompts import addressed, behind_the_curtain, buzzing_at_the_curtain
 from probe_desktop.story.refusals import why_refused
-from probe_desktop.table.seat import Choosing, Notice, Pause, Play, Refused, Request, SaveFailed, Seat, Update
+from probe_desktop.table.seat import (
+    Choosing,
+    Draft,
+    Notice,
+    Pause,
+    Play,
+    Refused,
+    Request,
+    SaveFailed,
+    Seat,
+    Update,
+)
 from probe_desktop.ui.board.animation import AnimationQueue
 from probe_desktop.ui.board.announcer import Announcer
 from probe_desktop.ui.board.models import TableModels
@@ -154,11 +165,8 @@ class PlayScreen(PageHost):
             self.show_page(self._build(page, state.update))
         if isinstance(self.page, CurtainScreen):
             self.page.notice.tell(buzzing_at_the_curtain(state.update))
-        seconds_left = self.presenter.seconds_left
         if page != ResultsPage():  # there the clock is the room's
-            self.strip.count_down(seconds_left)
-        if isinstance(self.page, LayScreen):
-            self.page.count_down(seconds_left)
+            self.strip.count_down(self.presenter.seconds_left)
         self._refresh_strip()
         if not state.animating:
             self._announcer.settled(state.update)
@@ -187,17 +195,7 @@ class PlayScreen(PageHost):
             case LayPage(player, rack):
                 task = tr("Hide your second word") if rack else tr("Hide your word")
                 title = say(addressed(task, names[player], shared=len(self._seat.players) > 1))
-                coached = self._abilities.rate_words
-                return LayScreen(
-                    context,
-                    header,
-                    player,
-                    title,
-                    self._lay,
-                    self._leave,
-                    coached=coached,
-                    allow_word=self._abilities.allow_word,
-                )
+                return LayScreen(context, header, player, title, self._lay, self._leave, self._abilities)
             case ResultsPage():
                 history, mine = self.presenter.history, self._seat.players
                 results = ResultsScreen(context, header, update.public, history, mine)
@@ -205,9 +203,9 @@ class PlayScreen(PageHost):
 
     # To the table
 
-    def _lay(self, move: Lay) -> None:
+    def _lay(self, move: Lay | Draft) -> None:
         assert self.shown is not None
-        self._seat.send(Play(move, self.shown.public.number))
+        self._seat.send(Play(move, self.shown.public.number) if isinstance(move, Lay) else move)
 
     def _hint(self) -> None:
         self.animations.finish()

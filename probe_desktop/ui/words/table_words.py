@@ -1,4 +1,4 @@
-"""Puts this machine's own words on a table, where its record keeps them and its guests receive them."""
+"""Puts this machine's own words on a table, where its record keeps them. Guests are sent only its lists."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +14,6 @@ from probe_desktop.storage.header import Header
 from probe_desktop.storage.settings import ListChoice
 from probe_desktop.storage.word_lists import WordLists
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.sheets.message import MessageSheet
 from probe_desktop.ui.kit.text import explain, tr
 from probe_desktop.ui.words.views import count_words
 from probe_desktop.words.language import load_language
@@ -56,8 +55,9 @@ def add_own_words(
         relaxed = replace(complete, rules=_allowing(ruled_out, complete))
         answers = [(tr("Relax the rules"), partial(ready, relaxed))]
         answers += [(tr("Play without them"), partial(ready, complete))] * playable
-        text = _warning(ruled_out, complete.rules, relaxed.rules)
-        context.sheets.open(MessageSheet(context.look, tr("The rules rule out some words"), text, answers))
+        context.tell(
+            tr("The rules rule out some words"), _warning(ruled_out, complete.rules, relaxed.rules), *answers
+        )
 
     if choice.names:  # an imported list may be huge, where the household's is typed word by word
         context.runtime.in_background(compose, lambda future: finish(future.result), owner)
@@ -71,9 +71,10 @@ def _with_words(lists: WordLists, header: Header, choice: ListChoice) -> _Compos
     chosen = [lists.read(stored, code) for stored in playable if stored.name in choice.names]
     only = choice.only and bool(chosen)
     listed = list(dict.fromkeys(word for contents in chosen for word in contents.words))
-    words = [*listed, *([] if only else lists.household(code))]
     meanings = {word: text for contents in reversed(chosen) for word, text in contents.meanings.items()}
-    options = header.table.with_words(words, meanings, only=only)
+    options = header.table.with_words(
+        listed, meanings, only=only, household=() if only else lists.household(code)
+    )
     ruled_out = [word for word in listed if word_problem(word, header.rules, alphabet)]
     return _Composed(replace(header, table=options), ruled_out, not only or len(ruled_out) < len(listed))
 

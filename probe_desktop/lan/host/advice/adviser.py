@@ -14,7 +14,7 @@ from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.story.game import Storyteller
 from probe_desktop.story.offers import Options, options_in
 from probe_desktop.table.runtime import Runtime
-from probe_desktop.table.seat import Message, Refused, Seat, Update, UseHint
+from probe_desktop.table.seat import Draft, Message, Refused, Seat, Update, UseHint
 
 Send = Callable[[Message], None]
 Job = Callable[[], Message | None]
@@ -36,6 +36,8 @@ class Adviser:
         self._seat, self._header, self._send = seat, seat.header, send
         player = next(iter(seat.players), None)
         self._referee = self._header.referee(player)
+        self._as_told = self._header.for_guests()  # no answer may name a word of the host's household
+        self._open_referee = self._as_told.referee(player)
         self._quick, self._slow = _Lane(workers.quick, send), _Lane(workers.slow, self._deliver)
         self._teller = Storyteller(self._header)
         self._update: Update | None = None
@@ -61,13 +63,14 @@ class Adviser:
         match query:
             case Check() if self._options.lay:
                 lane = self._slow if query.thorough else self._quick
-                lane.run(partial(answers.check, query, self._referee, header))
+                lane.run(partial(answers.check, query, self._referee, self._open_referee, header))
+                self._seat.send(Draft(self._seat.players[0], query.cards))
             case Suggest() if self._options.lay:
                 self._slow.run(partial(answers.suggest, self._referee))
             case Coach() if self._options.hint and update:
                 hand = update.hands[0]
                 view = SeatView(update.public, hand, tuple(self._teller.history))
-                self._slow.run(partial(answers.coach, view, update.open_racks(hand.player), header))
+                self._slow.run(partial(answers.coach, view, update.open_racks(hand.player), self._as_told))
             case CheckGuess() if (query.target, query.rack) in nameable and update:
                 move = Interrupt(update.hands[0].player, query.target, query.cards, query.rack)
                 self._quick.run(

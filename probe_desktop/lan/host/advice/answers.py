@@ -42,7 +42,8 @@ def equipment_for(header: Header, player: int | None) -> Equipment:
     return Equipment(load_language(header.language).alphabet.letters, SLOT_VALUES, cards, rules, junior)
 
 
-def check(query: Check, referee: Referee, header: Header) -> Checked:
+def check(query: Check, referee: Referee, proposer: Referee, header: Header) -> Checked:
+    """The `proposer` of spellings knows only the words that guests may see."""
     cards, rules, table = query.cards, referee.rules, header.table
     word = cards.strip(BLANK)
     verdict, broken_rule = referee.judge(word), rack_problem(cards, rules, referee.language.alphabet)
@@ -56,7 +57,7 @@ def check(query: Check, referee: Referee, header: Header) -> Checked:
         worth=value_of(range(1, min(len(cards), RACK_SIZE) + 1)),
     )
     if query.thorough and not verdict.ok and not checked.unfinished:
-        return replace(checked, spellings=tuple(map(referee.language.to_cards, referee.spellings(word))))
+        return replace(checked, spellings=tuple(map(referee.language.to_cards, proposer.spellings(word))))
     if not query.thorough or problem:
         return checked
     checked = replace(checked, meaning=_meaning_of(word, header))
