@@ -1,4 +1,4 @@
-"""Builds the installers for one system into dist/, and tries them out. See docs/building.md."""
+"""Builds the installers for one system into dist/, and tries them out. See docs/development/building.md."""
 
 import argparse
 import sys

@@ -1,1 +1,1 @@
-"""Tables on the local network: messages, the host, guests and discovery. See docs/protocol.md."""
+"""Tables on the local network: messages, the host, guests and discovery. See docs/development/protocol.md."""

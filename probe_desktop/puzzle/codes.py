@@ -1,6 +1,7 @@
 """A rack as a short code for a friend. It hides the word from a glance, and is no cipher.
 
-Codes are kept and passed around, so nothing here may change. docs/puzzle-formats.md gives the layout.
+Codes are kept and passed around, so nothing here may change.
+docs/development/puzzle-formats.md gives the layout.
 """
 
 import hashlib

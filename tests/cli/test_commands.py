@@ -87,5 +87,5 @@ def test_refusals_have_a_reason_and_no_traceback(arguments, status, message):
 
 def test_the_examples_in_the_api_page_run(monkeypatch):
     monkeypatch.chdir(ROOT)
-    results = doctest.testfile("docs/api.md", module_relative=False, encoding="utf-8")
+    results = doctest.testfile("docs/development/api.md", module_relative=False, encoding="utf-8")
     assert (results.failed, results.attempted > 0) == (0, True)

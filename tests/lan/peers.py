@@ -1,4 +1,4 @@
-"""Real hosts, and clients written from docs/protocol.md alone."""
+"""Real hosts, and clients written from docs/development/protocol.md alone."""
 
 import json
 import secrets

@@ -24,7 +24,7 @@ values = st.recursive(
 )
 EXAMPLE_LINES = [
     line
-    for line in (ROOT / "docs" / "protocol.md").read_text("utf-8").splitlines()
+    for line in (ROOT / "docs" / "development" / "protocol.md").read_text("utf-8").splitlines()
     if line[:3] in ("→ {", "← {")
 ]
 

@@ -107,7 +107,7 @@ def test_notarising_without_an_identity_is_refused():
 
 def test_the_docs_and_the_plist_ask_for_the_macos_that_qt_needs():
     assert macos.info_plist()["LSMinimumSystemVersion"] == "14.4"
-    pages = [ROOT / "README.md", ROOT / "docs/installing.md", ROOT / "docs/building.md"]
+    pages = [ROOT / "README.md", ROOT / "docs/installing.md", ROOT / "docs/development/building.md"]
     text = "".join(page.read_text(encoding="utf-8") for page in pages)
     assert set(re.findall(r"macOS ([\d.]+) or later", text)) == {"14.4"}
 

@@ -82,7 +82,7 @@ def test_every_refused_request_has_a_sentence_in_the_window(calls):
 
 
 def test_the_protocols_page_explains_every_refusal_and_feature(calls):
-    page = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "development" / "protocol.md").read_text(encoding="utf-8")
     names = {*codes_given_to(calls, "Refused", "Refusal"), *features.OFFERED}
     assert {name for name in names if f"| `{name}` |" not in page} == set()
 

@@ -1,4 +1,4 @@
-"""Clients of the HTTP side, written from docs/page.md alone."""
+"""Clients of the HTTP side, written from docs/development/page.md alone."""
 
 import json
 import secrets

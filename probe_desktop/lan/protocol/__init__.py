@@ -1,1 +1,1 @@
-"""What hosts and guests say to each other. See docs/protocol.md."""
+"""What hosts and guests say to each other. See docs/development/protocol.md."""

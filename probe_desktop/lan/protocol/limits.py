@@ -1,4 +1,4 @@
-"""The protocol's limits, as docs/protocol.md states them. Times are in seconds."""
+"""The protocol's limits, as docs/development/protocol.md states them. Times are in seconds."""
 
 PROTOCOL = 1
 DEFAULT_PORT = 19640

@@ -1,4 +1,4 @@
-// The messages of docs/protocol.md, as far as the page reads them. For the type checker only.
+// The messages of docs/development/protocol.md, as far as the page reads them. For the type checker only.
 
 export type Rules = { min_letters: number; max_blanks: number; interrupt_names_blanks: boolean };
 

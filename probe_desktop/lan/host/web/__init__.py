@@ -1,1 +1,1 @@
-"""The page that makes a seat of any browser, and the HTTP that carries it. See docs/page.md."""
+"""The page that makes a seat of any browser, and the HTTP that carries it. See docs/development/page.md."""
