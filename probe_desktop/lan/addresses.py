@@ -69,11 +69,12 @@ def own_addresses(bind: str | None) -> list[str]:
     """First the one that a phone is likeliest to reach. Loopback only if there is nothing else."""
     if bind:
         return [bind]
+    connected = _connected_addresses()
     ranked = sorted(
         (_doubts_about(ip.ip, ip.network_prefix, adapter.nice_name), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str) and not ip.ip.startswith("127.")
+        if isinstance(ip.ip, str) and ip.ip in connected and not ip.ip.startswith("127.")
     )
     return list(dict.fromkeys(address for _, address in ranked)) or [LOOPBACK]
 
@@ -81,6 +82,18 @@ def own_addresses(bind: str | None) -> list[str]:
 def page_address(address: Address, code: str = "") -> str:
     """The table's code follows a `#`, so that a browser keeps it out of its requests."""
     return f"http://{address}/" + (f"#{urlencode({'code': code})}" if code else "")
+
+
+def _connected_addresses() -> set[str]:
+    """ifaddr lists unplugged adapters too, but only it has Windows' descriptions, which give a VPN away."""
+    from PySide6.QtNetwork import QNetworkInterface  # a game at one screen does without it
+
+    return {
+        entry.ip().toString()
+        for interface in QNetworkInterface.allInterfaces()
+        if interface.flags() & QNetworkInterface.InterfaceFlag.IsRunning
+        for entry in interface.addressEntries()
+    }
 
 
 def _doubts_about(address: str, prefix: int, adapter: str) -> tuple[bool, ...]:

@@ -3,12 +3,21 @@
 import os
 import shutil
 import subprocess
+import time
 
 import pytest
 
 
 def ip(command):
     subprocess.run(["ip", *command.split()], check=True, capture_output=True)
+
+
+def wait_for_link(namespace, device):
+    """The kernel may take a second to report it, and until then its address is not offered."""
+    deadline = time.monotonic() + 10
+    while b"state UP" not in subprocess.check_output(["ip", "-n", namespace, "link", "show", device]):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 @pytest.fixture
@@ -41,6 +50,8 @@ def network():
             ip(f"-n {switch} link set {role}-{bridge} master {bridge} up")
             ip(f"-n {names[role]} address add {address}/24 dev {bridge}")
             ip(f"-n {names[role]} link set {bridge} up")
+        for role, bridge, _ in ports:
+            wait_for_link(names[role], bridge)
         yield names
     finally:
         for name in names.values():

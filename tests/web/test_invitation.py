@@ -1,15 +1,30 @@
 import io
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import ifaddr
 import pytest
 import segno
+from PySide6.QtNetwork import QHostAddress, QNetworkAddressEntry, QNetworkInterface
 
 from probe_desktop.lan.addresses import Address, own_addresses
 from probe_desktop.lan.host.host import Host
 from tests.lan.peers import port_of
 from tests.ui.tables import open_table
 from tests.web.peers import page_of, scan
+
+
+def fit_adapters(monkeypatch, connected, unplugged=()):
+    """Each is a name, an address and a prefix."""
+    adapters, interfaces, flag = [], [], QNetworkInterface.InterfaceFlag
+    for adapter in [("lo", "127.0.0.1", 8), *connected, *unplugged]:
+        name, address, prefix = adapter
+        adapters.append(SimpleNamespace(nice_name=name, ips=[ifaddr.IP(address, prefix, name)]))
+        (entry := QNetworkAddressEntry()).setIp(QHostAddress(address))
+        flags = flag.IsUp if adapter in unplugged else flag.IsUp | flag.IsRunning
+        interfaces.append(Mock(**{"flags.return_value": flags, "addressEntries.return_value": [entry]}))
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(QNetworkInterface, "allInterfaces", lambda: interfaces)
 
 
 @pytest.mark.parametrize(
@@ -30,12 +45,16 @@ from tests.web.peers import page_of, scan
 )
 @pytest.mark.parametrize("wifi", [("wlp2s0", "192.168.178.20", 24), ("Intel(R) Wi-Fi 6", "10.9.0.20", 24)])
 def test_the_wifi_comes_before_a_vpn_or_a_container(monkeypatch, wifi, other):
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[ifaddr.IP(address, prefix, name)])
-        for name, address, prefix in [("lo", "127.0.0.1", 8), other, wifi]
-    ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    fit_adapters(monkeypatch, [other, wifi])
     assert own_addresses(None) == [wifi[1], other[1]]
+
+
+def test_an_unplugged_adapters_address_is_never_offered(monkeypatch):
+    cable = ("Realtek PCIe GbE Family Controller", "192.168.1.20", 24)
+    fit_adapters(monkeypatch, [("Intel(R) Wi-Fi 6", "10.9.0.20", 24)], unplugged=[cable])
+    assert own_addresses(None) == ["10.9.0.20"]
+    fit_adapters(monkeypatch, [], unplugged=[cable])
+    assert own_addresses(None) == ["127.0.0.1"]
 
 
 def test_the_code_shows_the_chosen_address_in_the_lobby_and_in_play(app, monkeypatch):
