@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from installers import sources, toolchain
-from installers.product import BUILD, BUNDLE_ID, MIME_TYPE, NAME, SLUG, TEMPLATES, VERSION, Package
+from installers.product import BUILD, BUNDLE_ID, MIME_TYPE, NAME, ROOT, SLUG, TEMPLATES, VERSION, Package
 from installers.smoke import Installed, try_out
 from installers.tools import Argument, BuildError, announce, emptied, require, run
 
@@ -51,11 +51,15 @@ class Signing:
 
 def info_plist() -> dict[str, object]:
     record = "Probe game"
+    translations = sorted((ROOT / "resources" / "translations").glob("probe_*.qm"))
     return {
         "CFBundleName": NAME,
         "CFBundleDisplayName": NAME,
         "CFBundleShortVersionString": VERSION,
         "CFBundleVersion": VERSION,
+        # macOS offers an application only the languages that it declares.
+        "CFBundleDevelopmentRegion": "en",
+        "CFBundleLocalizations": ["en", *(path.stem.removeprefix("probe_") for path in translations)],
         "LSApplicationCategoryType": "public.app-category.word-games",
         "LSMinimumSystemVersion": OLDEST_SYSTEM,
         "NSHighResolutionCapable": True,

@@ -13,6 +13,7 @@ from installers.tools import BuildError
 from PySide6.QtGui import QImageReader
 
 from probe_desktop.storage.records import SUFFIX
+from probe_desktop.ui.kit.translation import interface_languages
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
 PROVIDER = "Contents/Frameworks/lib/enchant-2/enchant_hunspell.so"
@@ -53,6 +54,12 @@ def test_the_plist_asks_for_the_network_and_the_file_type_that_the_game_uses():
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [SUFFIX.lstrip(".")]
     assert plist["CFBundleDocumentTypes"][0]["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert plistlib.loads((TEMPLATES / "entitlements.plist").read_bytes())
+
+
+def test_the_plist_declares_every_language_of_the_interface():
+    plist = macos.info_plist()
+    assert plist["CFBundleLocalizations"] == interface_languages()
+    assert {plist["CFBundleDevelopmentRegion"], "fr", "es", "de"} <= set(interface_languages())
 
 
 @pytest.mark.parametrize(("name", "largest"), [("probe.icns", 512), ("probe.ico", 256)])
