@@ -38,6 +38,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: python packaging/start.py lint
       - run: python packaging/start.py test
+      - run: python packaging/start.py test-slow
 
   build:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
@@ -99,7 +100,7 @@ jobs:
           fi
       - name: Build, install and try out
         run: python packaging/build.py ${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/
@@ -112,7 +113,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: python3 packaging/build.py sources
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: sources
           path: dist/
@@ -128,7 +129,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: |
