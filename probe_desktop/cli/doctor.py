@@ -1,7 +1,6 @@
 """`probe doctor`: checks the installation, and says how to mend it."""
 
 import argparse
-import ctypes
 import sys
 import tempfile
 import time
@@ -13,20 +12,11 @@ from pathlib import Path
 from random import Random
 
 from probe_desktop.cli.play import has_display
+from probe_desktop.cli.qt_libraries import QT_REMEDY, x11_remedy
 from probe_desktop.version import __version__
 from probe_desktop.words.language import DEFAULT_LANGUAGE, language_codes, load_language
 from probe_desktop.words.speller import ListSpeller, open_speller
 
-# What Qt's X11 plugin loads beyond Qt's own needs, with Debian's package for each.
-_X11_LIBRARIES = {
-    "libxcb-cursor.so.0": "libxcb-cursor0",
-    "libxcb-icccm.so.4": "libxcb-icccm4",
-    "libxcb-keysyms.so.1": "libxcb-keysyms1",
-    "libxcb-shape.so.0": "libxcb-shape0",
-    "libxcb-xkb.so.1": "libxcb-xkb1",
-    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
-}
-_QT_PACKAGES = "libgl1 libegl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0"
 _SOUND_PACKAGES = "libpulse0 libva2 libva-drm2"
 _ADD_ENCHANT = {
     "linux": "Install it: `sudo apt install libenchant-2-2` (Fedora: enchant2, Arch: enchant and hunspell).",
@@ -77,11 +67,9 @@ def _qt() -> Finding:
     try:
         from PySide6 import QtCore, QtWidgets  # noqa: F401
     except ImportError as error:
-        remedy = f"`sudo apt install {_QT_PACKAGES}`" if sys.platform == "linux" else "Reinstall PySide6."
-        return Finding(State.BROKEN, f"it does not load ({error}).", remedy)
+        return Finding(State.BROKEN, f"it does not load ({error}).", QT_REMEDY)
     version = QtCore.qVersion()
-    if sys.platform == "linux" and (missing := [p for name, p in _X11_LIBRARIES.items() if not _loads(name)]):
-        remedy = f"`sudo apt install {' '.join(missing)}`"
+    if remedy := x11_remedy():
         return Finding(State.NOTE, f"{version} cannot open a window under X11.", remedy)
     if not has_display():
         return Finding(State.NOTE, f"{version}, with no display.", "Only the window needs one.")
@@ -203,11 +191,3 @@ def _comes_true(condition: Callable[[], bool]) -> bool:
         QCoreApplication.processEvents()
         time.sleep(0.01)
     return condition()
-
-
-def _loads(library: str) -> bool:
-    try:
-        ctypes.CDLL(library)
-    except OSError:
-        return False
-    return True

@@ -1,6 +1,7 @@
 import doctest
 import json
 import os
+import sys
 
 import pytest
 
@@ -58,6 +59,22 @@ def test_doctor_names_enchant():
     result = probe("doctor")
     assert result.returncode == 0
     assert "ok     Spelling: Enchant" in result.stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have Qt's libraries built in")
+@pytest.mark.parametrize(
+    ("library", "package"), [("libxcb-cursor.so.0", "libxcb-cursor0"), ("libEGL.so.1", "libegl1")]
+)
+def test_without_one_of_qts_libraries_the_window_gives_doctors_remedy(tmp_path, library, package):
+    (tmp_path / library).touch()  # it is found first, and does not load
+    environment = {key: value for key, value in os.environ.items() if key not in NO_DISPLAY}
+    environment |= {"QT_QPA_PLATFORM": "xcb", "LD_LIBRARY_PATH": str(tmp_path)}
+    [remedy] = [
+        line.strip() for line in probe("doctor", env=environment).stdout.split("\n") if package in line
+    ]
+    result = probe(env=environment)
+    assert result.returncode == 1
+    assert result.stderr.startswith("probe: Qt ") and result.stderr.endswith(f"{remedy}\n")
 
 
 def test_without_enchant_english_still_plays_and_doctor_says_how_to_add_it():
