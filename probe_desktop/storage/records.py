@@ -141,7 +141,7 @@ def _parse_header(fields: dict[str, Any] | None) -> Header:
         )
     version = fields.get("version")
     if type(version) is not int or version < 1:
-        raise ProbeError(Phrase("The header needs a `version`, a whole number from 1."))
+        raise ProbeError(Phrase("The header needs a “version”, a whole number from 1."))
     if version > VERSION:
         raise ProbeError(
             Phrase(

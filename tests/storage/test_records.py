@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import asdict
 from random import Random
 
@@ -55,8 +56,12 @@ def test_a_record_cut_at_any_byte_keeps_every_whole_move():
         (b'"rules": {}', b'"rules": {"jokers": 2}', "line 1: .*jokers.*newer release"),
         (b'"rules": {}', b'"rules": {"max_blanks": 7}', "line 1: .*max_blanks"),
         (b'"rules": {}', b'"rules": {"blank_penalty": true}', "line 1: .*blank_penalty"),
-        (b'"rules": {}', b'"rules": {"blank_penalty": 1000001}', "line 1: .*<= 1000000.*blank_penalty"),
-        (b'"rules": {}', b'"rules": {"blank_penalty": %d}' % 10**400, "line 1: .*<= 1000000"),
+        (b'"rules": {}', b'"rules": {"blank_penalty": 1000001}', "line 1: .*blank_penalty.*at most 1000000"),
+        (b'"rules": {}', b'"rules": {"blank_penalty": %d}' % 10**400, "line 1: .*at most 1000000"),
+        (b'"rules": {}', b'"rules": {"min_letters": 1}', "line 1: “rules.min_letters” must be at least 2.$"),
+        (b'"player": 0', b'"player": null', "line 2: “player” must be a whole number.$"),
+        (b'"player": 0, ', b"", "line 2: “player” is missing.$"),
+        (b'"card": "A"', b'"card": 1', "line 5: “card” must be text.$"),
         (b'"rules": {}', b'"rules": {"blank_penalty": 1e400}', "line 1: A number on this line is too large"),
         (
             b'"rules": {}',
@@ -64,7 +69,7 @@ def test_a_record_cut_at_any_byte_keeps_every_whole_move():
             % 10**16,
             "line 1: .*points",
         ),
-        (b'"rules": {}', b'"rules": {"interrupts": 1}', "line 1: .*interrupts"),
+        (b'"rules": {}', b'"rules": {"interrupts": 1}', "line 1: .*interrupts” must be true or false.$"),
         (b"probe-game", b"chess", "line 1: .*not a Probe game record"),
         (b"en_US", b"../x", "line 1: .*no language"),
         (b'"ask"', b'"bribe"', "line 5: .*bribe.*newer release"),
@@ -82,6 +87,31 @@ def test_a_record_cut_at_any_byte_keeps_every_whole_move():
 def test_a_bad_line_is_named_with_its_reason(old, new, message):
     with pytest.raises(ProbeError, match=f"^f, {message}"):
         parse_record(WORKED.replace(old, new, 1), "f")
+
+
+def spoilt(value):
+    """The same JSON in each way that one part of it can be replaced or left out."""
+    yield from (None, True, -1, 2.5, 10**20, "x", [], {})
+    if isinstance(value, dict):
+        for key, part in value.items():
+            yield {other: kept for other, kept in value.items() if other != key}
+            yield from (value | {key: changed} for changed in spoilt(part))
+    elif isinstance(value, list) and value:
+        yield from ([changed, *value[1:]] for changed in spoilt(value[0]))
+
+
+def test_no_refusal_speaks_in_code():
+    lines, refusals = parse_record(WORKED, "f").to_bytes().splitlines(), set()
+    for number, line in enumerate(lines):
+        for changed in spoilt(json.loads(line)):
+            try:
+                parse_record(b"\n".join([*lines[:number], json.dumps(changed).encode()]), "f")
+            except ProbeError as error:
+                refusals.add(str(error))
+    assert len(refusals) > 100
+    assert {
+        text for text in refusals if re.search(r"[`$<>]|Expected|\b(int|str|null)\b|[^.]$", text)
+    } == set()
 
 
 def test_a_huge_missing_or_empty_file_is_refused(tmp_path):

@@ -31,7 +31,7 @@ def test_an_impossible_ticket_is_not_offered(data_folder, change):
 @pytest.mark.parametrize("change", [{"language": "xx"}, {"port": 70_000}, {"seats": [{}]}], ids=str)
 def test_an_impossible_host_file_is_refused_with_the_field(tmp_path, change):
     altered("lan-1/game.probe.host", change, tmp_path / "game.probe.host")
-    with pytest.raises(ProbeError, match=rf"game\.probe\.host.*\$\.{next(iter(change))}"):
+    with pytest.raises(ProbeError, match=rf"game\.probe\.host.*“{next(iter(change))}"):
         host_file_beside(tmp_path / "game.probe")
 
 

@@ -99,9 +99,13 @@ def test_every_farewell_has_a_sentence_in_the_window(calls):
     ("old", "new", "shown"),
     [
         (b'"slot": 2', b'"slot": 1', "f, Zeile 6: Feld 1 von Leiste 0 verbirgt keine Karte"),
-        (b'"slot": 2', b'"slot": "two"', "f, Zeile 6: „slot“ hat einen unzulässigen Wert."),
+        (b'"slot": 2', b'"slot": "two"', "f, Zeile 6: „slot“ muss eine ganze Zahl sein."),
         (b'"slot": 2', b'"place": 2', "f, Zeile 6: „slot“ fehlt."),
-        (b'"rules": {}', b'"rules": {"max_blanks": 7}', "f, Zeile 1: „rules.max_blanks“ hat einen"),
+        (
+            b'"rules": {}',
+            b'"rules": {"max_blanks": 7}',
+            "f, Zeile 1: „rules.max_blanks“ darf höchstens 6 sein.",
+        ),
         (b'"ask"', b'"ASK"', "f, Zeile 5: Unbekannter Zug „ASK“. Richtig geschrieben heißt es „ask“."),
         (b"ZEBRA", b"ZE.RA", "f, Zeile 2: Blankos"),
         (b'"ask"', b'"{path}"', "f, Zeile 5: Unbekannter Zug „{path}“."),
