@@ -51,7 +51,10 @@ class SavedPuzzle(PuzzleInPlay):
         super().__init__(puzzle)
         self._files, self._path = files, path
         self._progress = Progress(cards=puzzle.cards)
+        files.retry_unsaved()
         self._catch_up()
+        if files.is_unsaved(path):
+            self._save(self._progress)  # to learn why
 
     def play(self, cards: str) -> list[Event] | None:
         if self._catch_up():
@@ -107,7 +110,7 @@ class SavedPuzzle(PuzzleInPlay):
 
 def open_daily(day: date, language: Language, files: PuzzleFiles) -> SavedPuzzle:
     puzzle = daily.puzzle_of(daily.rack_of(day, language), language)
-    return SavedPuzzle(puzzle, files, files.path_of(language.code, day.isoformat()))
+    return SavedPuzzle(puzzle, files, files.path_of_day(language.code, day))
 
 
 def open_friends(code: str, files: PuzzleFiles) -> SavedPuzzle:

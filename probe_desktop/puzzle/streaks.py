@@ -1,6 +1,6 @@
 """What a run of daily racks adds up to."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date
 
@@ -15,25 +15,31 @@ class Form:
     streak: int
     best_streak: int
     spread: tuple[int, ...]  # how many racks ended with each number of misses; the last were not solved
+    unreadable: int = 0  # days of the streak that are taken on trust
 
     @property
     def played(self) -> int:
         return sum(self.spread)
 
 
-def form_of(days: Mapping[date, Progress | None], today: date) -> Form:
-    """A streak is of racks finished on time, solved or not. It lives until a whole day has gone by."""
+def form_of(days: Mapping[date, Progress | None], today: date, set_aside: Collection[date] = ()) -> Form:
+    """A streak is of racks finished on time, solved or not. It lives until a whole day has gone by.
+
+    A past day whose file cannot be read, or was set aside for that, is taken to have been on time.
+    """
     results = {day: progress.result for day, progress in days.items() if progress and progress.result}
+    on_time = {day for day, result in results.items() if (result.finished - day).days <= _DAYS_OF_GRACE}
+    damaged = {*set_aside, *(day for day, progress in days.items() if progress is None)}
+    trusted = {day for day in damaged - on_time if day < today}
     runs: list[range] = []
-    for day in sorted(results):
-        if (results[day].finished - day).days <= _DAYS_OF_GRACE:
-            ordinal = day.toordinal()
-            start = runs.pop().start if runs and runs[-1].stop == ordinal else ordinal
-            runs.append(range(start, ordinal + 1))
-    alive = [run for run in runs if run.start <= today.toordinal() <= run.stop]
+    for ordinal in sorted(day.toordinal() for day in on_time | trusted):
+        start = runs.pop().start if runs and runs[-1].stop == ordinal else ordinal
+        runs.append(range(start, ordinal + 1))
+    alive = next((run for run in runs if run.start <= today.toordinal() <= run.stop), range(0))
     misses = [min(result.misses, MISSES) for result in results.values()]
     return Form(
-        streak=max(map(len, alive), default=0),
+        streak=len(alive),
         best_streak=max(map(len, runs), default=0),
         spread=tuple(misses.count(count) for count in range(MISSES + 1)),
+        unreadable=sum(day.toordinal() in alive for day in trusted),
     )

@@ -4,6 +4,7 @@ import contextlib
 import os
 from datetime import date
 from pathlib import Path
+from threading import RLock
 from typing import Annotated
 
 import msgspec
@@ -45,27 +46,44 @@ class Damaged(ProbeError):
 
 
 class PuzzleFiles:
-    """What cannot be written is remembered until the program ends. It may be shared between threads."""
+    """What cannot be written is remembered, to be tried again. It may be shared between threads."""
 
     def __init__(self, data_folder: Path) -> None:
         self._folder = data_folder / "puzzles"
         self._unsaved: dict[Path, Progress] = {}
+        self._writing = RLock()  # a retry must not overtake a newer move
 
     def path_of(self, language: str, name: str) -> Path:
         return self._folder / language / f"{name}.json"
+
+    def path_of_day(self, language: str, day: date) -> Path:
+        return self.path_of(language, day.isoformat())
 
     def read(self, path: Path) -> Progress | None:
         return self._unsaved.get(path) or _read(path)
 
     def write(self, path: Path, progress: Progress) -> None:
         """Raises `ProbeError`, and leaves alone a file that it cannot read."""
-        self._unsaved[path] = progress
-        try:
-            _read(path)
-            write_atomically(path, msgspec.json.encode(progress))
-        except OSError as error:
-            raise file_error(path, error) from None
-        self._unsaved.pop(path, None)
+        with self._writing:
+            self._unsaved[path] = progress
+            try:
+                _read(path)
+                write_atomically(path, msgspec.json.encode(progress))
+            except OSError as error:
+                raise file_error(path, error) from None
+            del self._unsaved[path]
+
+    def is_unsaved(self, path: Path) -> bool:
+        return path in self._unsaved
+
+    def retry_unsaved(self) -> None:
+        """If another window has finished the same rack meanwhile, its result stands."""
+        with self._writing:
+            for path, progress in self._unsaved.copy().items():
+                with contextlib.suppress(ProbeError):
+                    stored = _read(path)
+                    finished = stored if stored and stored.result and stored.cards == progress.cards else None
+                    self.write(path, finished if finished and finished.moves != progress.moves else progress)
 
     def set_aside(self, path: Path) -> Path:
         """Where a damaged file is now kept."""
@@ -83,6 +101,10 @@ class PuzzleFiles:
                 except ProbeError:
                     found[day] = None
         return found
+
+    def days_set_aside(self, language: str) -> set[date]:
+        names = (path.stem for path in (self._folder / language).glob("*.damaged-*"))
+        return {day for name in names if (day := _day_named(name))}
 
 
 def _day_named(name: str) -> date | None:

@@ -57,7 +57,7 @@ def finish(open_rack, monkeypatch):
 
 @pytest.fixture
 def form(files):
-    return lambda day: form_of(files.days("en_US"), DAY + timedelta(day))
+    return lambda day: form_of(files.days("en_US"), DAY + timedelta(day), files.days_set_aside("en_US"))
 
 
 def test_a_killed_program_resumes_with_its_misses(open_rack, data_folder):
@@ -171,6 +171,35 @@ def test_with_nowhere_to_save_play_goes_on_and_counts_once(files, data_folder):
     assert play(open_daily(DAY, ENGLISH, files), [RACK]).unsaved
     assert open_daily(DAY, ENGLISH, files).view.solved
     assert list(files.days("en_US")) == [DAY]
+
+
+def test_an_unsaved_rack_says_so_when_reopened_and_is_saved_once_it_can_be(files, open_rack, data_folder):
+    data_folder.write_text("not a folder")
+    play(open_daily(DAY, ENGLISH, files), [RACK])
+    assert open_daily(DAY, ENGLISH, files).unsaved
+    data_folder.unlink()
+    assert not open_daily(DAY, ENGLISH, files).unsaved
+    assert open_rack().view.solved
+
+
+def test_a_late_save_leaves_another_windows_result_alone(files, open_rack, data_folder):
+    data_folder.write_text("not a folder")
+    play(open_daily(DAY, ENGLISH, files), ".")
+    data_folder.unlink()
+    play(open_rack(), [RACK])
+    files.retry_unsaved()
+    assert open_rack().view.solved and open_daily(DAY, ENGLISH, files).view.solved
+
+
+def test_a_zeroed_day_keeps_its_place_in_the_streak_even_when_played_again(finish, form, files):
+    for day in range(4):
+        finish(day)
+    zeroed = files.path_of_day("en_US", DAY + timedelta(1))
+    zeroed.write_bytes(bytes(zeroed.stat().st_size))
+    assert (form(3).streak, form(3).unreadable, form(3).played) == (4, 1, 3)
+    finish(1, on=3)
+    assert (form(3).streak, form(3).unreadable, form(3).played) == (4, 1, 4)
+    assert (form(9).streak, form(9).unreadable, form(9).best_streak) == (0, 0, 4)
 
 
 def test_files_of_version_1_open_whole(files, open_rack, data_folder):

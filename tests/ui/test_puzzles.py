@@ -192,6 +192,47 @@ def test_home_offers_the_new_rack_when_it_was_left_open_overnight(app, monkeypat
     app.until(lambda: app.button("Today’s rack").accessibleDescription() == "One word, two minutes")
 
 
+def test_an_unsaved_rack_is_not_called_done_until_it_is_saved(app, data_folder, qapp):
+    data_folder.mkdir(exist_ok=True)
+    (obstacle := data_folder / "puzzles").touch()
+    today(app)
+    name(app, RACK)
+    more(app, "Earlier days")
+    assert app.sheet.picks.source.rows[0].note == "Not saved"
+    app.press(Key.Key_Escape)
+    app.press(Key.Key_Escape)
+    app.until(lambda: app.button("Today’s rack").accessibleDescription() == "Not saved")
+    obstacle.unlink()
+    qapp.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
+    app.until(lambda: app.button("Today’s rack").accessibleDescription().startswith("Done"))
+    assert PuzzleFiles(data_folder).days("en_US")[DAY].result.solved
+
+
+def test_an_unsaved_rack_is_saved_on_quitting_if_it_can_be(app, data_folder):
+    data_folder.mkdir(exist_ok=True)
+    (obstacle := data_folder / "puzzles").touch()
+    today(app)
+    name(app, RACK)
+    result(app)
+    obstacle.unlink()
+    app.window.close()
+    assert PuzzleFiles(data_folder).days("en_US")[DAY].result.solved
+
+
+def test_a_zeroed_day_is_told_of_and_the_streak_goes_on(launch, data_folder):
+    for day in (DAY, DAY - timedelta(1)):
+        path = PuzzleFiles(data_folder).path_of_day("en_US", day)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(bytes(200))
+    app = launch()
+    app.until(lambda: app.button("Today’s rack").accessibleDescription() == "Cannot be read")
+    today(app)
+    app.press(Key.Key_Escape)
+    name(app, RACK)
+    assert result(app).streak.text() == "2"
+    assert "Your streak counts days that cannot be read: 1" in app.texts()
+
+
 def test_a_rack_begun_before_midnight_is_finished_as_its_own_day(app, monkeypatch, data_folder):
     today(app)
     set_clock(monkeypatch, DAY + timedelta(1))

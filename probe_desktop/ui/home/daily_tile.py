@@ -32,8 +32,13 @@ class DailyTile(Tile):
             from probe_desktop.puzzle.daily import today
             from probe_desktop.puzzle.streaks import form_of
 
-            days = files.days(language)
-            progress, streak = days.get(today()), form_of(days, today()).streak
+            files.retry_unsaved()
+            day, days = today(), files.days(language)
+            if files.is_unsaved(files.path_of_day(language, day)):
+                return tr("Not saved")
+            progress, streak = days.get(day), form_of(days, day, files.days_set_aside(language)).streak
+            if day in days and progress is None:
+                return tr("Cannot be read")
             run = tr("{count} days in a row", count=streak) if streak > 1 else ""
             if progress and progress.result:
                 return listed(tr("Done"), run or tr("Points: {points}", points=progress.result.score))

@@ -100,6 +100,8 @@ class ResultPanel(Frame):
         played = tr("Racks played: {count}", count=form.played)
         self._record.setText(f"{longest}\n{played}")
         self.spread.show_counts(form.spread, self._view.misses)
+        if form.unreadable:
+            self._note.tell(tr("Your streak counts days that cannot be read: {count}", count=form.unreadable))
 
     def _show_par(self, played: "Future[PuzzleView]") -> None:
         try:

@@ -71,12 +71,16 @@ class PuzzleRoom(PageHost):
         else:
             self._leave[1]()
 
+    def shut(self) -> None:
+        super().shut()
+        self._files.retry_unsaved()
+
     # The daily racks
 
     def open_day(self, day: date | None = None) -> None:
-        day, language = day or daily.today(), self._language
+        day, language, files = day or daily.today(), self._language, self._files
         try:
-            in_play = open_daily(day, language, self._files)
+            in_play = open_daily(day, language, files)
         except ProbeError as error:
             self._leave[1]()
             self._context.tell(tr("This rack cannot be opened"), explain(error))
@@ -97,19 +101,28 @@ class PuzzleRoom(PageHost):
             promise=_one_or_two_blanks(),
             shared_as=lambda _: f"{its_number or day} · {language.name}",
             remark=lambda: tr("There is a new rack tomorrow.") * (day == daily.today()),
-            form=lambda: form_of(self._files.days(language.code), daily.today()),
+            form=lambda: form_of(
+                files.days(language.code), daily.today(), files.days_set_aside(language.code)
+            ),
         )
         self._show(in_play, occasion)
 
     def _offer_days(self) -> None:
         def picks() -> list[Pick]:
-            begun = self._files.days(self._language.code)
+            files, code = self._files, self._language.code
+            begun = files.days(code)
+            notes = {
+                day: tr("Not saved")
+                if files.is_unsaved(files.path_of_day(code, day))
+                else _how_it_went(progress)
+                for day, progress in begun.items()
+            }
             # A day that was begun stays on the list when the clock is put back.
             days = {*daily.days_up_to(daily.today()), *begun}
             return [
                 Pick(
                     listed(_written(day), _numbered(day)),
-                    _how_it_went(begun[day]) if day in begun else tr("Play"),
+                    notes.get(day, tr("Play")),
                     partial(self.open_day, day),
                     lit=not ((progress := begun.get(day)) and progress.result),
                 )
