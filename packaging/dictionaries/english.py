@@ -8,7 +8,7 @@ from affixes import Dictionary
 from first_names import first_names
 from lemmas import lemma_table
 from lexicon import EVERYDAY, RECOGNISABLE, Lexicon
-from sources import debian_package, own_list, pypi_package, ship_common_licence, word_frequencies
+from sources import debian_package, own_list, profane_english, ship_common_licence, word_frequencies
 from wordnet import OFFENSIVE_USAGE, TRADE_USAGE, WordNet
 
 from probe_desktop.words.language import Language
@@ -32,7 +32,6 @@ def build(language: Language, work: Path) -> Lexicon:
         debian_package("wordnet-base", work) / "usr/share/wordnet",
         debian_package("wordnet-sense-index", work) / "usr/share/wordnet/index.sense",
     )
-    profanity = pypi_package("better-profanity", "0.7.0", work) / "better_profanity/profanity_wordlist.txt"
     frequency, glosses, british = word_frequencies("en", work), wordnet.glosses(), _british_words(work)
 
     grades: dict[str, int] = {}
@@ -66,7 +65,7 @@ def build(language: Language, work: Path) -> Lexicon:
     for word in own_list("en_US", "also-words"):
         grades.setdefault(word, _VARIANT_GRADE)
 
-    listed = wordnet.used_as(OFFENSIVE_USAGE) | set(profanity.read_text(encoding="utf-8").splitlines())
+    listed = wordnet.used_as(OFFENSIVE_USAGE) | profane_english(work)
     familiar = {
         word
         for word, grade in grades.items()

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from recipe import Source
-from sources import pypi_package
+from sources import pypi_package, ship_data_licences
 
 _OPEN_CLASSES = {"NOM", "ADJ", "VER", "ADV"}
 _OWN_SHARE = 5  # FERME is a farm, though it is more often a form of `fermer`
@@ -18,6 +18,7 @@ _OWN_SHARE = 5  # FERME is a farm, though it is more often a form of `fermer`
 def lemma_table(code: str, work: Path) -> dict[str, str]:
     """Simplemma's headword for each form that it knows."""
     root = pypi_package("simplemma", "2.0.0", work)
+    ship_data_licences(work)
     sys.path.append(str(root))  # its tables have a format of its own
     dictionaries = importlib.import_module("simplemma.strategies.dictionaries")
     return dict(dictionaries.DefaultDictionaryFactory().get_dictionary(code).items())

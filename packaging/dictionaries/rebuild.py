@@ -9,6 +9,7 @@ import from_list
 import from_recipe
 import good
 import lexicon
+import rude
 import senses
 from sources import own_file
 
@@ -23,11 +24,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         work = arguments.downloads or Path(temporary)
         work.mkdir(parents=True, exist_ok=True)
-        for code in [arguments.language] if arguments.language else language_codes():
+        codes = [arguments.language] if arguments.language else language_codes()
+        for code in codes:
             try:
                 rebuild(load_language(code), work)
             except ValueError as error:
                 raise SystemExit(f"{code}: {error}") from error
+        if any(own_file(code, "rude.txt").exists() for code in codes):
+            rude.write(work)
 
 
 def rebuild(language: Language, work: Path) -> None:
