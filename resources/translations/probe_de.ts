@@ -295,13 +295,38 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>“{field}” has a value that is not allowed</source>
-      <translation>„{field}“ hat einen unzulässigen Wert</translation>
+      <source>It is not a JSON object</source>
+      <translation>Das ist kein JSON-Objekt</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>It is not a JSON object</source>
-      <translation>Das ist kein JSON-Objekt</translation>
+      <source>“{field}” must be at most {limit}</source>
+      <translation>„{field}“ darf höchstens {limit} sein</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” must be at least {limit}</source>
+      <translation>„{field}“ muss mindestens {limit} sein</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” must be a whole number</source>
+      <translation>„{field}“ muss eine ganze Zahl sein</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” must be text</source>
+      <translation>„{field}“ muss ein Text sein</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” must be true or false</source>
+      <translation>„{field}“ muss true oder false sein</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” has a value that is not allowed</source>
+      <translation>„{field}“ hat einen unzulässigen Wert</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/header.py" />
@@ -355,8 +380,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/records.py" />
-      <source>The header needs a `version`, a whole number from 1.</source>
-      <translation>Die Kopfzeile braucht eine `version`, eine ganze Zahl ab 1.</translation>
+      <source>The header needs a “version”, a whole number from 1.</source>
+      <translation>Die Kopfzeile braucht eine „version“, eine ganze Zahl ab 1.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/records.py" />
@@ -2065,6 +2090,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/daily_tile.py" />
+      <source>Not saved</source>
+      <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/daily_tile.py" />
+      <source>Cannot be read</source>
+      <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/daily_tile.py" />
       <source>{count} days in a row</source>
       <translation>{count} Tage in Folge</translation>
     </message>
@@ -3279,14 +3314,14 @@
       <translation>Gespielt: {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>Rack {number}</source>
-      <translation>Rätsel {number}</translation>
+      <location filename="../../probe_desktop/ui/puzzle/result.py" />
+      <source>Your streak counts days that cannot be read: {count}</source>
+      <translation>Nicht lesbare Tage, mitgezählt: {count}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>Cannot be read</source>
-      <translation>Nicht lesbar</translation>
+      <source>Rack {number}</source>
+      <translation>Rätsel {number}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />

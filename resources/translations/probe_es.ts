@@ -295,13 +295,38 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>“{field}” has a value that is not allowed</source>
-      <translation>«{field}» tiene un valor no permitido</translation>
+      <source>It is not a JSON object</source>
+      <translation>No es un objeto JSON</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>It is not a JSON object</source>
-      <translation>No es un objeto JSON</translation>
+      <source>“{field}” must be at most {limit}</source>
+      <translation>«{field}» debe ser como máximo {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” must be at least {limit}</source>
+      <translation>«{field}» debe ser como mínimo {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” must be a whole number</source>
+      <translation>«{field}» debe ser un número entero</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” must be text</source>
+      <translation>«{field}» debe ser un texto</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” must be true or false</source>
+      <translation>«{field}» debe ser true o false</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” has a value that is not allowed</source>
+      <translation>«{field}» tiene un valor no permitido</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/header.py" />
@@ -355,8 +380,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/records.py" />
-      <source>The header needs a `version`, a whole number from 1.</source>
-      <translation>La cabecera necesita una `version`, un número entero a partir de 1.</translation>
+      <source>The header needs a “version”, a whole number from 1.</source>
+      <translation>La cabecera necesita una «version», un número entero a partir de 1.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/records.py" />
@@ -2065,6 +2090,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/daily_tile.py" />
+      <source>Not saved</source>
+      <translation>Sin guardar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/daily_tile.py" />
+      <source>Cannot be read</source>
+      <translation>No se puede leer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/daily_tile.py" />
       <source>{count} days in a row</source>
       <translation>{count} días seguidos</translation>
     </message>
@@ -3279,14 +3314,14 @@
       <translation>Jugados: {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>Rack {number}</source>
-      <translation>Atril {number}</translation>
+      <location filename="../../probe_desktop/ui/puzzle/result.py" />
+      <source>Your streak counts days that cannot be read: {count}</source>
+      <translation>Días ilegibles que cuentan: {count}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>Cannot be read</source>
-      <translation>No se puede leer</translation>
+      <source>Rack {number}</source>
+      <translation>Atril {number}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />

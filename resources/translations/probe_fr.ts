@@ -295,13 +295,38 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>“{field}” has a value that is not allowed</source>
-      <translation>« {field} » a une valeur non permise</translation>
+      <source>It is not a JSON object</source>
+      <translation>Ce n’est pas un objet JSON</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/damage.py" />
-      <source>It is not a JSON object</source>
-      <translation>Ce n’est pas un objet JSON</translation>
+      <source>“{field}” must be at most {limit}</source>
+      <translation>« {field} » doit valoir au plus {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” must be at least {limit}</source>
+      <translation>« {field} » doit valoir au moins {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” must be a whole number</source>
+      <translation>« {field} » doit être un nombre entier</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” must be text</source>
+      <translation>« {field} » doit être du texte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” must be true or false</source>
+      <translation>« {field} » doit valoir true ou false</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/damage.py" />
+      <source>“{field}” has a value that is not allowed</source>
+      <translation>« {field} » a une valeur non permise</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/header.py" />
@@ -355,8 +380,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/storage/records.py" />
-      <source>The header needs a `version`, a whole number from 1.</source>
-      <translation>L’en-tête doit avoir une `version`, un nombre entier à partir de 1.</translation>
+      <source>The header needs a “version”, a whole number from 1.</source>
+      <translation>L’en-tête doit avoir une « version », un nombre entier à partir de 1.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/records.py" />
@@ -2065,6 +2090,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/daily_tile.py" />
+      <source>Not saved</source>
+      <translation>Non enregistré</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/daily_tile.py" />
+      <source>Cannot be read</source>
+      <translation>Illisible</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/daily_tile.py" />
       <source>{count} days in a row</source>
       <translation>{count} jours de suite</translation>
     </message>
@@ -3279,14 +3314,14 @@
       <translation>Joués : {count}</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>Rack {number}</source>
-      <translation>Chevalet {number}</translation>
+      <location filename="../../probe_desktop/ui/puzzle/result.py" />
+      <source>Your streak counts days that cannot be read: {count}</source>
+      <translation>Jours illisibles, mais comptés : {count}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>Cannot be read</source>
-      <translation>Illisible</translation>
+      <source>Rack {number}</source>
+      <translation>Chevalet {number}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
