@@ -1,5 +1,6 @@
 """Sentences that can be translated, and people's own text made safe to show."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from string import Formatter
@@ -72,9 +73,17 @@ def all_of(names: Sequence[str]) -> Text:
     return Phrase("{first} and {last}", first=", ".join(first), last=last) if first else last
 
 
+_JOINERS = "\u200c\u200d"  # Persian and emoji are spelled with these
+# A flag such as Scotland's is spelled with tags, which anywhere else would be hidden text.
+_FLAG_OR_CHARACTER = re.compile("\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f|.", re.DOTALL)
+
+
 def one_line(text: str) -> str:
     """Without control characters or direction overrides, which could disguise the text around it."""
-    kept = (c for c in text if c.isspace() or c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf"))
+    pieces = _FLAG_OR_CHARACTER.findall(text)
+    kept = (
+        p for p in pieces if p.isspace() or p in _JOINERS or unicodedata.category(p[0]) not in ("Cc", "Cf")
+    )
     return " ".join("".join(kept).split())
 
 
