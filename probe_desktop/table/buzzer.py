@@ -16,7 +16,7 @@ from probe_desktop.table.seat import Floor
 class _Claim:
     seat: LocalSeat
     player: int | None
-    countdown: Countdown
+    countdown: Countdown | None = None
 
     @property
     def candidates(self) -> tuple[int, ...]:
@@ -24,6 +24,8 @@ class _Claim:
 
 
 class Buzzer:
+    """A guess has no time limit if it may be a junior's, or if `seconds` is 0."""
+
     def __init__(self, game: Game, runtime: Runtime, seconds: float, timed_out: Callable[[], None]) -> None:
         self._game, self._runtime, self._seconds, self._timed_out = game, runtime, seconds, timed_out
         self._claim: _Claim | None = None
@@ -38,12 +40,18 @@ class Buzzer:
         """A buzz is held, and does not stop play, while a card is being chosen."""
         return self._claim is not None and self._game.public.phase is not Phase.EXPOSE
 
+    @property
+    def untimed(self) -> tuple[int, ...]:
+        """The players who may keep the floor for as long as they like."""
+        return self._claim.candidates if self._claim and not self._claim.countdown else ()
+
     def open_racks(self, player: int) -> list[tuple[int, int]]:
         return self._lockouts.open_racks(player)
 
     def floor_for(self, seat: LocalSeat) -> Floor | None:
         if claim := self._claim:
-            return Floor(claim.player, claim.seat is seat, not self.stops_play, claim.countdown.seconds_left)
+            seconds_left = claim.countdown.seconds_left if claim.countdown else 0
+            return Floor(claim.player, claim.seat is seat, not self.stops_play, seconds_left)
         return None
 
     def buzz(self, seat: LocalSeat, player: int | None) -> None:
@@ -51,9 +59,11 @@ class Buzzer:
             raise Refusal("floor_taken", "Someone else is interrupting.")
         if player is None and len(seat.players) == 1:
             player = seat.players[0]
-        claim = _Claim(seat, player, Countdown(self._runtime, self._seconds, self._timed_out))
+        claim = _Claim(seat, player)
         if not any(map(self.open_racks, claim.candidates)):
             raise Refusal("nothing_to_interrupt", "There is no rack that you may interrupt now.")
+        if self._seconds and not any(map(self._game.rules.is_junior, claim.candidates)):
+            claim.countdown = Countdown(self._runtime, self._seconds, self._timed_out)
         self.release()
         self._claim = claim
 
@@ -91,7 +101,7 @@ class Buzzer:
             self.release()
 
     def run_clock(self, *, paused: bool) -> None:
-        if self._claim:
+        if self._claim and self._claim.countdown:
             self._claim.countdown.run(self.stops_play and not paused)
 
     def release(self) -> None:

@@ -73,7 +73,7 @@ class Floor(Struct, frozen=True):
     player: int | None
     yours: bool
     held: bool
-    seconds_left: float
+    seconds_left: float  # 0 where there is no limit
 
 
 class Proposal(Struct, frozen=True):

@@ -100,7 +100,7 @@ class Table:
         """The people whom everyone else is waiting for."""
         if self.over or self._presence.pausing or self._timer.idle:
             return ()
-        return self.missed or (() if self._buzzer.stops_play else self._presence.awaited)
+        return self.missed or (self._buzzer.untimed if self._buzzer.stops_play else self._presence.awaited)
 
     @property
     def _paused(self) -> bool:
@@ -125,8 +125,10 @@ class Table:
             self._announce()
 
     def move_for(self, player: int) -> None:
-        """The computer makes the one move that is awaited of this person."""
-        if player in self.holding_up:
+        """The computer makes the one move that is awaited of this person. It backs out of a guess."""
+        if player in self.holding_up and self._buzzer.stops_play:
+            self._back_out(Happening.GUESS_TIMED_OUT)
+        elif player in self.holding_up:
             self.note_takeover(player)
             self._report(Happening.MOVED_FOR, player)
             self._dealer.move_for(player, asks=True)

@@ -202,6 +202,11 @@ def test_a_buzz_at_the_curtain_is_held_and_a_pause_drops_the_curtain_again(app):
         ("????B????", "ZEBRA", False, "??ZEBRA??"),
         ("???A???", "PLANET", False, "?PLANET"),
         ("?????T", "CAT", False, "???CAT"),
+        ("??A??E?", "GAR", True, ".GAR?E?"),
+        ("??A??E?", "GAR", False, ".GAR?E?"),
+        ("??A??E?", ".GRDN", True, ".GARDEN"),
+        ("??LEP??NT", "ELEPHA", True, ".ELEPHANT"),
+        ("??L??S", "ALOW", False, "ALLOWS"),
     ],
 )
 def test_a_guess_may_be_the_missing_cards_or_the_whole_word(face, typed, names_blanks, guess):

@@ -40,6 +40,18 @@ def _as_whole_word(face: str, typed: str, names_blanks: bool) -> str | None:
         under = face[start : start + len(typed)]
         if len(under) == len(typed) and _agrees(under, typed):
             return face[:start] + typed + face[start + len(typed) :]
+    return _behind_blanks(face, typed)
+
+
+def _behind_blanks(face: str, typed: str) -> str | None:
+    """A word that is still being typed, and agrees with the face-up letters only if blanks come first."""
+    room, first_letter = face.count(HIDDEN), len(face) - len(face.lstrip(BLANK + HIDDEN))
+    finished = len(typed) == room or (len(typed) > room and with_its_blanks(face, typed))
+    if finished or typed.startswith(BLANK) or first_letter == len(face):
+        return None
+    for start in range(1, min(first_letter, len(face) - len(typed)) + 1):
+        if _agrees(face[start : start + len(typed)], typed):
+            return BLANK * start + typed + face[start + len(typed) :]
     return None
 
 

@@ -33,6 +33,12 @@ READING_MS = 500  # a doubled Enter or click must not answer a question that has
 _PICKER_LETTERS = 45  # that fit in the row of racks, with the largest text
 
 
+def _room_for(names: Sequence[str]) -> int:
+    """The most letters that each may keep. Long names get what short ones leave."""
+    rooms = range(_PICKER_LETTERS + 1)
+    return max(room for room in rooms if sum(len(name[:room]) for name in names) <= _PICKER_LETTERS)
+
+
 class InterruptSheet(Sheet):
     """`racks` are the (owner, rack) pairs on offer; the first is shown. `check` answers with any doubt."""
 
@@ -64,8 +70,9 @@ class InterruptSheet(Sheet):
 
         in_order = sorted(racks, key=lambda place: (models.scores.row_of(place[0]), place[1]))
         self.racks = Choice(look, {place: self._rack_name(*place) for place in in_order})
+        room = _room_for([self._rack_name(*place) for place in racks])
         for place, button in self.racks.buttons.items():
-            if len(name := self._rack_name(*place)) > (room := _PICKER_LETTERS // len(racks)):
+            if len(name := self._rack_name(*place)) > room:
                 button.retitle(f"{name[: room - 1]}…")
                 button.setAccessibleName(name)
         self.racks.select(racks[0])
@@ -98,6 +105,8 @@ class InterruptSheet(Sheet):
         self._start_again()
 
     def count_down(self, seconds_left: float, *, running: bool) -> None:
+        if not seconds_left:  # no limit
+            return
         self._deadline.setRemainingTime(round(seconds_left * 1000))
         self._time_bar.setMaximum(max(self._time_bar.maximum(), round(seconds_left * 1000)))
         self._show_time()

@@ -42,7 +42,7 @@ class LessonScreen(PageHost):
         record, tutor = Record.new(Header(language=language, players=players)), Tutor(BLANK + self._word)
         self._runtime = QtRuntime(self)
         # The tutor's turn needs nothing of the pupil, so it waits while its line is read.
-        pace = replace(context.table_pace, first_question=4 * context.pace.reading)
+        pace = replace(context.table_pace, first_question=4 * context.pace.reading, buzzer=0)
         self._table = Table(record, self._runtime, None, pace, context.random, tutor.draw)
         ComputerSeat(
             self._table.seat((TUTOR,), SeatKind.COMPUTER), tutor, self._runtime, pace, context.random

@@ -53,7 +53,7 @@ class PlayState:
         if self.animating or update.paused:
             return None
         if floor and not floor.held:
-            return None if floor.yours else floor.seconds_left
+            return None if floor.yours else floor.seconds_left or None
         return update.seconds_left
 
 
