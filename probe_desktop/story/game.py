@@ -9,12 +9,14 @@ from probe_desktop.story.activity import ActivityFace, cards_left, face_of
 from probe_desktop.story.ending import bulletin_in, offer_to_end
 from probe_desktop.story.narrator import Line, Narrator, occurrences
 from probe_desktop.story.results import Results, results_of, round_name
+from probe_desktop.story.rules import language_of_play
 from probe_desktop.story.situation import Situation, situation_in, stakes_in, why_a_card_is_due
 from probe_desktop.table.seat import Message, Update
 
 
 class Story(Message, frozen=True, kw_only=True):
     round: Text
+    language: Text  # while this seat hides a word
     situation: Situation
     stakes: Text
     card_is_due: Text  # why, if this seat must turn one up
@@ -43,6 +45,7 @@ class Storyteller:
         changed = narrator.lines[max(open_from, narrator.remembered_from) :]
         return Story(
             round=round_name(header.match),
+            language=language_of_play(header.language) if any(map(public.racks_to_lay, mine)) else "",
             situation=situation_in(update, header),
             stakes=stakes_in(public),
             card_is_due=why_a_card_is_due(public, header) if public.waiting_for in mine else "",

@@ -69,6 +69,10 @@ def ways_to_set_the_table(room: Room) -> tuple[Action, ...]:
     )
 
 
+def language_of_play(code: str) -> Phrase:
+    return Phrase("Language of play: {language}", language=_language_name(code))
+
+
 def _choice(topic: Phrase, answers: list[Action]) -> Action:
     return Action(topic, None, topic, answers=tuple(answers))
 

@@ -10,6 +10,9 @@
  * @typedef {Part | Part[]} Child
  */
 
+/** For cards, keys and names. A browser's translator would turn the key A into TO. */
+export const AS_IS = { translate: "no" };
+
 const MOST_KEPT = 60;
 
 /** @type {WeakMap<Node, View>} */

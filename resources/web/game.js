@@ -9,8 +9,6 @@ export class Game {
   lines = [];
   /** When the update came, on the clock of `performance`. */
   updatedAt = 0;
-  /** Once the game is over. */
-  record = "";
   /** Once it is over, by each word's cards. @type {Record<string, string>} */
   meanings = {};
 
@@ -101,10 +99,6 @@ on("story", (story) => {
   for (const follow of followers) follow(table.game);
 });
 
-on("finished", ({ record }) => {
-  if (table.game) table.game.record = record;
-});
-
 on("explained", ({ meanings }) => {
   if (table.game) table.game.meanings = meanings;
 });
@@ -114,6 +108,8 @@ on("eveningstory", (evening) => {
   if (!latest.room?.playing) table.game = null;
 });
 
-on("greeting", () => {
-  if (!session.ticket) table.room = table.evening = table.game = null;
-});
+for (const type of /** @type {const} */ (["greeting", "bye"])) {
+  on(type, () => {
+    if (!session.ticket) table.room = table.evening = table.game = null;
+  });
+}

@@ -16,7 +16,11 @@ async function loadTheRest() {
 function screen() {
   if (!session.table) return connectingScreen();
   if (session.farewell === "replaced") return replacedScreen();
-  return (session.ticket && seated?.screen()) || joinScreen(session.table);
+  if (!session.ticket) return joinScreen(session.table);
+  return (
+    seated?.screen() ??
+    (session.returning && !session.farewell ? connectingScreen() : joinScreen(session.table))
+  );
 }
 
 start(loadTheRest);

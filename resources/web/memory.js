@@ -22,11 +22,6 @@ export function remember(key, value) {
   }
 }
 
-/** @param {string} key */
-export function forget(key) {
-  remember(key, null);
-}
-
 /** Something half typed. It belongs to one occasion, and is empty on any other. */
 export class Draft {
   #key;
@@ -49,6 +44,6 @@ export class Draft {
   }
 
   discard() {
-    forget(this.#key);
+    remember(this.#key, null);
   }
 }

@@ -1,7 +1,9 @@
 // Chooses the screen that the table's state calls for.
 
 import "./senses.js";
+import "./viewport.js";
 import { table } from "./game.js";
+import { notices } from "./parts/notices.js";
 import { championScreen } from "./screens/champion.js";
 import { choosingScreen } from "./screens/choosing.js";
 import { guessingScreen } from "./screens/guessing.js";
@@ -9,8 +11,11 @@ import { layingScreen } from "./screens/laying.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { resultsScreen } from "./screens/results.js";
 import { tableScreen } from "./screens/table.js";
+import { sheetWith } from "./sheets/sheet.js";
 
-export { sheet } from "./sheets/sheet.js";
+export function sheet() {
+  return sheetWith(notices());
+}
 
 /** Null until the host has let us in. */
 export function screen() {

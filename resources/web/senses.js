@@ -6,11 +6,16 @@ import { onUpdate } from "./game.js";
 const LINES_KEPT = 12;
 const NUDGE = [90, 60, 90];
 
-/** It is spoken aloud, so it must hold no secret. @param {string} text */
-export function announce(text) {
+/** It is spoken aloud, so it must hold no secret. @param {string} text @param {string} [id] for `retract` */
+export function announce(text, id) {
   const voice = /** @type {Element} */ (document.getElementById("voice"));
-  voice.append(Object.assign(document.createElement("p"), { textContent: text }));
+  voice.append(Object.assign(document.createElement("p"), { textContent: text }, id && { id: `said-${id}` }));
   if (voice.children.length > LINES_KEPT) voice.firstChild?.remove();
+}
+
+/** @param {string} id */
+export function retract(id) {
+  document.getElementById(`said-${id}`)?.remove();
 }
 
 /** It differs whenever something new is wanted of us. @param {Game} game */
@@ -24,7 +29,7 @@ function dutyIn({ id, options, update, view }) {
 let lastDuty = "";
 
 onUpdate((game) => {
-  game.story.said.forEach(announce);
+  for (const text of game.story.said) announce(text);
   const duty = dutyIn(game);
   if (!duty || duty === lastDuty) return;
   lastDuty = duty;

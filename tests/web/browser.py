@@ -1,5 +1,6 @@
 """Debian's Chromium as a phone. A thread of its own drives it, so that a host in this one plays on."""
 
+import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
@@ -22,6 +23,16 @@ _SET_HIDDEN = """hidden => {
 _MIDDLE = """selector => {
     const box = document.querySelector(selector)?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+_COVERED = """async selector => {
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+    const inSight = (element) => {
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        const corners = [left + 6, right - 6].flatMap((x) => [[x, top + 6], [x, bottom - 6]]);
+        return corners.every((corner) => element.contains(document.elementFromPoint(...corner)));
+    };
+    const all = Array.from(document.querySelectorAll(selector));
+    return all.length ? all.filter((element) => !inSight(element)).map((element) => element.outerHTML) : null;
 }"""
 _FLAWS = """async () => {
     const ending = document.getAnimations().map((animation) => animation.finished);
@@ -158,6 +169,14 @@ class Phone:
         return self.run(
             "selector => document.querySelector(selector).getBoundingClientRect().toJSON()", selector
         )
+
+    def covered(self, selector):
+        """Those of these that are off the screen, or partly under something else."""
+        return self.run(_COVERED, selector)
+
+    def picture(self, name):
+        if folder := os.environ.get("PROBE_SCREENSHOTS"):
+            self.do(lambda page: page.screenshot(path=f"{folder}/{name}.png"))
 
     def lock(self):
         self.run(_SET_HIDDEN, True)

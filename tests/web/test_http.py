@@ -243,3 +243,28 @@ def test_serve_stays_until_a_stalled_page_has_the_results(run, poll, connect, tm
     ann.wake()
     ann.expect("finished")
     assert server.wait(60) == 0
+
+
+def test_a_numbered_send_is_taken_once_even_on_another_connection(call, host):
+    said = []
+    host.chatted.connect(lambda chat: said.append(chat.text))
+    hello = {"type": "hello", "protocol": 1, "name": "Ann", "token": "a" * 32}
+    for numbers in ([1, 1, 2], [2, 1, 3]):
+        key = call().ask("POST", "/connect").body.decode()
+        call().ask("POST", f"/send/{key}", json.dumps(hello).encode())
+        for number in numbers:
+            line = json.dumps({"type": "say", "text": str(number)}).encode()
+            assert call().ask("POST", f"/send/{key}/page/{number}", line).status == 200
+    assert said == ["1", "2", "3"]
+    wrong = [f"/send/{key}/page/x", f"/send/{key}/{'x' * 33}/1", "/send/unknown/page/4"]
+    assert [call().ask("POST", path).status for path in wrong] == [404, 404, 410]
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "es", "de"])
+def test_the_rules_name_no_keys_and_a_juniors_no_penalty(call, language):
+    rules, junior = (
+        call().ask("GET", path, Accept_Language=language).body.decode()
+        for path in ("/rules.md", "/junior.md")
+    )
+    assert (rules.count("\n## "), re.findall(r"\bF\d", rules)) == (9, [])
+    assert re.findall(r"\d+", junior) == ["3"]

@@ -6,24 +6,9 @@ import pytest
 
 from probe_desktop.game.moves import Draw
 from probe_desktop.storage.header import TableOptions
-from probe_desktop.storage.records import parse_record
 from probe_desktop.ui.board.guess import fill_in, has_room, with_its_blanks
 from tests.support import record_with
 from tests.web.peers import page_of
-
-
-@pytest.fixture
-def seated(open_table, new_phone, connect):
-    """Ann on a phone, and the others as programs."""
-
-    def seated(*racks, **options):
-        host = open_table(record_with(*racks, activity_deck=False, **options))
-        phone = new_phone().sit(page_of(host), "Ann")
-        others = [connect(host).hello(name) for name in ["Ben", "Cleo"][: len(racks) - 1]]
-        phone.sees("Your turn")
-        return host.evening.table.record.game, phone, *others
-
-    return seated
 
 
 def test_laying_with_spellings_blanks_and_a_suggestion(open_table, new_phone, connect):
@@ -52,15 +37,20 @@ def test_laying_with_spellings_blanks_and_a_suggestion(open_table, new_phone, co
     assert [rack for player in (0, 1) for rack in game.hand(player).racks] == [cards]
 
 
-@pytest.mark.parametrize("size", [(320, 568), (390, 780), (568, 320)])
+@pytest.mark.parametrize("size", [(320, 568), (390, 780), (568, 320), (640, 280), (802, 293)])
 def test_the_blanks_buttons_stay_under_the_finger_and_in_sight(open_table, new_phone, connect, size):
     host = open_table(language="de_DE", options=TableOptions(hints=True))
     phone = new_phone(size=size, locale="de-DE").sit(page_of(host), "Ann")
     connect(host).hello("Ben").expect("room")
     host.evening.start()
     phone.wait_for(".verdict .note")
+    phone.sees("Deutsch", "header")
     before = phone.box(".blanks")
-    phone.spell("LATERNE")
+    phone.spell("LATEREN")
+    phone.wait_for(".offers button")
+    assert phone.box(".blanks") == before
+    assert phone.box(".offers button")["bottom"] <= phone.box(".body")["bottom"]
+    phone.press("LATERNE")
     phone.wait_for(".meaning")
     assert phone.box(".blanks") == before
     assert before["bottom"] <= phone.box(".body")["bottom"]
@@ -117,7 +107,7 @@ def test_aiming_a_hint_peeking_and_the_log(seated):
     phone.sees("asked Cleo for “Q”. No.", "dialog")
 
 
-def test_a_keyboard_alone_plays_and_the_record_can_be_saved(seated):
+def test_a_keyboard_alone_plays_and_nothing_is_offered_for_download(seated):
     game, phone, ben = seated("ZEBRA", "BANANA")
 
     def press(*keys):
@@ -141,13 +131,7 @@ def test_a_keyboard_alone_plays_and_the_record_can_be_saved(seated):
         choose(".offer")
         ben.reach(number + 2)
     phone.sees("You win!")
-
-    def download(page):
-        with page.expect_download() as saving:
-            page.get_by_role("button", name="Save the record").press("Enter")
-        return saving.value.path().read_bytes()
-
-    assert parse_record(phone.do(download), "").game.moves == game.moves
+    phone.lacks(".body button")  # Chrome warns about any download over plain HTTP
 
 
 def test_the_choice_of_card_can_be_left_to_the_host_for_good(seated):

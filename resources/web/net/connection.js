@@ -3,8 +3,9 @@
 /** @import { Message } from "./protocol.js" */
 
 const POLL_PATIENCE_MS = 1700; // the host answers every poll within a second
-const SEND_PATIENCE_MS = 5000;
+const SEND_PATIENCE_MS = 1500;
 const FRAME_PATIENCE_MS = 100;
+const BREATHER_MS = 200;
 const POLL_TRIES = 2;
 
 export class Connection {
@@ -12,8 +13,6 @@ export class Connection {
   #key = null;
   #open = true;
   #heard = 0;
-  /** @type {Promise<unknown>} */
-  #sending = Promise.resolve();
   #lost;
 
   /**
@@ -25,11 +24,22 @@ export class Connection {
     this.#listen(receive);
   }
 
-  /** Messages arrive in order. @param {object} message */
-  send(message) {
-    this.#sending = this.#sending
-      .then(() => (this.#key ? post(`/send/${this.#key}`, SEND_PATIENCE_MS, JSON.stringify(message)) : null))
-      .catch(() => this.#fail());
+  /**
+   * The host acts only once on each of a sender's numbers.
+   * @param {object} message @param {string} sender @param {number} number
+   * @returns {Promise<boolean>} whether the host is known to have it
+   */
+  async send(message, sender, number) {
+    if (!this.#key) return false;
+    return post(`/send/${this.#key}/${sender}/${number}`, SEND_PATIENCE_MS, JSON.stringify(message)).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** It is repeated until the host has it, or this connection ends. @param {object} hello */
+  async introduce(hello) {
+    while (this.#key && !(await this.send(hello, this.#key, 1))) await breather();
   }
 
   close() {
@@ -67,6 +77,11 @@ export class Connection {
     this.close();
     if (unexpected) this.#lost();
   }
+}
+
+/** Before a send is tried again. */
+export function breather() {
+  return new Promise((resolve) => setTimeout(resolve, BREATHER_MS));
 }
 
 /** Starting the next request would hold up the frame that shows this answer. A covered page may draw none. */

@@ -28,7 +28,7 @@ export type Move =
   | { do: "expose"; rack: number; slot: number }
   | { do: "interrupt"; target: number; rack: number; cards: string };
 
-export type Seat = { stand_in: boolean; earlier?: number };
+export type Seat = { stand_in: boolean; junior?: boolean; earlier?: number };
 export type Problem = { text: string };
 export type Offer = { rack: number; slot: number; place: string; price: string };
 export type Stake = { owner: number; rack: number; price: string };
@@ -58,7 +58,14 @@ export type MatchStory = {
 /** What the host sends, by `type`. */
 export type Messages = {
   greeting: { table: string; name: string; needs_code: boolean };
-  room: { name: string; playing: boolean; seats: Seat[]; your_seat: number | null; starts_in: number | null };
+  room: {
+    name: string;
+    playing: boolean;
+    seats: Seat[];
+    your_seat: number | null;
+    starts_in: number | null;
+    chat?: boolean;
+  };
   eveningstory: {
     seats: SeatLine[];
     vacancy: string;
@@ -98,6 +105,7 @@ export type Messages = {
   };
   story: {
     round: string;
+    language: string;
     situation: { headline: string; awaited: number[] };
     stakes: string;
     card_is_due: string;
@@ -127,8 +135,8 @@ export type Messages = {
   explained: { meanings: Record<string, string> };
   suggested: { word: string };
   hinted: { number: number; move: Extract<Move, { do: "ask" | "interrupt" }>; text: string };
-  finished: { record: string };
   chat: { id: string; name: string; text: string; watching?: boolean };
+  unsay: { ids: string[] };
   whynot: { text: string };
   bye: { code: string; reason: string };
 };

@@ -1,10 +1,12 @@
 // Keeps this browser in its seat: through sleep, reloads, a change of network and a restarted host.
 
+/** @import { Outgoing } from "./outbox.js" */
 /** @import { Messages } from "./protocol.js" */
 import { redraw } from "../dom.js";
-import { forget, recall, remember } from "../memory.js";
+import { recall, remember } from "../memory.js";
 import { Connection } from "./connection.js";
 import { deliver, on } from "./inbox.js";
+import { Outbox } from "./outbox.js";
 
 /** @typedef {{ name: string, token: string, code: string, watch: boolean }} Ticket */
 
@@ -12,7 +14,9 @@ const FEATURES = ["end", "matches", "sleeps", "advice"];
 const RETRY_MS = 400;
 const FIRST_PAINT_MS = 300;
 const WORTH_RETRYING = ["suspended", "closed", "full", "too_fast", "no_hello"];
-const TICKET_REFUSED = ["code", "code_needed", "slow_down", "name", "removed", "left"];
+const TICKET_REFUSED = ["code", "code_needed", "slow_down", "name", "rude_name", "shut", "removed", "left"];
+const RENEWED = ["check", "choosing"]; // the page sends these again by itself on our return
+const UNSENT_MS = 6000;
 
 export const session = {
   /** @type {Messages["greeting"] | null} */
@@ -23,11 +27,19 @@ export const session = {
   lost: false,
   /** The code of the host's last `bye`, until it lets us in again. */
   farewell: "",
+  /** The ticket is from an earlier visit, and not from the form. */
+  returning: false,
+  /** Something that the player did was given up just now. */
+  unsent: false,
 };
 
 /** @type {Connection | null} */
 let connection = null;
+// A new connection ends the old one, so that a late copy of what was given up has no effect.
+const outbox = new Outbox(newToken(), () => outbox.connection && connect());
 let retry = 0;
+let unsentTimer = 0;
+let leaving = false;
 /** For whichever table greets us next: the host may have opened another meanwhile. @type {Omit<Ticket, "token"> | null} */
 let joining = null;
 
@@ -41,7 +53,10 @@ export function start(loadListeners) {
   document.addEventListener("visibilitychange", connect);
   addEventListener("pageshow", (event) => event.persisted && connect());
   addEventListener("online", () => session.farewell !== "replaced" && connect());
-  addEventListener("pagehide", disconnect);
+  addEventListener("pagehide", () => {
+    outbox.giveUp();
+    disconnect();
+  });
   connect();
 }
 
@@ -55,6 +70,7 @@ export function connect() {
     },
     () => {
       session.lost = true;
+      outbox.connection = null;
       retry = setTimeout(connect, RETRY_MS);
       redraw();
     },
@@ -68,9 +84,33 @@ export function join(details) {
   connect();
 }
 
-/** @param {{ type: string } & Record<string, unknown>} message */
-export function send(message) {
-  connection?.send(message);
+/** @param {Outgoing} message @param {() => void} [undo] for when it is finally lost */
+export function send(message, undo) {
+  const renewed = RENEWED.includes(message.type);
+  if (!renewed) session.unsent = false;
+  outbox.add(message, () => {
+    undo?.();
+    if (!renewed && session.ticket) sayUnsent();
+  });
+}
+
+export function leave() {
+  leaving = true;
+  send({ type: "leave" }, () => {
+    leaving = false;
+  });
+}
+
+/** It stays for as long as the host is out of reach. */
+function sayUnsent() {
+  session.unsent = true;
+  clearTimeout(unsentTimer);
+  unsentTimer = setTimeout(() => {
+    session.unsent &&= session.lost;
+    if (session.unsent) sayUnsent();
+    redraw();
+  }, UNSENT_MS);
+  redraw();
 }
 
 /** @param {Ticket} ticket */
@@ -81,7 +121,7 @@ function sayHello(ticket) {
   remember("device", device);
   const about = { person: `${device} ${ticket.name.toLowerCase()}`, language: document.documentElement.lang };
   prepare().then(
-    () => greeted?.send({ type: "hello", protocol: 1, features: FEATURES, ...about, ...ticket }),
+    () => greeted?.introduce({ type: "hello", protocol: 1, features: FEATURES, ...about, ...ticket }),
     () => location.reload(), // a browser never fetches a module again once that has failed
   );
 }
@@ -89,7 +129,7 @@ function sayHello(ticket) {
 function disconnect() {
   clearTimeout(retry);
   connection?.close();
-  connection = null;
+  connection = outbox.connection = null;
 }
 
 function newToken() {
@@ -102,12 +142,18 @@ function ticketKey() {
 }
 
 on("greeting", (table) => {
-  if (table.table !== session.table?.table) session.farewell = "";
+  if (table.table !== session.table?.table) {
+    session.farewell = "";
+    leaving = false;
+    outbox.giveUp();
+  }
   session.table = table;
   session.lost = false;
-  if (joining) remember(ticketKey(), { token: newToken(), ...recall(ticketKey()), ...joining });
+  if (joining) remember(ticketKey(), { token: recall(ticketKey())?.token ?? newToken(), ...joining });
+  session.returning = !joining;
   joining = null;
-  session.ticket = recall(ticketKey());
+  const kept = recall(ticketKey());
+  session.ticket = kept && "name" in kept ? kept : null;
   if (session.ticket) sayHello(session.ticket);
   else {
     disconnect(); // the host does not wait while a name is typed
@@ -117,6 +163,8 @@ on("greeting", (table) => {
 
 on("room", () => {
   session.farewell = "";
+  if (leaving && !outbox.connection) leave(); // the host's `bye` was lost, and our hello has seated us again
+  outbox.connection = connection;
 });
 
 on("bye", ({ code }) => {
@@ -124,7 +172,10 @@ on("bye", ({ code }) => {
   session.farewell = code;
   if (WORTH_RETRYING.includes(code)) retry = setTimeout(connect, RETRY_MS);
   if (TICKET_REFUSED.includes(code)) {
-    forget(ticketKey());
+    // By the token alone, the host knows this device again. It takes the form to sit down.
+    remember(ticketKey(), { token: session.ticket?.token });
     session.ticket = null;
+    leaving = false;
+    outbox.giveUp();
   }
 });

@@ -2,7 +2,7 @@
 
 /** @import { Props, View } from "../dom.js" */
 /** @import { Action, Bulletin } from "../net/protocol.js" */
-import { h } from "../dom.js";
+import { classNames, h } from "../dom.js";
 import { send, session } from "../net/session.js";
 import { closeSheet, openSheet, scroller } from "../sheets/sheet.js";
 import { button } from "./controls.js";
@@ -25,7 +25,11 @@ export function actionButton({ text, command, question, note, answers }, props =
     if (command) send(command);
   };
   const usable = !session.lost && !session.farewell;
-  return button(text, usable && (answers.length ? ask : command && obey), { key: text, ...props });
+  return button(text, usable && (answers.length ? ask : command && obey), {
+    key: text,
+    ...props,
+    class: classNames("action", props.class),
+  });
 }
 
 /** Side by side. @param {Action[]} actions */

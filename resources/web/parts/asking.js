@@ -1,17 +1,18 @@
 // Our question: whom to ask and for what, with the coach's hint. Nothing is asked until it is confirmed.
 
+/** @import { View } from "../dom.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Messages } from "../net/protocol.js" */
-import { h } from "../dom.js";
+import { AS_IS, h } from "../dom.js";
 import { table } from "../game.js";
 import { Draft } from "../memory.js";
 import { on } from "../net/inbox.js";
 import { send } from "../net/session.js";
 import { BLANK, tr } from "../text.js";
-import { button } from "./controls.js";
+import { badge, button } from "./controls.js";
 import { keys } from "./keys.js";
 
-const LONGEST_NAME = 12; // on the button, where the letter must show too
+const LONG_NAME = 8; // it gets smaller type on the button, where the letter must show too
 
 const aim = new Draft("target", () => [table.game?.id]);
 const selection = new Draft("question", () => [table.game?.id, table.game?.view.number]);
@@ -51,13 +52,20 @@ export function askingKeys(game) {
 export function askButton(game) {
   const [target, card] = [targetIn(game), selection.text];
   if (target === null || !card) return button(tr("Pick a letter"), null, { class: "primary" });
-  const whole = Array.from(game.names[target]);
-  const name = whole.length > LONGEST_NAME ? `${whole.slice(0, LONGEST_NAME - 1).join("")}…` : whole.join("");
-  const text =
-    card === BLANK
-      ? tr("Ask {name} for a blank", { name })
-      : tr("Ask {name} for {letter}", { name, letter: card });
-  return button(text, () => game.play({ do: "ask", target, card }), { class: "primary" });
+  const name = game.names[target];
+  const open = { name: "{name}", letter: "{letter}" };
+  const text = card === BLANK ? tr("Ask {name} for a blank", open) : tr("Ask {name} for {letter}", open);
+  /** @type {Record<string, View>} */
+  const values = {
+    [open.name]: h("span.whom", AS_IS, badge(game.badges[target]), name),
+    [open.letter]: h("span", AS_IS, card),
+  };
+  const label = h(
+    "span",
+    { class: name.length > LONG_NAME && "long" },
+    text.split(/(\{\w+\})/).map((piece) => values[piece] ?? piece),
+  );
+  return button(label, () => game.play({ do: "ask", target, card }), { class: "primary" });
 }
 
 /** @param {Game} game */

@@ -13,7 +13,7 @@ export function clock() {
   if (!game) return null;
   const { floor, seconds_left, paused } = game.update;
   const forTheMove = game.kit.junior ? null : seconds_left;
-  const given = floor && !floor.held ? floor.seconds_left : forTheMove;
+  const given = floor && !floor.held ? floor.seconds_left || null : forTheMove;
   return given === null ? null : face(given, game.updatedAt, !paused);
 }
 

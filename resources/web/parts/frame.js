@@ -6,9 +6,8 @@ import { table } from "../game.js";
 import { session } from "../net/session.js";
 import { menuButton } from "../sheets/menu.js";
 import { tr } from "../text.js";
-import { bulletin } from "./actions.js";
 import { clock } from "./clock.js";
-import { refusal, trouble } from "./trouble.js";
+import { notices } from "./notices.js";
 
 /**
  * @param {string} name
@@ -36,10 +35,7 @@ export function frame(name, { key = name, title, urgent, note, body, dock = [] }
       clock(),
       menuButton(),
       h("p.note", {}, note),
-      banner(),
-      bulletin(
-        game?.story.bulletin ?? (table.evening?.bulletin?.actions.length ? table.evening.bulletin : null),
-      ),
+      notices(),
     ),
     h("div.body", { tabindex: 0, role: "region", "aria-label": tr("The table") }, ...body),
     h("div.dock", { key: name, inert: session.lost && game?.view.phase !== "over" }, ...dock),
@@ -49,11 +45,6 @@ export function frame(name, { key = name, title, urgent, note, body, dock = [] }
 /** Side by side at the foot of the dock. @param {Child[]} buttons */
 export function actions(...buttons) {
   return h("div.actions", {}, ...buttons);
-}
-
-function banner() {
-  const text = trouble() || refusal();
-  return h("div.banner", { role: "alert" }, text && h("p", {}, text));
 }
 
 /** A screen reader then starts at the top of a new screen. @param {HTMLElement} heading @param {boolean} isNew */

@@ -43,5 +43,21 @@ function asWholeWord(face, typed, namesBlanks) {
   const anywhere = namesBlanks ? [] : Array.from(slots.keys()).filter(coversEveryLetter);
   const starts = [...anywhere, 0, slots.findIndex((card) => card !== BLANK)];
   const start = starts.find((slot) => agrees(face.slice(slot), typed));
-  return start === undefined ? null : face.slice(0, start) + typed + face.slice(start + typed.length);
+  if (start === undefined) return behindBlanks(face, typed);
+  return face.slice(0, start) + typed + face.slice(start + typed.length);
+}
+
+/**
+ * A word that is still being typed, and agrees with the face-up letters only if blanks come first.
+ * @param {string} face @param {string} typed
+ */
+function behindBlanks(face, typed) {
+  const [room, firstLetter] = [face.split(HIDDEN).length - 1, face.search(/[^.?]/)];
+  const finished = typed.length === room || (typed.length > room && withItsBlanks(face, typed));
+  if (finished || typed.startsWith(BLANK)) return null;
+  for (let start = 1; start <= firstLetter; start++) {
+    if (agrees(face.slice(start), typed))
+      return BLANK.repeat(start) + typed + face.slice(start + typed.length);
+  }
+  return null;
 }

@@ -1,6 +1,6 @@
 // Our own letter keys. A phone's keyboard would learn the secret word, and suggest it later.
 
-import { classNames, h } from "../dom.js";
+import { AS_IS, classNames, h } from "../dom.js";
 import { BLANK, tr } from "../text.js";
 import { button } from "./controls.js";
 
@@ -22,7 +22,7 @@ export function keys(cards, { press, erase, refused = "", selected }) {
   const eraser = { class: "key erase", "data-key": "BACKSPACE", "aria-label": tr("Erase") };
   return h(
     "div.keys",
-    { role: "group", "aria-label": tr("Letters") },
+    { ...AS_IS, role: "group", "aria-label": tr("Letters") },
     Array.from(cards, key),
     erase && button("", erase, eraser),
   );
@@ -42,6 +42,7 @@ addEventListener("keydown", (event) => {
   const key = entering ? document.querySelector(".dock .primary") : keyFor(event.key.toUpperCase());
   if (key instanceof HTMLElement) {
     event.preventDefault();
+    if (key.matches(".action") && (event.repeat || key.getAnimations().length)) return; // as for a double tap
     key.click();
     document.querySelector("h1")?.focus();
   }

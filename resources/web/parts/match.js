@@ -2,7 +2,7 @@
 
 /** @import { Game } from "../game.js" */
 /** @import { MatchStory } from "../net/protocol.js" */
-import { h } from "../dom.js";
+import { AS_IS, h } from "../dom.js";
 import { number, tr } from "../text.js";
 import { badge } from "./controls.js";
 
@@ -20,7 +20,7 @@ export function standings({ totals }) {
       "li",
       {},
       badge(total.badge),
-      h("b.name", {}, total.name),
+      h("b.name", AS_IS, total.name),
       h("span.aside", {}, total.wins),
       h("b.points", { class: total.leads && "accent" }, number(total.points)),
     ),

@@ -1,33 +1,44 @@
-// A look at our own word, for as long as a finger is down.
+// A look at our own word: while a finger is on its rack, or while Peek is switched on.
 
-import { redraw } from "../dom.js";
+/** @import { Child, Props } from "../dom.js" */
+import { h, redraw } from "../dom.js";
+import { on } from "../net/inbox.js";
 import { tr } from "../text.js";
 import { button } from "./controls.js";
 
-let peeking = false;
+/** @typedef {"off" | "held" | "on"} Peeking */
+
+/** @type {Peeking} */
+let peeking = "off";
 
 export function isPeeking() {
-  return peeking;
+  return peeking !== "off";
 }
 
-/** @param {boolean} wanted */
+/** @param {Peeking} wanted */
 function peek(wanted) {
   if (wanted !== peeking) redraw();
   peeking = wanted;
 }
 
-/** A keyboard or a screen reader cannot hold, so for them it is a switch. `cover` lies unseen over our rack. */
-export function peekButton({ cover = false } = {}) {
-  return button(!cover && tr("Peek"), () => {}, {
-    class: cover && "cover",
-    "aria-label": tr("Peek"),
-    "aria-pressed": peeking,
-    onpointerdown: () => peek(true),
-    oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
-    onclick: (/** @type {MouseEvent} */ event) => event.detail === 0 && peek(!peeking),
-  });
+/** @param {Child} [label] @param {Props} [props] */
+export function peekButton(label = tr("Peek"), props = {}) {
+  return button(label, () => peek(isPeeking() ? "off" : "on"), { "aria-pressed": isPeeking(), ...props });
+}
+
+/** Unseen over our rack. A finger meets the upper layer. A keyboard or a screen reader, which cannot hold, gets the switch. */
+export function peekCover() {
+  return [
+    peekButton("", { class: "cover", "aria-label": tr("Peek") }),
+    h("div.cover", {
+      onpointerdown: () => peek("held"),
+      oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+    }),
+  ];
 }
 
 // On the window, since the screen may change under the finger.
-for (const type of ["pointerup", "pointercancel", "visibilitychange"])
-  addEventListener(type, () => peek(false));
+for (const type of ["pointerup", "pointercancel"])
+  addEventListener(type, () => peeking === "held" && peek("off"));
+addEventListener("visibilitychange", () => peek("off"));
+on("began", () => peek("off"));

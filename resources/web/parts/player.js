@@ -2,7 +2,7 @@
 
 /** @import { Child, Props } from "../dom.js" */
 /** @import { Game } from "../game.js" */
-import { h } from "../dom.js";
+import { AS_IS, h } from "../dom.js";
 import { number, tr } from "../text.js";
 import { badge } from "./controls.js";
 
@@ -18,7 +18,8 @@ export function playerPanel(game, player, { note, total, ...props }, ...contents
       "div.who",
       {},
       badge(game.badges[player]),
-      h("h2", {}, player === game.me ? tr("You") : game.names[player]),
+      h("h2", AS_IS, game.names[player]),
+      player === game.me && h("span.you", {}, tr("You")), // beside the name, since someone may be called that
       h("span.aside", {}, note),
       total,
       h("b.score", { key: score, class: scored && "changed" }, number(score)),

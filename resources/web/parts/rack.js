@@ -1,7 +1,7 @@
 // A rack of cards, which flip as they are turned up.
 
 /** @import { Game } from "../game.js" */
-import { h, unchanging } from "../dom.js";
+import { AS_IS, h, unchanging } from "../dom.js";
 import { dotted, HIDDEN, spelled, tr } from "../text.js";
 
 /**
@@ -26,7 +26,7 @@ export function rack(game, owner, face, { secret, mark, values } = {}) {
       ),
     );
     const label = `${tr("Rack")}: ${spelled(secret ?? face) || tr("empty")}`;
-    const props = { role: "img", "aria-label": label, "data-badge": game.badges[owner] };
+    const props = { ...AS_IS, role: "img", "aria-label": label, "data-badge": game.badges[owner] };
     return h("div.rack", { ...props, class: values && "with-values" }, slots);
   });
 }

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../dom.js" */
 /** @import { Messages, SeatLine } from "../net/protocol.js" */
-import { h } from "../dom.js";
+import { AS_IS, h } from "../dom.js";
 import { send, session } from "../net/session.js";
 import { closeSheet, openSheet } from "../sheets/sheet.js";
 import { tr } from "../text.js";
@@ -16,7 +16,7 @@ export function seatList({ seats }) {
       "li.panel.seat",
       {},
       badge(seat.badge),
-      h("b", {}, seat.name),
+      h("b", AS_IS, seat.name),
       h("span.aside", {}, seat.note),
       changeButton(seat),
     ),

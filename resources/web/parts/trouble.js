@@ -19,6 +19,8 @@ export function trouble() {
     left: tr("You have left the table"),
     name: tr("What is your name?"),
     removed: tr("The host has removed you from the table."),
+    rude_name: tr("Please choose another name."),
+    shut: tr("This table is closed to newcomers."),
     slow_down: tr("Too many wrong codes. Wait a little, and try again."),
     version: tr("This table needs another release of Probe Desktop. Update both to the latest."),
   };
@@ -30,7 +32,7 @@ let timer = 0;
 
 /** Why our last request had no effect, for a few seconds. */
 export function refusal() {
-  return refused;
+  return session.unsent ? tr("That may not have reached the host. Please try again.") : refused;
 }
 
 on("whynot", ({ text }) => {

@@ -2,7 +2,7 @@
 
 /** @import { Game } from "../game.js" */
 /** @import { MatchStory, Messages } from "../net/protocol.js" */
-import { h } from "../dom.js";
+import { AS_IS, h } from "../dom.js";
 import { badge, button } from "../parts/controls.js";
 import { frame } from "../parts/frame.js";
 import { standings } from "../parts/match.js";
@@ -48,7 +48,7 @@ function highlight({ title, word, note }) {
     "section.panel.feat",
     {},
     h("h2.caption", {}, title),
-    h("div.word", { role: "img", "aria-label": word }, cards),
+    h("div.word", { ...AS_IS, role: "img", "aria-label": word }, cards),
     h("p.aside", {}, note),
   );
 }

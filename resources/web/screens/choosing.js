@@ -2,7 +2,7 @@
 
 /** @import { Game } from "../game.js" */
 /** @import { Offer } from "../net/protocol.js" */
-import { h } from "../dom.js";
+import { AS_IS, h } from "../dom.js";
 import { aboutBuzz, buzzer } from "../parts/buzzer.js";
 import { button } from "../parts/controls.js";
 import { actions, frame } from "../parts/frame.js";
@@ -49,7 +49,7 @@ function offerButton(game, { rack, slot, place, price }) {
   const card = game.hand[rack][slot - 1];
   return button(
     [
-      h("span.large-card", { role: "img", "aria-label": spelled(card) }, dotted(card)),
+      h("span.large-card", { ...AS_IS, role: "img", "aria-label": spelled(card) }, dotted(card)),
       h("b", {}, place),
       h("span.note", {}, price),
     ],

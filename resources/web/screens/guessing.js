@@ -1,8 +1,8 @@
-// We have buzzed: filling in a rack against the clock.
+// We have buzzed: filling in a rack against the clock if there is one.
 
 /** @import { Game } from "../game.js" */
 /** @import { Messages, Stake } from "../net/protocol.js" */
-import { h, redraw } from "../dom.js";
+import { AS_IS, h, redraw } from "../dom.js";
 import { table } from "../game.js";
 import { Draft } from "../memory.js";
 import { on } from "../net/inbox.js";
@@ -118,7 +118,7 @@ function rackButton(game, stake, chosen) {
     chosenRack.text = idOf(stake);
     if (!chosen) write("");
   };
-  return button([badge(game.badges[stake.owner]), h("span", {}, label)], choose, {
+  return button([badge(game.badges[stake.owner]), h("span", AS_IS, label)], choose, {
     "aria-label": label,
     "aria-pressed": chosen,
   });

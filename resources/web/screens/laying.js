@@ -2,7 +2,7 @@
 
 /** @import { Game } from "../game.js" */
 /** @import { Messages } from "../net/protocol.js" */
-import { h } from "../dom.js";
+import { AS_IS, h } from "../dom.js";
 import { onUpdate, table } from "../game.js";
 import { Draft } from "../memory.js";
 import { on } from "../net/inbox.js";
@@ -12,7 +12,7 @@ import { actions, frame } from "../parts/frame.js";
 import { keys } from "../parts/keys.js";
 import { rack } from "../parts/rack.js";
 import { openWordList } from "../sheets/word-list.js";
-import { BLANK, dotted, tr } from "../text.js";
+import { BLANK, dotted, listed, tr } from "../text.js";
 
 const BREATH_MS = 70; // keeps the fastest typist within the host's rate
 const QUIET_MS = 350; // spellings and ratings are slow, so they wait for a pause in the typing
@@ -23,27 +23,21 @@ const draft = new Draft("word", () => [table.game?.id, table.game?.hand.length])
 let verdict = null;
 /** @type {number[]} */
 let checks = [];
+/** What the last change left out, for lack of room. */
+let squeeze = "";
 
 /** @param {Game} game */
 export function layingScreen(game) {
   const cards = draft.text;
   const { before, word, after } = partsOf(cards);
   const current = verdict?.cards === cards ? verdict : null;
-  const hasRoom = cards.length < game.kit.slot_values.length;
   /** @param {boolean} insisted */
   const lay = (insisted) => game.play({ do: "lay", cards, insisted });
   return frame("laying", {
     title: game.hand.length ? tr("Hide your second word") : tr("Hide your word"),
-    note: tr("Only you can see it."),
+    note: listed(game.story.language, tr("Only you can see it.")),
     body: [
       h("div.panel", {}, rack(game, game.me ?? 0, cards, { values: true })),
-      h("div.verdict", { role: "status" }, verdict && judgement(game, verdict)),
-      h(
-        "div.offers",
-        {},
-        current?.spellings.map((spelling) => button(spelling, () => useWord(spelling))),
-        current?.may_insist && button(tr("Insist on my word"), () => lay(true)),
-      ),
       game.header.rules.max_blanks > 0 &&
         h(
           "div.blanks",
@@ -51,13 +45,25 @@ export function layingScreen(game) {
           stepper(tr("Blanks before"), before, (blanks) => write(blanks + word + after)),
           stepper(tr("Blanks after"), after, word ? (blanks) => write(before + word + blanks) : null),
         ),
-      // This comes and goes with every change, so it stands where it moves no button.
+      // The rest comes and goes with every change, so it stands where it moves no button.
+      h(
+        "div.verdict",
+        { role: "status" },
+        squeeze && h("p.accent", {}, squeeze),
+        verdict && judgement(game, verdict),
+      ),
+      h(
+        "div.offers",
+        {},
+        current?.spellings.map((spelling) => button(spelling, () => useWord(spelling), AS_IS)),
+        current?.may_insist && button(tr("Insist on my word"), () => lay(true)),
+      ),
       h("div.about", { role: "status" }, verdict && !verdict.problem && about(verdict)),
       current?.harder && harder(current.harder),
     ],
     dock: [
       keys(game.kit.letters, {
-        press: hasRoom ? (letter) => write(before + word + letter + after) : null,
+        press: (letter) => useWord(word + letter),
         erase: () => write(word.length > 1 ? before + word.slice(0, -1) + after : word && before),
       }),
       actions(
@@ -130,16 +136,20 @@ function partsOf(cards) {
   return { before, word, after };
 }
 
-/** Its blanks stay, if the rack has room for them. @param {string} word */
+/** Its blanks stay, as far as the rack has room for them. @param {string} word */
 function useWord(word) {
+  const count = table.game?.kit.slot_values.length ?? 0;
   const { before, after } = partsOf(draft.text);
-  const cards = before + word + after;
-  write(cards.length <= (table.game?.kit.slot_values.length ?? 0) ? cards : word);
+  write((before + word).slice(-Math.max(count, word.length)) + after);
+  if (word.length > count) squeeze = tr("A rack holds only {count} cards.", { count });
+  else if ((before + word + after).length > count)
+    squeeze = tr("The rack is full, so there are fewer blanks now.");
 }
 
 /** @param {string} cards */
 function write(cards) {
   draft.text = cards.slice(0, table.game?.kit.slot_values.length);
+  squeeze = "";
   checkSoon();
 }
 
@@ -159,6 +169,7 @@ on("suggested", ({ word }) => useWord(word));
 onUpdate((game) => {
   if (!game.options.lay) {
     draft.discard();
+    squeeze = "";
     verdict = null;
   } else if (game.update.catching_up || verdict?.cards !== draft.text) {
     verdict = null;

@@ -3,7 +3,6 @@
 /** @import { Game } from "../game.js" */
 /** @import { Messages } from "../net/protocol.js" */
 import { h } from "../dom.js";
-import { button } from "../parts/controls.js";
 import { frame } from "../parts/frame.js";
 import { standings } from "../parts/match.js";
 import { playerPanel } from "../parts/player.js";
@@ -25,7 +24,6 @@ export function resultsScreen(game, evening) {
       game.header.match && match && !match.champion && standings(match),
       h("ol.stack.racks", { "aria-label": tr("Scores") }, panels),
       h("p.aside", {}, results?.unfound),
-      button(tr("Save the record"), game.record !== "" && (() => download(game.record))),
     ],
     dock: match?.champion ? [h("div.actions", {}, championButton())] : waysOn(evening),
   });
@@ -55,10 +53,4 @@ function sources(game, player) {
   const earned = game.story.results?.sources[player] ?? [];
   const lines = earned.map(([name, points]) => h("span", {}, `${name} `, h("b", {}, signed(points))));
   return h("p.sources", {}, lines);
-}
-
-/** @param {string} record */
-function download(record) {
-  const href = URL.createObjectURL(new Blob([record], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: "game.probe" }).click();
 }

@@ -1,7 +1,7 @@
 // The table: every rack, what is happening, and the keys in our own turn.
 
 /** @import { Game } from "../game.js" */
-import { classNames, h } from "../dom.js";
+import { AS_IS, classNames, h } from "../dom.js";
 import { table } from "../game.js";
 import { actionRow } from "../parts/actions.js";
 import { activityButton, activityCard } from "../parts/activity.js";
@@ -18,7 +18,7 @@ import { aboutBuzz, buzzer } from "../parts/buzzer.js";
 import { button } from "../parts/controls.js";
 import { actions, frame } from "../parts/frame.js";
 import { runningTotal } from "../parts/match.js";
-import { isPeeking, peekButton } from "../parts/peek.js";
+import { isPeeking, peekButton, peekCover } from "../parts/peek.js";
 import { playerPanel } from "../parts/player.js";
 import { rack } from "../parts/rack.js";
 import { dotted, spelled, tr } from "../text.js";
@@ -90,7 +90,7 @@ function panel(game, player) {
     faces.map((face, index) =>
       rack(game, player, face, { values: aimed, secret: own && isPeeking() ? game.hand[index] : undefined }),
     ),
-    own && peekButton({ cover: true }),
+    own && peekCover(),
     options.ask.length > 1 &&
       options.ask.includes(player) &&
       button("", () => aimAt(player), {
@@ -110,7 +110,7 @@ function presenceOf(game, player) {
 /** @param {string} cards */
 function missesOf(cards) {
   const props = { role: "img", "aria-label": tr("Said no to {cards}.", { cards: spelled(cards) }) };
-  return cards && h("span.misses", props, `${tr("no")}: `, h("b", {}, dotted(cards)));
+  return cards && h("span.misses", props, `${tr("no")}: `, h("b", AS_IS, dotted(cards)));
 }
 
 let inView = "";

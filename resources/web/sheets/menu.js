@@ -1,9 +1,9 @@
 // Everything that is one tap away from any screen: the chat, the moves and the seats.
 
 /** @import { Child } from "../dom.js" */
-import { h } from "../dom.js";
+import { AS_IS, h } from "../dom.js";
 import { table } from "../game.js";
-import { send } from "../net/session.js";
+import { leave } from "../net/session.js";
 import { actionButton } from "../parts/actions.js";
 import { badge, button } from "../parts/controls.js";
 import { seatList } from "../parts/seats.js";
@@ -62,7 +62,7 @@ function movesPage() {
 
 function wordsPage() {
   const words = table.game?.header.table.words.split(" ", MOST_WORDS_SHOWN).sort() ?? [];
-  return [scroller(tr("Words"), h("p", {}, words.join(", ")))];
+  return [scroller(tr("Words"), h("p", AS_IS, words.join(", ")))];
 }
 
 function seatsPage() {
@@ -85,12 +85,12 @@ function seatsPage() {
 }
 
 function askToLeave() {
-  const leave = () => {
+  const confirm = () => {
     closeSheet();
-    send({ type: "leave" });
+    leave();
   };
   openSheet(tr("Leave the table?"), () => [
     h("p.note", {}, tr("To keep your seat, just put the phone away.")),
-    button(tr("Leave"), leave, { class: "alarm" }),
+    button(tr("Leave"), confirm, { class: "alarm action" }),
   ]);
 }

@@ -1,20 +1,22 @@
-// How to play: the same text as the window's, which uses only headings, lists and bold type.
+// How to play: the window's rules or a junior's, which use only headings, lists and bold type.
 
 import { h, redraw } from "../dom.js";
+import { table } from "../game.js";
 import { tr } from "../text.js";
 import { openSheet, scroller } from "./sheet.js";
 
-let text = "";
+/** By their paths. @type {Record<string, string>} */
+const texts = {};
 
 export async function openRules() {
+  const path = table.room?.seats[table.room.your_seat ?? -1]?.junior ? "/junior.md" : "/rules.md";
   openSheet(tr("How to play"), () => [
-    scroller(tr("Rules"), h("div.prose", {}, text.split("\n\n").map(block))),
+    scroller(tr("Rules"), h("div.prose", {}, texts[path]?.split("\n\n").map(block))),
   ]);
-  text ||= await fetch("/rules.md").then(
+  texts[path] ||= await fetch(path).then(
     (response) => response.text(),
     () => "",
   );
-  text = text.replaceAll("\r", "");
   redraw();
 }
 

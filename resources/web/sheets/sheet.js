@@ -1,12 +1,15 @@
 // A dialog that rises over the screen. One is open at a time, and the game goes on under it.
 
 /** @import { Child } from "../dom.js" */
-import { h } from "../dom.js";
+import { h, redraw } from "../dom.js";
+import { on } from "../net/inbox.js";
+import { session } from "../net/session.js";
 import { button } from "../parts/controls.js";
 import { tr } from "../text.js";
 
 /** @type {{ title: string, describe: () => Child[] } | null} */
 let current = null;
+let goingBack = false;
 
 /** @param {string} title @param {() => Child[]} describe */
 export function openSheet(title, describe) {
@@ -18,7 +21,9 @@ export function closeSheet() {
   current = null;
 }
 
-export function sheet() {
+/** @param {Child} notices those of the screen, which it hides */
+export function sheetWith(notices) {
+  keepHistoryInStep();
   if (!current) return null;
   return h(
     "dialog.sheet",
@@ -34,6 +39,7 @@ export function sheet() {
       "div.sheet-page",
       {},
       h("div.sheet-head", {}, h("h2", {}, current.title), button(tr("Close"), closeSheet)),
+      notices,
       ...current.describe(),
     ),
   );
@@ -43,3 +49,19 @@ export function sheet() {
 export function scroller(label, ...contents) {
   return h("div.scroller", { key: label, tabindex: 0, role: "region", "aria-label": label }, ...contents);
 }
+
+/** An open sheet is a step in the browser's history, so that Back closes it and stays on the page. */
+function keepHistoryInStep() {
+  if (goingBack || !!current === (history.state === "sheet")) return;
+  goingBack = !current;
+  if (current) history.pushState("sheet", "");
+  else history.back();
+}
+
+addEventListener("popstate", () => {
+  if (!goingBack) closeSheet();
+  goingBack = false;
+  redraw();
+});
+
+on("bye", () => session.ticket || closeSheet());

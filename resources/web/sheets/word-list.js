@@ -1,7 +1,7 @@
 // Picking a word, at a table where a list is the only source.
 
 /** @import { Game } from "../game.js" */
-import { h } from "../dom.js";
+import { AS_IS, h } from "../dom.js";
 import { button } from "../parts/controls.js";
 import { tr } from "../text.js";
 import { closeSheet, openSheet, scroller } from "./sheet.js";
@@ -20,5 +20,5 @@ export function openWordList(game, typed, use) {
     }),
   );
   const more = words.length > MOST_SHOWN && h("p.note", {}, tr("Type a word’s first letters to see others."));
-  openSheet(tr("Pick from the list"), () => [more, scroller(tr("Words"), h("div.offers", {}, buttons))]);
+  openSheet(tr("Pick from the list"), () => [more, scroller(tr("Words"), h("div.offers", AS_IS, buttons))]);
 }

@@ -38,8 +38,8 @@ def file_for(request: Request) -> Response | None:
         file = _front_page(language)
     elif request.path == "/sentences.json":
         file = _sentences(language)
-    elif request.path == "/rules.md":
-        file = _rules(language)
+    elif request.path in ("/rules.md", "/junior.md"):
+        file = _help(Path(request.path).stem, language)
     elif request.path in _paths():
         file = _stored(_paths()[request.path])
     else:
@@ -88,6 +88,8 @@ def _sentences(language: str) -> _File:
 
 
 @cache
-def _rules(language: str) -> _File:
-    name = "rules.md" if language == SOURCE_LANGUAGE else f"rules.{language}.md"
-    return _File((RESOURCES / "help" / name).read_bytes(), "text/plain; charset=utf-8")
+def _help(topic: str, language: str) -> _File:
+    name = f"{topic}.md" if language == SOURCE_LANGUAGE else f"{topic}.{language}.md"
+    sections = (RESOURCES / "help" / name).read_text(encoding="utf-8").split("\n## ")
+    without_keys = (section for section in sections if "**F1**" not in section)  # they are the window's
+    return _File("\n## ".join(without_keys).encode(), "text/plain; charset=utf-8")

@@ -21,6 +21,12 @@ _NOT_FOUND = Response.refusal(HTTPStatus.NOT_FOUND)
 # A browser that kept this socket would go on asking a closed table, and never find the next on its port.
 _CLOSED = replace(ENDED, headers={"Connection": "close"})
 _LONGEST_COUNT = 12  # digits
+_LONGEST_SENDER = 32
+_SENDERS_KEPT = 1024
+
+
+def _is_count(text: str) -> bool:
+    return text.isdecimal() and len(text) <= _LONGEST_COUNT
 
 
 class Site(QObject):
@@ -35,6 +41,7 @@ class Site(QObject):
         super().__init__(parent)
         self._bind, self._port, self._upgrade, self._admit = bind, port, upgrade, admit
         self._connections: dict[str, PolledConnection] = {}  # by a key that only their page knows
+        self._taken: dict[str, int] = {}  # each sender's last number, which outlives its connections
         self._open = True
 
     def close(self) -> None:
@@ -75,16 +82,32 @@ class Site(QObject):
                 caller.respond(Response(self._connect(caller).encode()) if self._open else _CLOSED)
             case ["poll" | "send" | "close", key, *_] if key not in self._connections:
                 caller.respond(ENDED)
-            case ["poll", key, heard] if heard.isdecimal() and len(heard) <= _LONGEST_COUNT:
+            case ["poll", key, heard] if _is_count(heard):
                 self._connections[key].poll(caller, int(heard))
             case ["send", key]:
                 self._connections[key].read(request.body.decode(errors="surrogateescape"))
                 caller.respond(Response())
+            case ["send", key, sender, number] if len(sender) <= _LONGEST_SENDER and _is_count(number):
+                caller.respond(self._take_once(self._connections[key], sender, int(number), request))
             case ["close", key]:
                 self._connections.pop(key).cut()
                 caller.respond(Response())
             case _:
                 caller.respond(_NOT_FOUND)
+
+    def _take_once(
+        self, connection: PolledConnection, sender: str, number: int, request: Request
+    ) -> Response:
+        """A page that had no answer sends the same number again, perhaps on a new connection."""
+        if number > self._taken.get(sender, 0):
+            if not connection.open:
+                return ENDED
+            self._taken.pop(sender, None)  # so that the longest silent comes first
+            self._taken[sender] = number
+            if len(self._taken) > _SENDERS_KEPT:
+                del self._taken[next(iter(self._taken))]
+            connection.read(request.body.decode(errors="surrogateescape"))
+        return Response()
 
     def _connect(self, caller: HttpConnection) -> str:
         key = secrets.token_urlsafe(16)
