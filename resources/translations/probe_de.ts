@@ -1295,6 +1295,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
+      <source>Language of play: {language}</source>
+      <translation>Spielsprache: {language}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
       <source>A language that this release lacks</source>
       <translation>Eine Sprache, die dieser Version fehlt</translation>
     </message>
@@ -4359,6 +4364,21 @@
       <translation>Platz von {name} ändern</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/trouble.js" />
+      <source>Please choose another name.</source>
+      <translation>Bitte wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/trouble.js" />
+      <source>This table is closed to newcomers.</source>
+      <translation>Dieser Tisch nimmt niemanden mehr auf.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/trouble.js" />
+      <source>That may not have reached the host. Please try again.</source>
+      <translation>Das ist vielleicht nicht beim Gastgeber angekommen. Bitte versuch es noch einmal.</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/screens/choosing.js" />
       <source>Always choose for me</source>
       <translation>Immer für mich wählen</translation>
@@ -4382,6 +4402,11 @@
       <location filename="../../resources/web/screens/laying.js" />
       <source>Suggest</source>
       <translation>Vorschlag</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/laying.js" />
+      <source>The rack is full, so there are fewer blanks now.</source>
+      <translation>Die Leiste ist voll, darum sind es jetzt weniger Blankos.</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/table.js" />

@@ -1295,6 +1295,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
+      <source>Language of play: {language}</source>
+      <translation>Idioma de juego: {language}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
       <source>A language that this release lacks</source>
       <translation>Un idioma que falta en esta versión</translation>
     </message>
@@ -4359,6 +4364,21 @@
       <translation>Cambiar el asiento de {name}</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/trouble.js" />
+      <source>Please choose another name.</source>
+      <translation>Elige otro nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/trouble.js" />
+      <source>This table is closed to newcomers.</source>
+      <translation>Esta mesa no admite a nadie más.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/trouble.js" />
+      <source>That may not have reached the host. Please try again.</source>
+      <translation>Puede que no haya llegado al anfitrión. Vuelve a intentarlo.</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/screens/choosing.js" />
       <source>Always choose for me</source>
       <translation>Elegir siempre por mí</translation>
@@ -4382,6 +4402,11 @@
       <location filename="../../resources/web/screens/laying.js" />
       <source>Suggest</source>
       <translation>Sugerir</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/laying.js" />
+      <source>The rack is full, so there are fewer blanks now.</source>
+      <translation>El atril está lleno, así que ahora hay menos blancos.</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/table.js" />

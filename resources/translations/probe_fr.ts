@@ -1295,6 +1295,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
+      <source>Language of play: {language}</source>
+      <translation>Langue du jeu : {language}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/rules.py" />
       <source>A language that this release lacks</source>
       <translation>Une langue absente de cette version</translation>
     </message>
@@ -4359,6 +4364,21 @@
       <translation>Changer la place de {name}</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/trouble.js" />
+      <source>Please choose another name.</source>
+      <translation>Choisis un autre nom.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/trouble.js" />
+      <source>This table is closed to newcomers.</source>
+      <translation>Cette table n’accepte plus personne.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/trouble.js" />
+      <source>That may not have reached the host. Please try again.</source>
+      <translation>L’hôte ne l’a peut-être pas reçu. Réessaie.</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/screens/choosing.js" />
       <source>Always choose for me</source>
       <translation>Toujours choisir pour moi</translation>
@@ -4382,6 +4402,11 @@
       <location filename="../../resources/web/screens/laying.js" />
       <source>Suggest</source>
       <translation>Suggérer</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/laying.js" />
+      <source>The rack is full, so there are fewer blanks now.</source>
+      <translation>Le chevalet est plein, il y a donc moins de blancs.</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/table.js" />
