@@ -93,6 +93,11 @@ class Table:
         return self._game.public.phase is Phase.OVER
 
     @property
+    def position(self) -> object:
+        """It changes with each move, and as the floor is taken or given up."""
+        return self._game.public.number, self._buzzer.holder is not None
+
+    @property
     def missed(self) -> tuple[int, ...]:
         return self._presence.missed
 

@@ -30,7 +30,7 @@ class Usher:
 
     def follow(self) -> None:
         evening, table = self._evening, self._evening.table
-        if (position := (evening.plan.games, table and table.record.game.public.number)) != self._position:
+        if (position := (evening.plan.games, table and table.position)) != self._position:
             self.stop_waiting_for_moves()
             self._position = position
         self._time_the_move()

@@ -614,6 +614,121 @@
       <translation>{points} Punkte</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>No, I am new here</source>
+      <translation>Nein, ich bin neu hier</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>The host, or whoever leads, must confirm that the seat is yours.</source>
+      <translation>Der Gastgeber oder wer den Tisch leitet, muss bestätigen, dass der Platz dir gehört.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Yes, I am {name}</source>
+      <translation>Ja, ich bin {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Were you here before?</source>
+      <translation>Warst du schon hier?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Yes, give it back</source>
+      <translation>Ja, zurückgeben</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>No, someone else</source>
+      <translation>Nein, jemand anderes</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Someone on a new device asks for the seat of {name}. Is it them?</source>
+      <translation>Ein neues Gerät bittet um den Platz von {name}. Ist das {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Sit down</source>
+      <translation>Platz nehmen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>You are watching.</source>
+      <translation>Du schaust zu.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>You get a seat in the next game.</source>
+      <translation>Im nächsten Spiel bekommst du einen Platz.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>The table has no seat free.</source>
+      <translation>Am Tisch ist kein Platz frei.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>This device has no ticket for the seat of {name}. The host can give the seat back.</source>
+      <translation>Dieses Gerät hat kein Ticket für den Platz von {name}. Der Gastgeber kann ihn zurückgeben.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>The empty seats are kept for {names}.</source>
+      <translation>Die leeren Plätze sind reserviert für {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Let newcomers in</source>
+      <translation>Neue hereinlassen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Keep newcomers out</source>
+      <translation>Keine Neuen mehr</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Turn chat off</source>
+      <translation>Chat ausschalten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Turn chat on</source>
+      <translation>Chat einschalten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Let the removed come back</source>
+      <translation>Entfernte zulassen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Nobody new can join.</source>
+      <translation>Niemand Neues kann dazukommen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Anyone on this network can join.</source>
+      <translation>Alle in diesem Netzwerk können dazukommen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Chat is off.</source>
+      <translation>Der Chat ist aus.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Newcomers and chat…</source>
+      <translation>Zutritt und Chat…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Newcomers and chat</source>
+      <translation>Zutritt und Chat</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/story/ending.py" />
       <source>The scores stand, and nobody scores for hidden cards.</source>
       <translation>Die Punkte bleiben, und verdeckte Karten zählen für niemanden.</translation>
@@ -672,6 +787,11 @@
       <location filename="../../probe_desktop/story/ending.py" />
       <source>The game is paused, because nobody has moved for a while.</source>
       <translation>Das Spiel pausiert, weil länger niemand gezogen hat.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>{names}: time ran out, so the game picked your word. Have a look at it.</source>
+      <translation>{names}: Die Zeit war um, also hat das Spiel dein Wort gewählt. Sieh es dir an.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -950,8 +1070,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/offers.py" />
-      <source>Buzz needs a word with {count} hidden cards.</source>
-      <translation>Dafür braucht ein Wort {count} verdeckte Karten.</translation>
+      <source>You can buzz only while another word hides {count} cards or more.</source>
+      <translation>Buzzern geht nur, solange ein anderes Wort mindestens {count} Karten verbirgt.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/offers.py" />
@@ -1067,6 +1187,11 @@
       <location filename="../../probe_desktop/story/refusals.py" />
       <source>That was too fast. Try again.</source>
       <translation>Das war zu schnell. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>This table’s word list does not suit that.</source>
+      <translation>Die Wortliste dieses Tisches passt nicht dazu.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/refusals.py" />
@@ -1390,31 +1515,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/seats.py" />
-      <source>You are watching.</source>
-      <translation>Du schaust zu.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>You get a seat in the next game.</source>
-      <translation>Im nächsten Spiel bekommst du einen Platz.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>The table has no seat free.</source>
-      <translation>Am Tisch ist kein Platz frei.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>This device has no ticket for the seat of {name}. The host can give the seat back.</source>
-      <translation>Dieses Gerät hat kein Ticket für den Platz von {name}. Der Gastgeber kann ihn zurückgeben.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>The empty seats are kept for {names}.</source>
-      <translation>Die leeren Plätze sind reserviert für {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
       <source>Give the seat back</source>
       <translation>Platz zurückgeben</translation>
     </message>
@@ -1535,6 +1635,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} ran out of time, so the word that they had typed was hidden.</source>
+      <translation>Die Zeit von {name} war um, also wurde das schon getippte Wort versteckt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
       <source>{name} ran out of time, so the game picked the card.</source>
       <translation>Die Zeit für {name} lief ab, also hat das Spiel die Karte gewählt.</translation>
     </message>
@@ -1637,6 +1742,11 @@
       <location filename="../../probe_desktop/story/sentences.py" />
       <source>{name} wins!</source>
       <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Nobody is in the seat of {names}, so the game waits.</source>
+      <translation>Der Platz von {names} ist leer, also wartet das Spiel.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/situation.py" />
@@ -2020,6 +2130,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Join with namesakes…</source>
+      <translation>Gleiche Namen vereinen…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Delete</source>
       <translation>Löschen</translation>
     </message>
@@ -2032,6 +2147,21 @@
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>History</source>
       <translation>Verlauf</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>A phone can come back as someone new. Their games would count together.</source>
+      <translation>Ein Handy kann als jemand Neues zurückkommen. Die Spiele würden zusammen zählen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Is every {name} here the same person?</source>
+      <translation>Ist „{name}“ hier immer dieselbe Person?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Yes</source>
+      <translation>Ja</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
@@ -2315,6 +2445,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>This table is closed to newcomers.</source>
+      <translation>Dieser Tisch nimmt niemanden mehr auf.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>Please choose another name.</source>
+      <translation>Bitte wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>A name is needed.</source>
       <translation>Ein Name ist nötig.</translation>
     </message>
@@ -2537,6 +2677,11 @@
       <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>Insist on my word</source>
       <translation>Trotzdem legen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Try the host’s dictionary</source>
+      <translation>Wörterbuch des Gastgebers fragen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
@@ -2957,6 +3102,11 @@
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
       <source>Still me: use this name everywhere</source>
       <translation>Das bin ich: diesen Namen überall verwenden</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>The same person, under a new name</source>
+      <translation>Dieselbe Person, mit neuem Namen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
@@ -4400,16 +4550,6 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/trouble.js" />
-      <source>Please choose another name.</source>
-      <translation>Bitte wähle einen anderen Namen.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/trouble.js" />
-      <source>This table is closed to newcomers.</source>
-      <translation>Dieser Tisch nimmt niemanden mehr auf.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/trouble.js" />
       <source>That may not have reached the host. Please try again.</source>
       <translation>Das ist vielleicht nicht beim Gastgeber angekommen. Bitte versuch es noch einmal.</translation>
     </message>
@@ -4422,11 +4562,6 @@
       <location filename="../../resources/web/screens/guessing.js" />
       <source>Fill in the hidden cards, up to the word’s last letter.</source>
       <translation>Ergänze die verdeckten Karten bis zum letzten Buchstaben.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/join.js" />
-      <source>Sit down</source>
-      <translation>Platz nehmen</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/laying.js" />

@@ -614,6 +614,121 @@
       <translation>{points} puntos</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>No, I am new here</source>
+      <translation>No, acabo de llegar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>The host, or whoever leads, must confirm that the seat is yours.</source>
+      <translation>El anfitrión, o quien dirige, debe confirmar que el sitio es tuyo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Yes, I am {name}</source>
+      <translation>Sí, soy {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Were you here before?</source>
+      <translation>¿Ya estabas en esta mesa?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Yes, give it back</source>
+      <translation>Sí, devolvérselo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>No, someone else</source>
+      <translation>No, es otra persona</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Someone on a new device asks for the seat of {name}. Is it them?</source>
+      <translation>Un dispositivo nuevo pide el sitio de {name}. ¿Es {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Sit down</source>
+      <translation>Sentarse</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>You are watching.</source>
+      <translation>Estás mirando.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>You get a seat in the next game.</source>
+      <translation>Tendrás sitio en la próxima partida.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>The table has no seat free.</source>
+      <translation>No queda ningún asiento libre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>This device has no ticket for the seat of {name}. The host can give the seat back.</source>
+      <translation>Este aparato no tiene el pase del asiento de {name}. El anfitrión puede devolverlo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>The empty seats are kept for {names}.</source>
+      <translation>Los asientos vacíos están reservados para {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Let newcomers in</source>
+      <translation>Dejar entrar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Keep newcomers out</source>
+      <translation>No dejar entrar a más</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Turn chat off</source>
+      <translation>Desactivar el chat</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Turn chat on</source>
+      <translation>Activar el chat</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Let the removed come back</source>
+      <translation>Readmitir a los expulsados</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Nobody new can join.</source>
+      <translation>Nadie más puede entrar.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Anyone on this network can join.</source>
+      <translation>Cualquiera en esta red puede entrar.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Chat is off.</source>
+      <translation>El chat está desactivado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Newcomers and chat…</source>
+      <translation>Entradas y chat…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Newcomers and chat</source>
+      <translation>Entradas y chat</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/story/ending.py" />
       <source>The scores stand, and nobody scores for hidden cards.</source>
       <translation>Los puntos se mantienen, y nadie puntúa por las cartas ocultas.</translation>
@@ -672,6 +787,11 @@
       <location filename="../../probe_desktop/story/ending.py" />
       <source>The game is paused, because nobody has moved for a while.</source>
       <translation>La partida está en pausa porque hace rato que nadie juega.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>{names}: time ran out, so the game picked your word. Have a look at it.</source>
+      <translation>{names}: se acabó el tiempo y el juego eligió tu palabra. Mírala.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -950,8 +1070,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/offers.py" />
-      <source>Buzz needs a word with {count} hidden cards.</source>
-      <translation>Hace falta una palabra con {count} cartas ocultas.</translation>
+      <source>You can buzz only while another word hides {count} cards or more.</source>
+      <translation>Solo puedes pulsar si otra palabra oculta {count} cartas o más.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/offers.py" />
@@ -1067,6 +1187,11 @@
       <location filename="../../probe_desktop/story/refusals.py" />
       <source>That was too fast. Try again.</source>
       <translation>Demasiado rápido. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>This table’s word list does not suit that.</source>
+      <translation>La lista de palabras de esta mesa no sirve para eso.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/refusals.py" />
@@ -1390,31 +1515,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/seats.py" />
-      <source>You are watching.</source>
-      <translation>Estás mirando.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>You get a seat in the next game.</source>
-      <translation>Tendrás sitio en la próxima partida.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>The table has no seat free.</source>
-      <translation>No queda ningún asiento libre.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>This device has no ticket for the seat of {name}. The host can give the seat back.</source>
-      <translation>Este aparato no tiene el pase del asiento de {name}. El anfitrión puede devolverlo.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>The empty seats are kept for {names}.</source>
-      <translation>Los asientos vacíos están reservados para {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
       <source>Give the seat back</source>
       <translation>Devolver el asiento</translation>
     </message>
@@ -1535,6 +1635,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} ran out of time, so the word that they had typed was hidden.</source>
+      <translation>A {name} se le acabó el tiempo, y se escondió la palabra que había escrito.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
       <source>{name} ran out of time, so the game picked the card.</source>
       <translation>A {name} se le acabó el tiempo, así que el juego eligió la carta.</translation>
     </message>
@@ -1637,6 +1742,11 @@
       <location filename="../../probe_desktop/story/sentences.py" />
       <source>{name} wins!</source>
       <translation>¡Gana {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Nobody is in the seat of {names}, so the game waits.</source>
+      <translation>El sitio de {names} está vacío, así que la partida espera.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/situation.py" />
@@ -2020,6 +2130,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Join with namesakes…</source>
+      <translation>Unir a los tocayos…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Delete</source>
       <translation>Borrar</translation>
     </message>
@@ -2032,6 +2147,21 @@
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>History</source>
       <translation>Historial</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>A phone can come back as someone new. Their games would count together.</source>
+      <translation>Un teléfono puede volver como alguien nuevo. Sus partidas se contarían juntas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Is every {name} here the same person?</source>
+      <translation>¿Cada «{name}» de aquí es la misma persona?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Yes</source>
+      <translation>Sí</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
@@ -2315,6 +2445,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>This table is closed to newcomers.</source>
+      <translation>Esta mesa no admite a nadie más.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>Please choose another name.</source>
+      <translation>Elige otro nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>A name is needed.</source>
       <translation>Hace falta un nombre.</translation>
     </message>
@@ -2537,6 +2677,11 @@
       <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>Insist on my word</source>
       <translation>Insistir en la mía</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Try the host’s dictionary</source>
+      <translation>Probar el diccionario del anfitrión</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
@@ -2957,6 +3102,11 @@
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
       <source>Still me: use this name everywhere</source>
       <translation>Sigo siendo yo: usar este nombre en todas partes</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>The same person, under a new name</source>
+      <translation>La misma persona, con otro nombre</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
@@ -4400,16 +4550,6 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/trouble.js" />
-      <source>Please choose another name.</source>
-      <translation>Elige otro nombre.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/trouble.js" />
-      <source>This table is closed to newcomers.</source>
-      <translation>Esta mesa no admite a nadie más.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/trouble.js" />
       <source>That may not have reached the host. Please try again.</source>
       <translation>Puede que no haya llegado al anfitrión. Vuelve a intentarlo.</translation>
     </message>
@@ -4422,11 +4562,6 @@
       <location filename="../../resources/web/screens/guessing.js" />
       <source>Fill in the hidden cards, up to the word’s last letter.</source>
       <translation>Rellena las cartas ocultas hasta la última letra.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/join.js" />
-      <source>Sit down</source>
-      <translation>Sentarse</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/laying.js" />

@@ -614,6 +614,121 @@
       <translation>{points} points</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>No, I am new here</source>
+      <translation>Non, j’arrive</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>The host, or whoever leads, must confirm that the seat is yours.</source>
+      <translation>L’hôte, ou la personne qui mène, doit confirmer que c’est ta place.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Yes, I am {name}</source>
+      <translation>Oui, je suis {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Were you here before?</source>
+      <translation>Étais-tu déjà à cette table ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Yes, give it back</source>
+      <translation>Oui, la rendre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>No, someone else</source>
+      <translation>Non, quelqu’un d’autre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Someone on a new device asks for the seat of {name}. Is it them?</source>
+      <translation>Un nouvel appareil demande la place de {name}. Est-ce bien {name} ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Sit down</source>
+      <translation>S’asseoir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>You are watching.</source>
+      <translation>Tu regardes.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>You get a seat in the next game.</source>
+      <translation>Tu auras une place à la prochaine partie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>The table has no seat free.</source>
+      <translation>Il n’y a plus de place libre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>This device has no ticket for the seat of {name}. The host can give the seat back.</source>
+      <translation>Cet appareil n’a pas de ticket pour la place de {name}. L’hôte peut la rendre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>The empty seats are kept for {names}.</source>
+      <translation>Les places vides sont réservées à {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Let newcomers in</source>
+      <translation>Laisser entrer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Keep newcomers out</source>
+      <translation>Ne plus laisser entrer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Turn chat off</source>
+      <translation>Couper le chat</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Turn chat on</source>
+      <translation>Activer le chat</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Let the removed come back</source>
+      <translation>Réadmettre les exclus</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Nobody new can join.</source>
+      <translation>Personne d’autre ne peut entrer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Anyone on this network can join.</source>
+      <translation>Tout le monde sur ce réseau peut entrer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Chat is off.</source>
+      <translation>Le chat est coupé.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Newcomers and chat…</source>
+      <translation>Entrées et chat…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Newcomers and chat</source>
+      <translation>Entrées et chat</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/story/ending.py" />
       <source>The scores stand, and nobody scores for hidden cards.</source>
       <translation>Les scores restent, et les cartes cachées ne rapportent rien.</translation>
@@ -672,6 +787,11 @@
       <location filename="../../probe_desktop/story/ending.py" />
       <source>The game is paused, because nobody has moved for a while.</source>
       <translation>La partie est en pause, car personne n’a joué depuis un moment.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/ending.py" />
+      <source>{names}: time ran out, so the game picked your word. Have a look at it.</source>
+      <translation>{names} : le temps est écoulé, et le jeu a choisi ton mot. Regarde-le.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -950,8 +1070,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/offers.py" />
-      <source>Buzz needs a word with {count} hidden cards.</source>
-      <translation>Il faut un mot avec {count} cartes cachées.</translation>
+      <source>You can buzz only while another word hides {count} cards or more.</source>
+      <translation>On ne peut buzzer que si un autre mot cache au moins {count} cartes.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/offers.py" />
@@ -1067,6 +1187,11 @@
       <location filename="../../probe_desktop/story/refusals.py" />
       <source>That was too fast. Try again.</source>
       <translation>C’était trop rapide. Réessaie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/refusals.py" />
+      <source>This table’s word list does not suit that.</source>
+      <translation>La liste de mots de cette table ne s’y prête pas.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/refusals.py" />
@@ -1390,31 +1515,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/seats.py" />
-      <source>You are watching.</source>
-      <translation>Tu regardes.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>You get a seat in the next game.</source>
-      <translation>Tu auras une place à la prochaine partie.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>The table has no seat free.</source>
-      <translation>Il n’y a plus de place libre.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>This device has no ticket for the seat of {name}. The host can give the seat back.</source>
-      <translation>Cet appareil n’a pas de ticket pour la place de {name}. L’hôte peut la rendre.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>The empty seats are kept for {names}.</source>
-      <translation>Les places vides sont réservées à {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
       <source>Give the seat back</source>
       <translation>Rendre la place</translation>
     </message>
@@ -1535,6 +1635,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
+      <source>{name} ran out of time, so the word that they had typed was hidden.</source>
+      <translation>Le temps de {name} est écoulé : le mot déjà tapé a été caché.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/sentences.py" />
       <source>{name} ran out of time, so the game picked the card.</source>
       <translation>Le temps de {name} est écoulé : le jeu a choisi la carte.</translation>
     </message>
@@ -1637,6 +1742,11 @@
       <location filename="../../probe_desktop/story/sentences.py" />
       <source>{name} wins!</source>
       <translation>{name} gagne !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/situation.py" />
+      <source>Nobody is in the seat of {names}, so the game waits.</source>
+      <translation>La place de {names} est vide, alors la partie attend.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/situation.py" />
@@ -2020,6 +2130,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Join with namesakes…</source>
+      <translation>Réunir les homonymes…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Delete</source>
       <translation>Supprimer</translation>
     </message>
@@ -2032,6 +2147,21 @@
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>History</source>
       <translation>Historique</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>A phone can come back as someone new. Their games would count together.</source>
+      <translation>Un téléphone peut revenir comme quelqu’un de nouveau. Leurs parties seraient comptées ensemble.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Is every {name} here the same person?</source>
+      <translation>Chaque « {name} » ici est-il la même personne ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/screen.py" />
+      <source>Yes</source>
+      <translation>Oui</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
@@ -2315,6 +2445,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>This table is closed to newcomers.</source>
+      <translation>Cette table n’accepte plus personne.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>Please choose another name.</source>
+      <translation>Choisis un autre nom.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>A name is needed.</source>
       <translation>Il faut un nom.</translation>
     </message>
@@ -2537,6 +2677,11 @@
       <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>Insist on my word</source>
       <translation>Garder mon mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>Try the host’s dictionary</source>
+      <translation>Essayer le dictionnaire de l’hôte</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
@@ -2957,6 +3102,11 @@
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
       <source>Still me: use this name everywhere</source>
       <translation>C’est toujours moi : utiliser ce nom partout</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
+      <source>The same person, under a new name</source>
+      <translation>La même personne, sous un autre nom</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/table_sheets.py" />
@@ -4400,16 +4550,6 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/trouble.js" />
-      <source>Please choose another name.</source>
-      <translation>Choisis un autre nom.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/trouble.js" />
-      <source>This table is closed to newcomers.</source>
-      <translation>Cette table n’accepte plus personne.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/trouble.js" />
       <source>That may not have reached the host. Please try again.</source>
       <translation>L’hôte ne l’a peut-être pas reçu. Réessaie.</translation>
     </message>
@@ -4422,11 +4562,6 @@
       <location filename="../../resources/web/screens/guessing.js" />
       <source>Fill in the hidden cards, up to the word’s last letter.</source>
       <translation>Complète les cartes cachées jusqu’à la dernière lettre.</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/join.js" />
-      <source>Sit down</source>
-      <translation>S’asseoir</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/laying.js" />

@@ -52,12 +52,12 @@ def test_a_whole_game_is_played_by_ear_and_nothing_is_said_twice(desktop, orca, 
 
     ask("u", "Ann: Ask Ben for a letter")
     lift_the_curtain("Ben")
-    orca.hear(r"Ben: Turn up one \W*U")
+    orca.hear(r"Ben: Turn up a marked card")
     desktop.press("Return")
-    orca.hear(r"Ben: slot 2 is U\. .*?Ann: \+10 points\. .*?Ask Ben for a letter")
+    orca.hear("Ben turned up “U” in slot 2.*?Ann gets 10 points.*?Ask Ben for a letter")
     for key in ("F6", "ctrl+s"):
         desktop.press(key)
-        orca.hear(r"Ann: 10 points\. Ben: 0 points")
+        orca.hear(r"Ann has 10 points\. Ben has 0 points")
     desktop.press("F3")
     orca.hear("Everyone else, look away")
     desktop.press("1")
@@ -65,7 +65,7 @@ def test_a_whole_game_is_played_by_ear_and_nothing_is_said_twice(desktop, orca, 
     desktop.press("Escape")
     orca.hear("The table")
     desktop.press("F7")
-    ask("w", r"Ben: 0 points\. hidden, U, hidden")
+    ask("w", r"Ben has 0 points\. hidden, U, hidden")
     orca.hear("asked Ben for “W”. No.*?It is Ben’s turn.*?Ben: Ask Ann for a letter")
 
     desktop.press("F2")
@@ -75,9 +75,9 @@ def test_a_whole_game_is_played_by_ear_and_nothing_is_said_twice(desktop, orca, 
     desktop.press(*"quixotic")
     orca.hear("Q, U, I, X, O, T, I, C")
     desktop.press("Return")
-    orca.hear(r"Ann: \+165 points")
+    orca.hear("Ann gets 165 points")
     for letter in "jkl":
-        if orca.hear("Ben: Ask Ann for a letter|Game over")[0] == "Game over":
+        if orca.hear("Ben: Ask Ann for a letter|game is over")[0] == "game is over":
             break
         ask(letter, "")
     orca.hear("Ann wins!")
@@ -92,7 +92,7 @@ def test_a_whole_game_is_played_by_ear_and_nothing_is_said_twice(desktop, orca, 
     once += ["Ann: Hide your word", "Ben: Hide your word", "Turn up a marked", "asked Ann for “J”. No"]
     once += ["Hold down your name", "Z, E, B, R, A", "Q, U, I, X, O, T, I, C"]
     assert {line: orca.speech.count(line) for line in once} == dict.fromkeys(once, 1)
-    assert orca.speech.count("Ann: 10 points. Ben: 0 points") == 2
+    assert orca.speech.count("Ann has 10 points. Ben has 0 points") == 2
     assert "layered pane" not in orca.speech
 
 
@@ -107,9 +107,7 @@ def test_choices_are_radio_buttons_and_the_computers_moves_are_spoken(desktop, o
     orca.hear("This word is allowed")
     desktop.press("Return")
     letters = iter("qjxzwvkf")
-    while "Computer: Asked" not in (
-        heard := orca.hear("Computer: Asked|Ask Computer for|Turn up \\w+ \\w+:")[0]
-    ):
+    while "Computer asked" not in (heard := orca.hear("Computer asked|Ask Computer for|Turn up a marked")[0]):
         time.sleep(Pace().typing)  # or it would count as the rest of a word
         desktop.press(next(letters) if heard.startswith("Ask") else "Return")
     desktop.press("ctrl+p")
@@ -134,9 +132,9 @@ def test_todays_rack_is_played_by_ear(desktop, orca):
     desktop.press("Return")
     orca.hear("hidden, hidden.*?Ask for a letter or a blank")
     desktop.press(miss.lower())
-    orca.hear(f"{miss}: no.*?Misses left: 5")
+    orca.hear(f"No {miss}.*?Misses left: 5")
     desktop.press(first.lower())
-    orca.hear(rf"slot \d+ is {first}.*?points")
+    orca.hear(rf"Slot \d+ holds “{first}”.*?points")
     desktop.press("F6")
     orca.hear(r"Points: \d+\. Misses left: 5")
     desktop.press("F7")
@@ -149,5 +147,5 @@ def test_todays_rack_is_played_by_ear(desktop, orca):
     desktop.press("F2")
     orca.hear("Guess the word.*?backing out is free")
     desktop.press(*("period" if card == "." else card.lower() for card in cards), "Return")
-    orca.hear("You got it.*?Par: Expert.*?Days in a row: 1.*?There is a new rack tomorrow")
-    assert "The rack: 0 points" not in orca.speech
+    orca.hear("You got it.*?Computer: .*?Days in a row: 1.*?There is a new rack tomorrow")
+    assert "The rack has 0 points" not in orca.speech

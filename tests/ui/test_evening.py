@@ -118,7 +118,7 @@ def test_a_rematch_asks_what_to_do_about_a_guest_who_has_gone(launch, tmp_path):
     host.click("+ Computer")
     lay_words(host, guest)
     play_out(host, guest)
-    guest.click("Home")
+    guest.window.close()
     host.until(lambda: host.window.page.evening.who.absent)
     for button in ("Rematch", "Play without them"):
         host.click(button)

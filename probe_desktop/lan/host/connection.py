@@ -142,7 +142,8 @@ class SocketConnection(GuestConnection):
             self.send(Beat())
 
     def _finish(self) -> None:
-        self._socket.close()
+        if self._socket.isValid():
+            self._socket.close()
 
     def _abort(self) -> None:
         self._socket.abort()

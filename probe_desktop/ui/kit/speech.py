@@ -42,7 +42,7 @@ class _Voice(QObject):
     def add(self, widget: QWidget, text: str, *, replacing: bool) -> None:
         if replacing:
             self._sentences = [pending for pending in self._sentences if pending[0] is not widget]
-        self._sentences.append((widget, text))
+        self._sentences.append((widget, text.replace("\n", " ")))
         if not self._gathering.isActive():
             self._gathering.start(_GATHERING_MS)
             if self._old_orca:
