@@ -41,7 +41,7 @@ export class Game {
     return this.lines
       .slice(this.story.news_from)
       .map((line) => line.text)
-      .join(" ");
+      .join(" · ");
   }
 
   /** Our own racks, face up. */

@@ -24,7 +24,6 @@ from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.laying.rating import Rating
 from probe_desktop.ui.laying.word_checker import WordChecker
 from probe_desktop.ui.laying.word_picker import WordPicker
-from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.words.changes import change_lists
 from probe_desktop.words.referee import Verdict
 
@@ -41,15 +40,20 @@ class LayScreen(Screen):
         header: Header,
         player: int,
         title: str,
-        send: Callable[[Lay | Draft], None],
+        lay: Callable[[Lay], None],
         leave: Callable[[], object],
-        abilities: Abilities,
+        *,
+        coached: bool,
+        allow_word: Callable[[str], None] | None = None,
+        ask_the_host: bool = False,
+        note_draft: Callable[[Draft], None] = lambda _: None,
     ) -> None:
         super().__init__()
-        referee, self._coached = header.referee(player), abilities.rate_words
-        self._context, self._referee, self._player, self._send = context, referee, player, send
-        self._may_insist, self._allow_word = header.table.insist, abilities.allow_word
-        self._asks_the_host, self._draft = abilities.ask_the_host, ""
+        referee, self._coached = header.referee(player), coached
+        self._context, self._referee, self._player, self._lay = context, referee, player, lay
+        self._note_draft = note_draft
+        self._may_insist, self._allow_word = header.table.insist, allow_word
+        self._asks_the_host, self._draft = ask_the_host, ""
         self._verdict: Verdict | None = None
         self._lay_when_judged = False
         self._checker = WordChecker(context.runtime, referee, self)
@@ -197,7 +201,7 @@ class LayScreen(Screen):
             self._offer_spellings([], paused=False)
         if (draft := cards if verdict.ok or (verdict.unknown and self._asks_the_host) else "") != self._draft:
             self._draft = draft
-            self._send(Draft(self._player, draft))
+            self._note_draft(Draft(self._player, draft))
         if self._lay_when_judged:
             self._try_to_lay()
 
@@ -220,7 +224,7 @@ class LayScreen(Screen):
         self._offers.add(*([Label(tr("or"), "note")] if words and ways else []), *ways, STRETCH)
 
     def _insist(self) -> None:
-        self._send(Lay(self._player, self._cards(), insisted=True))
+        self._lay(Lay(self._player, self._cards(), insisted=True))
 
     def _add(self, cards: str) -> None:
         def added() -> None:
@@ -241,6 +245,6 @@ class LayScreen(Screen):
     def _try_to_lay(self) -> None:
         self._lay_when_judged = self._verdict is None
         if self._verdict and self._verdict.ok:
-            self._send(Lay(self._player, self._cards()))
+            self._lay(Lay(self._player, self._cards()))
         elif self._verdict:
             announce(self.field, self.status.text())

@@ -12,7 +12,6 @@ from probe_desktop.story.prompts import addressed, behind_the_curtain, buzzing_a
 from probe_desktop.story.refusals import why_refused
 from probe_desktop.table.seat import (
     Choosing,
-    Draft,
     Notice,
     Pause,
     Play,
@@ -195,7 +194,18 @@ class PlayScreen(PageHost):
             case LayPage(player, rack):
                 task = tr("Hide your second word") if rack else tr("Hide your word")
                 title = say(addressed(task, names[player], shared=len(self._seat.players) > 1))
-                return LayScreen(context, header, player, title, self._lay, self._leave, self._abilities)
+                return LayScreen(
+                    context,
+                    header,
+                    player,
+                    title,
+                    self._lay,
+                    self._leave,
+                    coached=self._abilities.rate_words,
+                    allow_word=self._abilities.allow_word,
+                    ask_the_host=self._abilities.ask_the_host,
+                    note_draft=self._seat.send,
+                )
             case ResultsPage():
                 history, mine = self.presenter.history, self._seat.players
                 results = ResultsScreen(context, header, update.public, history, mine)
@@ -203,9 +213,9 @@ class PlayScreen(PageHost):
 
     # To the table
 
-    def _lay(self, move: Lay | Draft) -> None:
+    def _lay(self, move: Lay) -> None:
         assert self.shown is not None
-        self._seat.send(Play(move, self.shown.public.number) if isinstance(move, Lay) else move)
+        self._seat.send(Play(move, self.shown.public.number))
 
     def _hint(self) -> None:
         self.animations.finish()
