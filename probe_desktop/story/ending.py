@@ -42,6 +42,9 @@ def bulletin_in(update: Update, header: Header) -> Bulletin | None:
     if update.picked_for and not update.public.winners:
         late = all_of([names[player] for player in update.picked_for])
         return Bulletin(
-            Phrase("{names}: time ran out, so the game picked your word. Have a look at it.", names=late)
+            Phrase(
+                "{names}: the table could not wait, so the game picked your word. Have a look at it.",
+                names=late,
+            )
         )
     return None

@@ -105,7 +105,7 @@ def _actions_for(badge: int, onlooker: Onlooker) -> list[Action]:
     if not room.playing or room.over:
         return [*give_back, *remove]
     if seat.away or seat.kind == "computer" or seat.resting:
-        return [*give_back, *_for_an_empty_seat(badge, onlooker)]
+        return [*give_back, *_for_an_empty_seat(badge, onlooker), *remove]
     return [Action(Phrase("Let the computer play"), cmd.StandIn(badge)), *remove]
 
 

@@ -26,8 +26,8 @@ _SCORINGS = {
 _INCIDENTS: dict[str, Phrase] = {
     Happening.BACKED_OUT: Phrase("{name} buzzed, and then backed out. That costs nothing."),
     Happening.GUESS_TIMED_OUT: Phrase("{name} buzzed, but ran out of time. That costs nothing."),
-    Happening.WORD_TIMED_OUT: Phrase("{name} ran out of time, so the game picked a word for them."),
-    Happening.DRAFT_LAID: Phrase("{name} ran out of time, so the word that they had typed was hidden."),
+    Happening.WORD_TIMED_OUT: Phrase("The table could not wait, so the game picked a word for {name}."),
+    Happening.DRAFT_LAID: Phrase("The table could not wait, so the word that {name} had typed was hidden."),
     Happening.CHOICE_TIMED_OUT: Phrase("{name} ran out of time, so the game picked the card."),
     Happening.MOVED_FOR: Phrase("The computer makes this move for {name}."),
 }

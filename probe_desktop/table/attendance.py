@@ -166,15 +166,6 @@ class Attendance:
             if v.claim is not None and v.claim in self.perhaps_theirs(self.visitors[v.token_hash])
         }
 
-    def door_for(self, visitor: Visitor) -> str:
-        """Why they may not come in, as a code, if they may not."""
-        if self.plan.seat_of(visitor.token_hash) is not None:
-            return ""
-        if {visitor.token_hash, visitor.device}.intersection(self.plan.kept_out):
-            return "removed"
-        expected = visitor.token_hash in self.visitors or self.perhaps_theirs(visitor)
-        return "shut" if self.plan.shut and not expected else ""
-
     def may_be_given(self, badge: int) -> bool:
         """Whether no person is playing this seat now."""
         seat = self.plan.seats[badge]

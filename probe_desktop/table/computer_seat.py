@@ -122,8 +122,6 @@ class ComputerSeat:
         assert self._update is not None
         racks = self._update.public.racks_to_lay(*self._seat.players)
         dealt = self._bag.deal(self._referee.sole_source, racks, self._random)
-        if self._referee.junior and not dealt:  # the child may come back to it
-            dealt = [self._referee.suggest(self._random) for _ in range(racks)]
         header, language, style = self._seat.header, self._referee.language, self._word_style
         habits = self._recall(header) if self._recall and level == "expert" else header.habits
         return create_player(level, language, self._random, lay_from=dealt, word_style=style, habits=habits)

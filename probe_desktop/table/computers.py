@@ -29,6 +29,7 @@ class Computers:
         for player in self._seated.keys() - levels.keys():
             self._seated.pop(player).leave()
         for player in sorted(levels.keys() - self._seated.keys()):
+            self._table.lay_for(player)
             seat = self._table.seat((player,), SeatKind.COMPUTER)
             self._seated[player] = ComputerSeat(
                 seat, levels[player], self._runtime, self._pace, self._random, self._bag, recall=self._recall

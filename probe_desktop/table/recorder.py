@@ -29,14 +29,14 @@ class Recorder:
         self, record: Record, saver: Saver | None, runtime: Runtime, failed: Callable[[SaveFailed], None]
     ) -> None:
         self.failure: SaveFailed | None = None
-        self._record, self._saver, self._runtime, self._failed = record, saver, runtime, failed
+        self.record, self._saver, self._runtime, self._failed = record, saver, runtime, failed
         self._cancel_retry: Cancel = lambda: None
 
     def save(self) -> None:
         self._cancel_retry()
         try:
             if self._saver:
-                self._saver.save(self._record)
+                self._saver.save(self.record)
             self.failure = None
         except OSError as error:
             self._cancel_retry = self._runtime.after(_RETRY_SECONDS, self.save)

@@ -8,8 +8,10 @@ from random import Random
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
+from probe_desktop.catalogue import in_language, known_language
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.view import Phase
+from probe_desktop.phrases import Phrase
 from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Match, Origin, Total, identity
 from probe_desktop.storage.records import Record
 from probe_desktop.table.attendance import Attendance
@@ -105,15 +107,8 @@ class Rounds:
 
     def follow(self, who: Attendance, *, held: bool) -> None:
         """A newcomer plays on, and is recorded, under their own name."""
-        if (
-            self.table
-            and self.playing
-            and (header := _as_seated(self.table.header, who.plan)) != self.table.header
-        ):
-            for player, (old, new) in enumerate(zip(self.table.header.players, header.players, strict=True)):
-                if (identity(old), old.computer) != (identity(new), new.computer):
-                    self.table.note_takeover(player)
-            self.resume(self.table.record.with_header(header), self._saver)
+        if self.table and self.playing:
+            self._follow_the_seats(self.table, _as_seated(self.table.header, who.plan))
         if self._computers and self.playing:
             self._computers.follow(who, held=held)
 
@@ -138,6 +133,16 @@ class Rounds:
             self._saver.close()
         self.table, self._computers, self._saver = None, None, next_saver
 
+    def _follow_the_seats(self, table: Table, header: Header) -> None:
+        for player, (old, new) in enumerate(zip(table.header.players, header.players, strict=True)):
+            if (identity(old), old.computer) != (identity(new), new.computer):
+                table.note_takeover(player)
+        if header.for_guests() != table.header.for_guests():
+            self.resume(table.record.with_header(header), self._saver)
+        elif header != table.header:
+            table.change_tokens(header)
+            self._record = table.record
+
     def _next_match(self, plan: Plan) -> Match | UnsetType:
         tallying = self.match is not None and self.match.rounds == 0 and plan.rounds == 1
         if self.match and (self.between_rounds or tallying):
@@ -151,8 +156,13 @@ def _as_seated(header: Header, plan: Plan) -> Header:
     players = []
     for player, badge in zip(header.players, header.badges, strict=True):
         seat = plan.seats[badge]
-        if isinstance(seat, Open | Computer):
-            players.append(replace(player, token_hash=player.token_hash and NOBODYS))
+        if isinstance(seat, Open) and player.token_hash:  # their name may be why they were removed
+            name = in_language(
+                known_language(header.language[:2]), Phrase("Player {number}", number=badge + 1)
+            )
+            players.append(replace(player, token_hash=NOBODYS, name=name))
+        elif isinstance(seat, Open | Computer):
+            players.append(replace(player, token_hash=""))
         else:
             name = player.name if player.name[:MAX_NAME_LENGTH] == seat.name else seat.name
             players.append(replace(player_in(seat, badge), name=name, badge=player.badge))

@@ -128,7 +128,7 @@ class Update(Message, frozen=True, kw_only=True):
     proposal: Proposal | UnsetType = UNSET
     hints_left: tuple[tuple[int, int], ...] | UnsetType = UNSET  # each (junior, count) of this seat
     incidents: tuple[Incident, ...] = ()  # all of them, when catching up
-    picked_for: tuple[int, ...] = ()  # this seat's players whose word the game chose, in the first turns
+    picked_for: tuple[int, ...] = ()  # this seat's players whose word the game chose, until they move
 
     def open_racks(self, player: int) -> list[tuple[int, int]]:
         """Each (owner, rack) that this one of the seat's players may interrupt."""

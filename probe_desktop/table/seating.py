@@ -32,6 +32,7 @@ class Seating:
         self.plan = plan
         self.visitors: dict[str, Visitor] = {}  # by the hash of their token, in order of arrival
         self._met: dict[str, Visitor] = {}  # as they last were, since a phone says hello anew at each waking
+        self._only_to_claim: set[str] = set()  # let in at a closed table, to ask for their seat back
         self._rounds, self._juniors = rounds, set(map(name_key, juniors))
 
     @property
@@ -79,7 +80,19 @@ class Seating:
         if self.who.may_be_given(badge):
             self._seat_in_place_of(badge, newcomer)
 
+    def door_for(self, visitor: Visitor) -> str:
+        """Why they may not come in, as a code, if they may not."""
+        if self.plan.seat_of(visitor.token_hash) is not None:
+            return ""
+        if {visitor.token_hash, visitor.device}.intersection(self.plan.kept_out):
+            return "removed"
+        return "shut" if self._is_shut_to(visitor) and not self.who.perhaps_theirs(visitor) else ""
+
     def arrive(self, visitor: Visitor) -> None:
+        if self._is_shut_to(visitor):
+            self._only_to_claim.add(visitor.token_hash)
+        else:
+            self._only_to_claim.discard(visitor.token_hash)
         before = self._met.get(visitor.token_hash, visitor)
         self._note(
             visitor,
@@ -115,7 +128,9 @@ class Seating:
             elif badge in gone:
                 self.change(badge, stand_in=True)
         free = [badge for badge in self.plan.seats_in_use if badge not in self.plan.occupants]
-        waiting = [visitor for visitor in self.who.seatless if visitor.wants_seat]
+        waiting = [
+            visitor for visitor in self.who.seatless if visitor.wants_seat and not self._is_shut_to(visitor)
+        ]
         for badge, visitor in zip(free, waiting, strict=False):
             self._seat(badge, visitor.as_guest)
 
@@ -124,7 +139,9 @@ class Seating:
         if self._rounds.table is None:
             self._restore_guests_names()
         for visitor in self.who.seatless:
-            if (badge := self.who.seat_for(visitor)) is not None:
+            if self.door_for(visitor):
+                del self.visitors[visitor.token_hash]
+            elif (badge := self.who.seat_for(visitor)) is not None:
                 self._seat_in_place_of(badge, self._guest_for(badge, visitor))
         lead = self.plan.seat_of(self.plan.lead)
         gone = lead is None or (isinstance(seat := self.plan.seats[lead], Guest) and seat.stand_in)
@@ -133,6 +150,10 @@ class Seating:
 
     def pass_the_lead(self) -> None:
         self.plan = replace(self.plan, lead=next(iter(self.who.phones), ""))
+
+    def _is_shut_to(self, visitor: Visitor) -> bool:
+        known = visitor.token_hash in self._met and visitor.token_hash not in self._only_to_claim
+        return self.plan.shut and not known and self.plan.seat_of(visitor.token_hash) is None
 
     def _note(self, visitor: Visitor, **fields: Any) -> None:
         self.visitors[visitor.token_hash] = self._met[visitor.token_hash] = dataclasses.replace(

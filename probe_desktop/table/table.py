@@ -71,6 +71,7 @@ class Table:
         self._outbox = Outbox()
         self._caught_up = -1  # the last view that every screen has shown
         self._incidents: list[Incident] = []
+        self._picked_for: set[int] = set()  # players who have not moved since the game chose their word
         self._being_checked: set[int] = set()  # players whose word is with the referee
         self._presence = Presence(record, self._seats)
         self._recorder = Recorder(record, saver, runtime, self._tell_all)
@@ -137,6 +138,16 @@ class Table:
         elif player in self.holding_up:
             self.note_takeover(player)
             self._dealer.move_for(player, Happening.MOVED_FOR)
+
+    def lay_for(self, player: int) -> None:
+        """Before the computer takes a person's seat, so that a word that they had typed is not lost."""
+        if player in self.header.people and self._game.public.racks_to_lay(player):
+            self._dealer.move_for(player)
+
+    def change_tokens(self, header: Header) -> None:
+        """No screen sees them, so the game is not disturbed."""
+        self.record = self._recorder.record = self.record.with_header(header)
+        self._recorder.save()
 
     def close(self) -> None:
         self._closed = True
@@ -245,6 +256,7 @@ class Table:
         if not seat.computer:
             self._timer.person_acted()
             self._ballot.note_move(move.player)
+            self._picked_for.discard(move.player)
         elif move.player in self.header.people:
             self.note_takeover(move.player)
         self._after_move(events)
@@ -322,6 +334,8 @@ class Table:
             self._outbox.post(seat, notice)
 
     def _report(self, kind: Happening, player: int | None) -> None:
+        if kind is Happening.WORD_TIMED_OUT and player is not None:
+            self._picked_for.add(player)
         self._incidents.append(Incident(kind, player, len(self._game.history)))
         self._announce((), self._incidents[-1:])
 
@@ -341,8 +355,6 @@ class Table:
         public, open_racks = self._game.public, self._buzzer.open_racks
         timed = self.header.table.turn_seconds and self._presence.timed
         juniors = filter(public.rules.is_junior, seat.players)
-        early = self._incidents if public.turn_number <= len(public.players) else ()
-        picked = {incident.player for incident in early if incident.kind == Happening.WORD_TIMED_OUT}
         return Update(
             events=tuple(events),
             catching_up=catching_up,
@@ -358,7 +370,7 @@ class Table:
             proposal=self._ballot.proposal_for(seat, leads=self._presence.leads(seat)),
             hints_left=tuple((junior, hints_left(self.record, junior)) for junior in juniors) or UNSET,
             incidents=tuple(incidents),
-            picked_for=tuple(player for player in seat.players if player in picked),
+            picked_for=tuple(player for player in seat.players if player in self._picked_for),
         )
 
     def _proceed(self) -> None:

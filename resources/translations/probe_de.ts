@@ -790,8 +790,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/ending.py" />
-      <source>{names}: time ran out, so the game picked your word. Have a look at it.</source>
-      <translation>{names}: Die Zeit war um, also hat das Spiel dein Wort gewählt. Sieh es dir an.</translation>
+      <source>{names}: the table could not wait, so the game picked your word. Have a look at it.</source>
+      <translation>{names}: Der Tisch konnte nicht warten, also hat das Spiel dein Wort gewählt. Sieh es dir an.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1630,13 +1630,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
-      <source>{name} ran out of time, so the game picked a word for them.</source>
-      <translation>Die Zeit für {name} lief ab, also hat das Spiel ein Wort ausgesucht.</translation>
+      <source>The table could not wait, so the game picked a word for {name}.</source>
+      <translation>Der Tisch konnte nicht warten, also hat das Spiel ein Wort für {name} gewählt.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
-      <source>{name} ran out of time, so the word that they had typed was hidden.</source>
-      <translation>Die Zeit von {name} war um, also wurde das schon getippte Wort versteckt.</translation>
+      <source>The table could not wait, so the word that {name} had typed was hidden.</source>
+      <translation>Der Tisch konnte nicht warten, also wurde das Wort versteckt, das {name} getippt hatte.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
@@ -1842,6 +1842,11 @@
       <location filename="../../probe_desktop/table/evening.py" />
       <source>A game needs at least two players.</source>
       <translation>Es braucht mindestens zwei Spieler.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/rounds.py" />
+      <source>Player {number}</source>
+      <translation>Spieler {number}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/table/seating.py" />
@@ -2780,11 +2785,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
-      <source>Player {number}</source>
-      <translation>Spieler {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lesson/screen.py" />
       <source>Tutor</source>
       <translation>Coach</translation>
     </message>
@@ -3187,6 +3187,11 @@
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
       <source>A game that you leave can be continued from the home screen.</source>
       <translation>Ein verlassenes Spiel kannst du im Hauptmenü fortsetzen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>If you leave, the computer plays for you. Continue, on the home screen, gets your seat back while this game lasts.</source>
+      <translation>Wenn du gehst, spielt der Computer für dich. Auf der Startseite bekommst du deinen Platz zurück, solange dieses Spiel läuft.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />

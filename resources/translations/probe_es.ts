@@ -790,8 +790,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/ending.py" />
-      <source>{names}: time ran out, so the game picked your word. Have a look at it.</source>
-      <translation>{names}: se acabó el tiempo y el juego eligió tu palabra. Mírala.</translation>
+      <source>{names}: the table could not wait, so the game picked your word. Have a look at it.</source>
+      <translation>{names}: la mesa no podía esperar y el juego eligió tu palabra. Mírala.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1630,13 +1630,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
-      <source>{name} ran out of time, so the game picked a word for them.</source>
-      <translation>A {name} se le acabó el tiempo, así que el juego le eligió una palabra.</translation>
+      <source>The table could not wait, so the game picked a word for {name}.</source>
+      <translation>La mesa no podía esperar, así que el juego eligió una palabra para {name}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
-      <source>{name} ran out of time, so the word that they had typed was hidden.</source>
-      <translation>A {name} se le acabó el tiempo, y se escondió la palabra que había escrito.</translation>
+      <source>The table could not wait, so the word that {name} had typed was hidden.</source>
+      <translation>La mesa no podía esperar, así que se escondió la palabra que {name} había escrito.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
@@ -1842,6 +1842,11 @@
       <location filename="../../probe_desktop/table/evening.py" />
       <source>A game needs at least two players.</source>
       <translation>Hacen falta al menos dos jugadores.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/rounds.py" />
+      <source>Player {number}</source>
+      <translation>Jugador {number}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/table/seating.py" />
@@ -2780,11 +2785,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
-      <source>Player {number}</source>
-      <translation>Jugador {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lesson/screen.py" />
       <source>Tutor</source>
       <translation>Profe</translation>
     </message>
@@ -3187,6 +3187,11 @@
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
       <source>A game that you leave can be continued from the home screen.</source>
       <translation>Si sales, podrás continuar la partida desde el inicio.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>If you leave, the computer plays for you. Continue, on the home screen, gets your seat back while this game lasts.</source>
+      <translation>Si te vas, el ordenador juega por ti. Desde el inicio puedes recuperar tu sitio mientras dure esta partida.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />

@@ -790,8 +790,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/ending.py" />
-      <source>{names}: time ran out, so the game picked your word. Have a look at it.</source>
-      <translation>{names} : le temps est écoulé, et le jeu a choisi ton mot. Regarde-le.</translation>
+      <source>{names}: the table could not wait, so the game picked your word. Have a look at it.</source>
+      <translation>{names} : la table ne pouvait plus attendre, et le jeu a choisi ton mot. Regarde-le.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1630,13 +1630,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
-      <source>{name} ran out of time, so the game picked a word for them.</source>
-      <translation>Le temps de {name} est écoulé : le jeu lui a choisi un mot.</translation>
+      <source>The table could not wait, so the game picked a word for {name}.</source>
+      <translation>La table ne pouvait plus attendre : le jeu a choisi un mot pour {name}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
-      <source>{name} ran out of time, so the word that they had typed was hidden.</source>
-      <translation>Le temps de {name} est écoulé : le mot déjà tapé a été caché.</translation>
+      <source>The table could not wait, so the word that {name} had typed was hidden.</source>
+      <translation>La table ne pouvait plus attendre : le mot tapé par {name} a été caché.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
@@ -1842,6 +1842,11 @@
       <location filename="../../probe_desktop/table/evening.py" />
       <source>A game needs at least two players.</source>
       <translation>Il faut au moins deux joueurs.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/rounds.py" />
+      <source>Player {number}</source>
+      <translation>Joueur {number}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/table/seating.py" />
@@ -2780,11 +2785,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lesson/screen.py" />
-      <source>Player {number}</source>
-      <translation>Joueur {number}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lesson/screen.py" />
       <source>Tutor</source>
       <translation>Prof</translation>
     </message>
@@ -3187,6 +3187,11 @@
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
       <source>A game that you leave can be continued from the home screen.</source>
       <translation>Tu pourras reprendre la partie depuis l’accueil.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
+      <source>If you leave, the computer plays for you. Continue, on the home screen, gets your seat back while this game lasts.</source>
+      <translation>Si tu pars, l’ordinateur joue pour toi. Sur l’accueil, tu peux reprendre ta place tant que dure cette partie.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />

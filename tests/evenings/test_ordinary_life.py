@@ -86,7 +86,10 @@ def test_a_removed_guests_name_wins_nobody_their_word_after_a_restart(place):
     sam.expect("bye", code="removed")
     place.restart_without_its_host_file()
     (stranger := place.phone("Sam")).reach(2)
-    assert stranger.update["hands"] == []
+    assert (stranger.update["hands"], "Sam" in json.dumps(stranger.expect("began")["header"]["players"])) == (
+        [],
+        False,
+    )
 
 
 def test_when_time_is_up_a_valid_draft_is_laid_and_any_other_player_is_told(place):
@@ -200,8 +203,11 @@ def test_a_removed_guest_takes_their_lines_along_and_stays_out_until_let_back(pl
 def test_the_table_closes_to_newcomers_but_not_its_own_and_chat_turns_off(place):
     place.open(players=4)
     ann, ben = place.seated("Ann", "Ben")
+    ben.send("say", text="Rude")
+    line = ann.expect("chat")
     ann.press("Keep newcomers out")
     ann.press("Turn chat off")
+    assert ann.expect("unsay")["ids"] == [line["id"]]
     ben.until(lambda: ben.room["shut"] and not ben.room["chat"])
     place.phone("Cleo").expect("bye", code="shut")
     lock(ben, ann)
@@ -212,3 +218,30 @@ def test_the_table_closes_to_newcomers_but_not_its_own_and_chat_turns_off(place)
     ann.press("Turn chat on")
     ann.send("say", text="Heard")
     assert ann.expect("chat")["text"] == "Heard"
+
+
+def test_a_closed_table_keeps_its_latecomer_and_seats_no_false_claimant(place):
+    place.open()
+    ann, sam = place.game("Ann", "Sam")
+    (late := place.phone("Late")).expect("room")
+    ann.press("Keep newcomers out")
+    late.until(lambda: late.room["shut"])
+    late.socket.close()
+    place.phone("Late", like=late).expect("room")
+    lock(sam, ann)
+    (stranger := place.phone("Sam")).press("Yes, I am Sam")
+    ann.press("No, someone else")
+    stranger.expect("bye", code="shut")
+
+
+def test_the_draft_of_a_phone_that_was_put_down_is_laid_when_the_computer_steps_in(place):
+    place.open()
+    ann, ben = place.seated("Ann", "Ben")
+    place.start()
+    ben.reach(0)
+    ben.send("check", cards="QUILT")
+    ben.expect("checked")
+    lock(ben, ann)
+    ann.reach(1)
+    (ben := place.phone("Ben", like=ben)).reach(1)
+    assert ben.update["hands"][0]["racks"] == ["QUILT"]

@@ -96,7 +96,7 @@ def test_a_right_guess_between_two_players_is_still_news_when_the_last_turns_beg
     game = game_with("ZEBRA", "BANANA", activity_deck=False)
     game.apply(Interrupt(0, 1, "BANANA"))
     assert str(Narrator(header_of(game), game.history).news) == (
-        "Mum buzzed, and guessed that Dad hides BANANA. Right! Mum gets 160 points for that guess. "
+        "Mum buzzed, and guessed that Dad hides BANANA. Right! · Mum gets 160 points for that guess. · "
         "Only Mum still hides cards. Everyone else gets 2 last turns."
     )
 
@@ -153,5 +153,6 @@ def test_the_page_has_none_of_the_storys_sentences():
         "You",
         "Computer",
         "Rules",
+        "Sit down",
         "{seconds} s",
     }  # labels, which tell of nothing

@@ -59,7 +59,7 @@ def test_every_price_is_the_one_that_is_paid(table, random):
     ("word", "options", "request_", "told"),
     [
         ("BANANA", {}, None, "Know a whole word? Buzz to guess it."),
-        ("JINX", {}, None, "Buzz needs a word with 5 hidden cards."),
+        ("JINX", {}, None, "You can buzz only while another word hides 5 cards or more."),
         ("BANANA", {"interrupt_own_turn": False}, None, "You cannot buzz in your own turn."),
         ("BANANA", {}, Pause(True), "You can buzz when play goes on."),
         ("BANANA", {}, Buzz(1), "Someone else buzzed first."),

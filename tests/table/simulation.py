@@ -208,7 +208,7 @@ class Simulation:
         elif dice < 0.22:
             person.name = self.random.choice(NAMES)
             self.seen["renames"] += 1
-        if not self.evening.who.door_for(person.visitor):
+        if not self.evening.seating.door_for(person.visitor):
             person.ids.add(person.visitor.id)
             person.awake = True
             self.evening.arrive(person.visitor)

@@ -236,7 +236,7 @@ def test_a_spectator_reads_the_rules_and_is_refused_nothing(launch, tmp_path):
     assert not host.play.shown.paused
 
 
-def test_the_host_removes_a_spectator_and_gives_a_lost_seat_back(launch, tmp_path):
+def test_the_host_removes_a_spectator_and_gives_an_empty_seat_away(launch, tmp_path):
     host, guest = start_table(launch, tmp_path)
     watcher = launch(data_folder=tmp_path / "watcher", name="Dev")
     sit_down(host, watcher, "Watch")
@@ -245,14 +245,13 @@ def test_the_host_removes_a_spectator_and_gives_a_lost_seat_back(launch, tmp_pat
     watcher.until(lambda: "The host has removed you from the table." in watcher.texts())
     lay_words(host, guest)
     guest.navigator.go_home()
-    ticketless = launch(data_folder=tmp_path / "ticketless", name="<b>Ben")
+    newcomer = launch(data_folder=tmp_path / "newcomer", name="Eve")
     host.until(lambda: host.play.shown.away)
-    sit_down(host, ticketless)
-    ticketless.until(lambda: any("no ticket for the seat" in text for text in ticketless.texts()))
-    for button in ("Give the seat to…", "<b>Ben 2"):
+    sit_down(host, newcomer)
+    for button in ("Give the seat to…", "Eve"):
         host.click(button)
-    ticketless.until(lambda: ticketless.play.shown and ticketless.play.shown.hands)
-    assert ticketless.play.shown.hands[0].racks == ("BANANA",)
+    newcomer.until(lambda: newcomer.play.shown and newcomer.play.shown.hands)
+    assert newcomer.play.shown.hands[0].racks == ("BANANA",)
 
 
 def test_a_newcomer_meets_easy_and_another_level_is_kept(launch):

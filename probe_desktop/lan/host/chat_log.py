@@ -30,8 +30,9 @@ class ChatLog:
         self._said.append(_Said(line, author, frozenset(audience)))
         return line
 
-    def take_back(self, authors: Collection[str]) -> Unsay:
-        gone = [said for said in self._said if said.author in authors]
+    def take_back(self, authors: Collection[str] | None) -> Unsay:
+        """None stands for everyone."""
+        gone = [said for said in self._said if authors is None or said.author in authors]
         for said in gone:
             self._said.remove(said)
             self._unsaid.append(said.line.id)

@@ -149,7 +149,7 @@ class Host(QObject):
             connection.dismiss("name", "A name is needed.")
         elif not known and is_rude_name(visitor.name):
             connection.dismiss("rude_name", "Choose another name.")
-        elif closed := self.evening.who.door_for(visitor):
+        elif closed := self.evening.seating.door_for(visitor):
             connection.dismiss(closed, _KEPT_OUT[closed])
         elif self.evening.who.seat_for(visitor) is None and len(self.evening.who.spectators) >= SPECTATORS:
             connection.dismiss("full", f"This table has {SPECTATORS} spectators already.")
@@ -189,12 +189,14 @@ class Host(QObject):
 
     def _follow_evening(self) -> None:
         self._save_plan()  # before a guest can move, so that a restart knows whose seat it is
+        plan = self.evening.plan
         for member in list(self._members.values()):
             if member.token_hash in self.evening.who.visitors:
                 member.follow_evening()
             else:
-                self._drop(member, "removed", _KEPT_OUT["removed"])
-        if (unsay := self._chat_log.take_back(self.evening.plan.kept_out)).ids:
+                code = "shut" if plan.shut and member.token_hash not in plan.kept_out else "removed"
+                self._drop(member, code, _KEPT_OUT[code])
+        if (unsay := self._chat_log.take_back(plan.kept_out if plan.chat else None)).ids:
             self._tell_all(unsay)
         self.advertiser.change(self._listing())
 

@@ -9,7 +9,7 @@ from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.lobby.chat import ChatPanel
 from probe_desktop.ui.lobby.join_code import JoinCode, WayIn
 
-_CODE_SIZE = 296
+_CODE_SIZE = 250
 
 
 class Invitation(Frame):

@@ -32,6 +32,10 @@ class PauseSheet(Sheet):
         choosing.setChecked(bool(by_hand))
         choosing.toggled.connect(lambda on: set_by_hand(on))
         later = tr("A game that you leave can be continued from the home screen.")
+        if not abilities.pause:
+            later = tr(
+                "If you leave, the computer plays for you. Continue, on the home screen, gets your seat back while this game lasts."
+            )
         about_the_table = [
             *([Button(tr("Seats"), abilities.open_seats)] if abilities.open_seats else []),
             Button(tr("Settings"), lambda: context.sheets.open(SettingsSheet(context))),

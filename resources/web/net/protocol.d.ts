@@ -65,6 +65,7 @@ export type Messages = {
     your_seat: number | null;
     starts_in: number | null;
     chat?: boolean;
+    held: boolean;
   };
   eveningstory: {
     seats: SeatLine[];

@@ -6,10 +6,11 @@ import { bulletin } from "./actions.js";
 import { refusal, trouble } from "./trouble.js";
 
 export function notices() {
-  const { game, evening } = table;
+  const { game, evening, room } = table;
   return [
     banner(),
-    bulletin(game?.story.bulletin ?? (evening?.bulletin?.actions.length ? evening.bulletin : null)),
+    bulletin(room?.held || evening?.bulletin?.actions.length ? evening?.bulletin : game?.story.bulletin),
+    bulletin(evening?.bulletin?.actions.length && game?.update.proposal ? game.story.bulletin : null),
   ];
 }
 
