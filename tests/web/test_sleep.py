@@ -90,7 +90,8 @@ def test_a_browser_that_lost_its_token_gets_its_seat_from_the_host(open_table, n
     ann = new_phone().sit(page_of(host), "Ann")
     ann.run("() => localStorage.clear()")
     ann.open("about:blank").sit(page_of(host), "Ann")
-    ann.sees("The host can give the seat back.")
+    ann.press("Yes, I am Ann")
+    ann.sees("must confirm that the seat is yours")
     [newcomer] = host.evening.who.spectators
     host.evening.obey(GiveSeat(0, newcomer.name))
     ann.wait_for(".own")
