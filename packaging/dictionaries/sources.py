@@ -59,8 +59,9 @@ def unpack_npm(name: str, version: str, work: Path) -> Path:
     root = work / name
     if not root.exists():
         subprocess.run(["npm", "pack", "--silent", f"{name}@{version}"], cwd=work, check=True)
-        root.mkdir()
-        subprocess.run(["tar", "--extract", "--file", work / f"{name}-{version}.tgz", "-C", root], check=True)
+        root.mkdir(parents=True)
+        archive = work / f"{name.lstrip('@').replace('/', '-')}-{version}.tgz"
+        subprocess.run(["tar", "--extract", "--file", archive, "-C", root], check=True)
     return root / "package"
 
 

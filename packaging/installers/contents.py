@@ -18,12 +18,13 @@ UNUSED_MODULES = [
 # The LGPL lets a user swap these for other builds, so they stay files and are not packed into the program.
 REPLACEABLE = ["enchant", "zeroconf", "PySide6", "shiboken6"]
 
-_QT_MODULES = {"Core", "Gui", "Widgets", "Network", "WebSockets", "Multimedia"}
+_QT_MODULES = {"Core", "Gui", "Widgets", "Network", "WebSockets", "Multimedia", "Svg", "TextToSpeech"}
 _QT_HELPERS = {"Concurrent", "DBus", "OpenGL", "WaylandClient", "XcbQpa"}
 _QT_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\.|platformthemes/libqxdgdesktopportal"
     r"|platforminputcontexts/lib(compose|ibus)|wayland-decoration-client/libbradient"
     r"|wayland-shell-integration/libxdg-shell|tls/(lib)?q(certonly|schannel|securetransport)"
+    r"|texttospeech/(lib)?qtexttospeech_(speechd|sapi|winrt|darwin)"
 )
 _UNUSED = re.compile(
     r"(lib)?(avcodec|avformat|avutil|swresample|swscale|opengl32sw|ssl|crypto)\b"

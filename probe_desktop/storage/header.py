@@ -1,7 +1,7 @@
 """The first line of a record: who plays, and under which rules."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, Protocol
+from typing import TYPE_CHECKING, Annotated, NamedTuple, Protocol
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field, json
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from probe_desktop.computer.habits import Habits
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MAX_PLAYERS, Points, Rules
 from probe_desktop.phrases import Phrase, name_key, one_line
+from probe_desktop.pictures import COMPUTERS_FACES, FACES, free_face
 from probe_desktop.words.language import DEFAULT_LANGUAGE, load_language
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ _MOST_BYTES_OF_WORDS = 3_000_000  # a record, and a message to a guest, may have
 
 TableId = Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]
 PersonId = Annotated[str, Meta(max_length=64)]
+Face = Annotated[str, Meta(max_length=8)]  # an emoji
 
 
 class _Named(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -50,6 +52,18 @@ class Player(_Named, frozen=True):
     computer: str | None = None  # its level; None for a person
     badge: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)] | None = None  # colour and shape, kept over rematches
     token_hash: str = ""  # of the guest who has this seat
+    face: Face = ""
+
+
+class Emblem(NamedTuple):
+    """How someone is shown: their colour, and their animal."""
+
+    badge: int
+    face: str
+
+
+def computers_face(level: str) -> str:
+    return COMPUTERS_FACES[{"beginner": 0, "easy": 2, "medium": 4, "hard": 6}.get(level, -1)]
 
 
 class TableOptions(Struct, frozen=True, kw_only=True):
@@ -198,3 +212,16 @@ class Header(Struct, frozen=True, kw_only=True):
         """Each player's badge; by seat if the record does not give everyone their own."""
         given = tuple(player.badge for player in self.players if player.badge is not None)
         return given if len(set(given)) == len(self.players) else tuple(range(len(self.players)))
+
+    @property
+    def emblems(self) -> list[Emblem]:
+        """By player. Whoever was recorded with no face gets one that nobody else here has."""
+        faces = [player.face for player in self.players]
+        for index, player in enumerate(self.players):
+            if player.face not in (*FACES, *COMPUTERS_FACES):
+                faces[index] = (
+                    computers_face(player.computer)
+                    if player.computer
+                    else free_face("", identity(player), faces)
+                )
+        return list(map(Emblem, self.badges, faces))

@@ -264,6 +264,176 @@
       <translation>{first} und {last}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Fox</source>
+      <translation>Fuchs</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Owl</source>
+      <translation>Eule</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Frog</source>
+      <translation>Frosch</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Panda</source>
+      <translation>Panda</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Lion</source>
+      <translation>Löwe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Dog</source>
+      <translation>Hund</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Squirrel</source>
+      <translation>Eichhörnchen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Otter</source>
+      <translation>Otter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Bear</source>
+      <translation>Bär</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Mouse</source>
+      <translation>Maus</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Hamster</source>
+      <translation>Hamster</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Wolf</source>
+      <translation>Wolf</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Unicorn</source>
+      <translation>Einhorn</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Horse</source>
+      <translation>Pferd</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Zebra</source>
+      <translation>Zebra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Giraffe</source>
+      <translation>Giraffe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Raccoon</source>
+      <translation>Waschbär</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Peacock</source>
+      <translation>Pfau</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Duck</source>
+      <translation>Ente</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Parrot</source>
+      <translation>Papagei</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Flamingo</source>
+      <translation>Flamingo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Whale</source>
+      <translation>Wal</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Dolphin</source>
+      <translation>Delfin</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Shark</source>
+      <translation>Hai</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Crab</source>
+      <translation>Krabbe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Bee</source>
+      <translation>Biene</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Butterfly</source>
+      <translation>Falter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Seal</source>
+      <translation>Robbe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Elephant</source>
+      <translation>Elefant</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Dinosaur</source>
+      <translation>Dino</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Applause</source>
+      <translation>Applaus</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Laughter</source>
+      <translation>Lachen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Surprise</source>
+      <translation>Staunen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Puzzlement</source>
+      <translation>Grübeln</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/puzzle/codes.py" />
       <source>That code is not right. Check each letter and digit.</source>
       <translation>Der Code stimmt nicht. Prüfe jeden Buchstaben und jede Ziffer.</translation>

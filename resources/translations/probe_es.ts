@@ -264,6 +264,176 @@
       <translation>{first} y {last}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Fox</source>
+      <translation>Zorro</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Owl</source>
+      <translation>Búho</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Frog</source>
+      <translation>Rana</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Panda</source>
+      <translation>Panda</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Lion</source>
+      <translation>León</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Dog</source>
+      <translation>Perro</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Squirrel</source>
+      <translation>Ardilla</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Otter</source>
+      <translation>Nutria</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Bear</source>
+      <translation>Oso</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Mouse</source>
+      <translation>Ratón</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Hamster</source>
+      <translation>Hámster</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Wolf</source>
+      <translation>Lobo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Unicorn</source>
+      <translation>Unicornio</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Horse</source>
+      <translation>Caballo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Zebra</source>
+      <translation>Cebra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Giraffe</source>
+      <translation>Jirafa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Raccoon</source>
+      <translation>Mapache</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Peacock</source>
+      <translation>Pavo real</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Duck</source>
+      <translation>Pato</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Parrot</source>
+      <translation>Loro</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Flamingo</source>
+      <translation>Flamenco</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Whale</source>
+      <translation>Ballena</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Dolphin</source>
+      <translation>Delfín</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Shark</source>
+      <translation>Tiburón</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Crab</source>
+      <translation>Cangrejo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Bee</source>
+      <translation>Abeja</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Butterfly</source>
+      <translation>Mariposa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Seal</source>
+      <translation>Foca</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Elephant</source>
+      <translation>Elefante</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Dinosaur</source>
+      <translation>Dinosaurio</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Applause</source>
+      <translation>Aplausos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Laughter</source>
+      <translation>Risa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Surprise</source>
+      <translation>Sorpresa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Puzzlement</source>
+      <translation>Duda</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/puzzle/codes.py" />
       <source>That code is not right. Check each letter and digit.</source>
       <translation>Ese código no es correcto. Revisa cada letra y cada cifra.</translation>

@@ -264,6 +264,176 @@
       <translation>{first} et {last}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Fox</source>
+      <translation>Renard</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Owl</source>
+      <translation>Hibou</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Frog</source>
+      <translation>Grenouille</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Panda</source>
+      <translation>Panda</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Lion</source>
+      <translation>Lion</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Dog</source>
+      <translation>Chien</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Squirrel</source>
+      <translation>Écureuil</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Otter</source>
+      <translation>Loutre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Bear</source>
+      <translation>Ours</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Mouse</source>
+      <translation>Souris</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Hamster</source>
+      <translation>Hamster</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Wolf</source>
+      <translation>Loup</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Unicorn</source>
+      <translation>Licorne</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Horse</source>
+      <translation>Cheval</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Zebra</source>
+      <translation>Zèbre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Giraffe</source>
+      <translation>Girafe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Raccoon</source>
+      <translation>Raton laveur</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Peacock</source>
+      <translation>Paon</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Duck</source>
+      <translation>Canard</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Parrot</source>
+      <translation>Perroquet</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Flamingo</source>
+      <translation>Flamant</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Whale</source>
+      <translation>Baleine</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Dolphin</source>
+      <translation>Dauphin</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Shark</source>
+      <translation>Requin</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Crab</source>
+      <translation>Crabe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Bee</source>
+      <translation>Abeille</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Butterfly</source>
+      <translation>Papillon</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Seal</source>
+      <translation>Phoque</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Elephant</source>
+      <translation>Éléphant</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Dinosaur</source>
+      <translation>Dinosaure</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Applause</source>
+      <translation>Applaudissements</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Laughter</source>
+      <translation>Rire</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Surprise</source>
+      <translation>Surprise</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/pictures.py" />
+      <source>Puzzlement</source>
+      <translation>Perplexité</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/puzzle/codes.py" />
       <source>That code is not right. Check each letter and digit.</source>
       <translation>Ce code n’est pas bon. Vérifie chaque lettre et chaque chiffre.</translation>

@@ -9,7 +9,7 @@ from installers.tools import BuildError
 NOTICES = {path.stem: path.read_text(encoding="utf-8") for path in sources.NOTICES.glob("*.txt")}
 PINS = [*toolchain.pins(toolchain.CONSTRAINTS), *toolchain.pins(toolchain.CONDA_CONSTRAINTS)]
 PINNED = dict(pin.split("==") for pin in [*PINS, *toolchain.MAC_PINS])
-QT = ["PySide6", "qtbase", "qtmultimedia", "qttranslations", "qtwebsockets"]
+QT = ["PySide6", "qtbase", "qtmultimedia", "qtspeech", "qtsvg", "qttranslations", "qtwebsockets"]
 PIN_OF = {"glib": "libglib"} | dict.fromkeys(QT, "PySide6-Essentials")
 
 
