@@ -7,7 +7,8 @@ from functools import cache
 from msgspec.structs import replace
 
 from probe_desktop.phrases import name_key
-from probe_desktop.storage.header import Player, identity
+from probe_desktop.storage.header import Player, computers_face, identity
+from probe_desktop.pictures import free_face
 from probe_desktop.storage.history import FinishedGame, LaidWord, Result
 from probe_desktop.storage.household import Household
 from probe_desktop.storage.rating import Form, Forms
@@ -26,6 +27,7 @@ class Career:
     lost: int
     best_score: int
     toughest: tuple[LaidWord, ...]
+    face: str
     form: Form  # empty for a computer player
 
 
@@ -44,6 +46,14 @@ def as_known_today(games: Sequence[FinishedGame], settings: Settings) -> list[Fi
             return replace(here, id=heirs.get(name_key(here.name), here.id))
         return Player(name, id=known_by) if known_by and elsewhere and here.id != known_by else here
 
+    faces = dict(settings.faces)
+
+    def face_of(result: Result) -> str:
+        """A person's latest."""
+        if result.computer:
+            return computers_face(result.computer)
+        return faces.setdefault(identity(result), free_face(result.face, identity(result)))
+
     def brought_up_to_date(game: FinishedGame) -> FinishedGame:
         results = list(game.results)
         for seat, result in enumerate(results):
@@ -55,7 +65,7 @@ def as_known_today(games: Sequence[FinishedGame], settings: Settings) -> list[Fi
                     if taken and not result.id
                     else replace(result, name=person.name, id=settings.same_people.get(person.id, person.id))
                 )
-        return replace(game, results=tuple(results))
+        return replace(game, results=tuple(replace(result, face=face_of(result)) for result in results))
 
     return list(map(brought_up_to_date, games))
 
@@ -98,5 +108,6 @@ def _career(played: list[tuple[Result, bool]], forms: Forms) -> Career:
         lost=len(results) - len(wins),
         best_score=max(result.score for result in results),
         toughest=tuple(toughest.values())[:_TOUGHEST_KEPT],
+        face=results[0].face,
         form=Form() if results[0].computer else forms.of(identity(results[0])),
     )

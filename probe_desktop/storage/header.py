@@ -118,6 +118,7 @@ class Total(_Named, frozen=True):
     name: str
     points: Points
     wins: Annotated[int, Meta(ge=0, lt=2**30)]
+    face: Face = ""
 
 
 class Feat(_Named, frozen=True):

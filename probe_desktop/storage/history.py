@@ -52,6 +52,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     taken_over: bool = False  # someone else, or the computer, played the seat for a while
     id: str = ""
     elsewhere: bool = False  # played at another screen
+    face: str = ""  # as recorded
 
 
 class FinishedGame(Struct, frozen=True):
@@ -77,7 +78,7 @@ class Listing:
 class History:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.cache = folder.parent / "cache" / "history-5.json"  # a new number when a summary changes
+        self.cache = folder.parent / "cache" / "history-6.json"  # a new number when a summary changes
 
     def listing(
         self, progress: Callable[[float], None] = lambda _: None, most_read: int | None = None
@@ -191,6 +192,7 @@ def _results(record: Record, *, visited: bool) -> tuple[Result, ...]:
             taken_over=bool(record.count_notes(seat, Remark.TAKEN_OVER)),
             id=player.id,
             elsewhere=visited or bool(player.token_hash),
+            face=player.face,
         )
         for seat, player in enumerate(header.players)
     )

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct, field
 
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.damage import UNDECODABLE
-from probe_desktop.storage.header import MAX_NAME_LENGTH, Header
+from probe_desktop.storage.header import MAX_NAME_LENGTH, Face, Header
 
 _Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 
@@ -51,6 +51,7 @@ class Settings(Struct, kw_only=True):
     name: _Name = ""  # of this computer's person, in every game; empty until first needed
     secret: str = field(default_factory=lambda: os.urandom(16).hex())  # from which people's ids are made
     people: dict[str, _Name] = field(default_factory=dict)  # see `Household`
+    faces: dict[str, Face] = field(default_factory=dict)  # that people here have chosen, by id
     same_people: dict[str, str] = field(
         default_factory=dict
     )  # a guest's id, and that of whom they really are
@@ -69,6 +70,7 @@ class Settings(Struct, kw_only=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 50
     interrupt_seconds: Annotated[int, Meta(ge=30, le=3600)] = 30
     confirm_questions: bool = False
+    voice: bool = False
 
 
 def claim_unnamed_games(settings: Settings) -> None:

@@ -4,19 +4,30 @@ from probe_desktop.game import events as ev
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.rules import LAST_ROUNDS
 from probe_desktop.phrases import Phrase, Text, joined
+from probe_desktop.storage.header import Header
+from probe_desktop.story.activity import face_of
+from probe_desktop.story.sentences import sentence_for
 from probe_desktop.story.figures import dotted, quoted_card, signed
 
 
-def call_for(event: ev.Asked | ev.Interrupted | ev.LastRoundsBegan | ev.Ended) -> Phrase:
+def call_for(event: ev.Asked | ev.Interrupted) -> Phrase:
+    if isinstance(event, ev.Interrupted):
+        return Phrase("Buzz! Is it {word}?", word=dotted(event.cards))
+    return Phrase("Any blank?") if event.card == BLANK else Phrase("Any {letter}?", letter=event.card)
+
+
+def said_aloud(event: ev.Event, header: Header) -> Text:
+    """By a voice that a room hears. A question is said as it is put, and this follows."""
     match event:
         case ev.Asked():
-            return Phrase("Any blank?") if event.card == BLANK else Phrase("Any {letter}?", letter=event.card)
-        case ev.Interrupted():
-            return Phrase("Buzz! Is it {word}?", word=dotted(event.cards))
-        case ev.LastRoundsBegan():
-            return Phrase("One word left: {count} last turns each!", count=LAST_ROUNDS)
-        case ev.Ended():
-            return Phrase("Game over")
+            return Phrase("Yes!") if event.yes else Phrase("No.")
+        case ev.Interrupted(right=False):
+            return denial(event)
+        case ev.TurnBegan() | ev.Passed():
+            return sentence_for(event, header)
+        case ev.Drew() if not (face := face_of(event.card, event.player, header)).plain:
+            return face.title
+    return ""
 
 
 def while_calling(event: ev.Asked | ev.Interrupted, names: list[str]) -> Phrase:

@@ -21,6 +21,7 @@ class EveningStory(Message, frozen=True, kw_only=True):
     summary: Text
     status: Text  # how the next game comes about, or for whom the computer plays
     watching: Text
+    look_up: Text  # while the stage has the room's attention
     bulletin: Bulletin | None
     onward: Action | None  # the main button, in the lobby and between games
     others: tuple[Action, ...]  # beside it
@@ -50,10 +51,11 @@ def evening_story(onlooker: Onlooker) -> EveningStory:
         else _readiness(onlooker)
         if room.over
         else _lobby_status(onlooker),
+        look_up=Phrase("Look at the big screen!") if room.opening or room.in_suspense else "",
         watching=why_watching(onlooker),
         bulletin=about_a_lost_seat(onlooker) or who_holds_up(onlooker),
         onward=_onward(onlooker),
-        others=() if in_play else _other_ways(onlooker),
+        others=() if in_play or room.opening else _other_ways(onlooker),
         in_the_menu=(
             *own_break(onlooker),
             *offer_of_a_seat(onlooker),
@@ -66,15 +68,17 @@ def evening_story(onlooker: Onlooker) -> EveningStory:
 
 def _lobby_status(onlooker: Onlooker) -> Text:
     room = onlooker.room
+    leads = [one_line(seat.name) for badge, seat in enumerate(room.seats) if badge == room.lead]
     if onlooker.hosting:
-        return _why_no_start(room)
+        if room.stage and not any(seat.kind == "guest" for seat in room.seats):
+            return Phrase("The first phone to join leads, and starts the game.")
+        return _why_no_start(room) or (Phrase("{name} will start the game.", name=leads[0]) if leads else "")
     free = sum(seat.kind == "open" for seat in room.seats)
     full = Phrase("The game starts when {count} more {count:player has|players have} joined.", count=free)
     if onlooker.leads:
         return joined(Phrase("You lead this table."), full if room.starts_when_full else _why_no_start(room))
     if room.starts_when_full:
         return full
-    leads = [one_line(seat.name) for badge, seat in enumerate(room.seats) if badge == room.lead]
     return Phrase("{name} will start the game.", name=leads[0] if leads else Phrase("The host"))
 
 
@@ -105,6 +109,8 @@ def _readiness(onlooker: Onlooker) -> Text:
 
 def _onward(onlooker: Onlooker) -> Action | None:
     room, own = onlooker.room, onlooker.own
+    if room.opening:
+        return Action(Phrase("Skip"), cmd.Start()) if onlooker.leads else None
     if sit_down := offer_of_a_seat(onlooker):
         return sit_down[0]
     if any(room.seats[badge].stand_in for badge in own) and (back := own_break(onlooker)):

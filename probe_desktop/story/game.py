@@ -7,7 +7,7 @@ from probe_desktop.storage.header import Header
 from probe_desktop.story.actions import Action, Bulletin
 from probe_desktop.story.activity import ActivityFace, cards_left, face_of
 from probe_desktop.story.ending import bulletin_in, offer_to_end
-from probe_desktop.story.narrator import Line, Narrator, occurrences
+from probe_desktop.story.narrator import Line, Narrator, occurrences, tip_in
 from probe_desktop.story.results import Results, results_of, round_name
 from probe_desktop.story.rules import language_of_play
 from probe_desktop.story.situation import Situation, situation_in, stakes_in, why_a_card_is_due
@@ -19,6 +19,9 @@ class Story(Message, frozen=True, kw_only=True):
     language: Text  # while this seat hides a word
     situation: Situation
     stakes: Text
+    tip: Text
+    faces: tuple[str, ...]  # by player
+    questions: tuple[Phrase, ...]  # by player: the instruction to ask them
     card_is_due: Text  # why, if this seat must turn one up
     activity: ActivityFace | None
     deck: Phrase
@@ -35,6 +38,7 @@ class Storyteller:
     def __init__(self, header: Header) -> None:
         self.history: list[Event] = []
         self._header, self._narrator = header, Narrator(header)
+        self._faces = tuple(emblem.face for emblem in header.emblems)
 
     def tell(self, update: Update) -> Story:
         header, narrator, public = self._header, self._narrator, update.public
@@ -48,6 +52,9 @@ class Storyteller:
             language=language_of_play(header.language) if any(map(public.racks_to_lay, mine)) else "",
             situation=situation_in(update, header),
             stakes=stakes_in(public),
+            tip=tip_in(public, narrator),
+            faces=self._faces,
+            questions=tuple(Phrase("Ask {name} for a letter.", name=name) for name in header.names),
             card_is_due=why_a_card_is_due(public, header) if public.waiting_for in mine else "",
             activity=face_of(public.card, public.turn, header) if public.card else None,
             deck=cards_left(public.cards_left),

@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from probe_desktop.game import events as ev
 from probe_desktop.game.activity import Effect
-from probe_desktop.phrases import Phrase, joined
+from probe_desktop.phrases import Phrase, Text, joined
 from probe_desktop.storage.header import Header
 from probe_desktop.story.activity import face_of
 from probe_desktop.story.figures import signed
 from probe_desktop.story.sentences import sentence_about, sentence_for
+from probe_desktop.story.teaching import ABOUT_BLANKS, Teacher
+from probe_desktop.game.view import Phase, PublicView
 from probe_desktop.table.seat import Incident, Update
 
 Occurrence = ev.Event | Incident
@@ -43,6 +45,7 @@ class Narrator:
     def __init__(self, header: Header, so_far: Iterable[Occurrence] = ()) -> None:
         self.lines: list[Line] = []
         self.news_from = 0  # the lines from this one on tell of the latest move, and what came of it
+        self.teacher = Teacher(header)
         self._header = header
         self._turn_from = 0
         self._question: Line | None = None  # until its card has been scored
@@ -66,6 +69,7 @@ class Narrator:
             self._write(text, heard.player, is_news=self._question is None)
             return [text]
         text = sentence_for(heard, self._header)
+        self.teacher.hear(heard)
         match heard:
             case ev.TurnBegan():
                 self._turn_from = len(self.lines)
@@ -106,3 +110,8 @@ class Narrator:
         self.lines.append(Line(number, text, player, points, starts_turn=0 < number == self._turn_from))
         self.news_from = number if is_news else self.news_from
         return self.lines[-1]
+
+
+def tip_in(public: PublicView, narrator: Narrator) -> Text:
+    laying = public.phase is Phase.LAY and public.rules.max_blanks
+    return ABOUT_BLANKS if laying else narrator.teacher.tip

@@ -39,6 +39,7 @@ class TotalLine(Struct, frozen=True):
     points: int
     wins: Text
     leads: bool
+    face: str
 
 
 class Highlight(Struct, frozen=True):
@@ -88,6 +89,7 @@ def match_story(match: Match, seated: Mapping[str, tuple[str, int]]) -> MatchSto
             total.points,
             Phrase("{count} {count:win|wins}", count=total.wins) if total.wins else "",
             total.points == match.totals[0].points,
+            total.face,
         )
         for total in match.totals
     )
@@ -100,7 +102,7 @@ def match_story(match: Match, seated: Mapping[str, tuple[str, int]]) -> MatchSto
         name, badge = known(feat)
         note = Phrase("{name} guessed it, for {points} points.", name=name, points=feat.amount)
         highlights.append(Highlight(Phrase("Best buzz"), feat.word, badge, note))
-    return MatchStory(totals, _crowning([known(total)[0] for total in champions(match)]), tuple(highlights))
+    return MatchStory(totals, crowning([known(total)[0] for total in champions(match)]), tuple(highlights))
 
 
 def round_name(match: Match | UnsetType) -> Text:
@@ -112,7 +114,7 @@ def round_name(match: Match | UnsetType) -> Text:
     )
 
 
-def _crowning(names: list[str]) -> Text:
+def crowning(names: list[str]) -> Text:
     if names[1:]:
         return Phrase("{names} are the champions!", names=all_of(names))
     return Phrase("{name} is the champion!", name=names[0]) if names else ""

@@ -34,6 +34,8 @@ class SeatLine(Struct, frozen=True):
     note: Text
     actions: tuple[Action, ...] = ()
     junior: bool | None = None  # None where this screen cannot change it
+    face: str = ""
+    own: bool = False
 
 
 def seat_lines(onlooker: Onlooker) -> tuple[SeatLine, ...]:
@@ -46,11 +48,11 @@ def seat_lines(onlooker: Onlooker) -> tuple[SeatLine, ...]:
                 Phrase("You") if badge == room.your_seat else _whereabouts(seat, onlooker),
                 Phrase("Leads the table") if badge == room.lead else "",
                 Phrase("The computer plays") if seat.stand_in else "",
-                Phrase("Junior") if seat.junior and not (may_set_junior and onlooker.hosting) else "",
+                Phrase("Junior") if seat.junior else "",
                 between=" · ",
             )
             name, junior = one_line(seat.name) or Phrase("Open seat"), seat.junior if may_set_junior else None
-            lines.append(SeatLine(badge, name, note, tuple(_actions_for(badge, onlooker)), junior))
+            lines.append(SeatLine(badge, name, note, tuple(_actions_for(badge, onlooker)), junior, seat.face, badge in onlooker.own))
     for name in room.watching:
         lines.append(
             SeatLine(None, one_line(name), Phrase("Watching"), (_removal(name),) if onlooker.leads else ())
@@ -100,7 +102,7 @@ def _actions_for(badge: int, onlooker: Onlooker) -> list[Action]:
     give_back = (
         [Action(Phrase("Give the seat back"), cmd.StandIn(badge, plays=False))] if seat.resting else []
     )
-    removable = seat.kind == "guest" or (seat.kind == "computer" and not (room.playing or onlooker.hosting))
+    removable = seat.kind == "guest" or (seat.kind != "open" and not room.playing)
     remove = [_removal(seat.name)] if removable else []
     if not room.playing or room.over:
         return [*give_back, *remove]

@@ -29,13 +29,14 @@ class Visitor:
     is_asked: bool = True  # for votes, and whether they are ready. A computer program is not
     id: str = ""
     language: str = SOURCE_LANGUAGE
+    face: str = ""  # that they would like
     device: str = ""  # a hash, the same under any name
     is_new: bool = False  # they are not the one whose empty seat has their name
     claim: int | None = None  # the seat that they say is theirs
 
     @property
     def as_guest(self) -> Guest:
-        return Guest(self.name, self.token_hash, sleeps=self.sleeps, id=self.id or person_id(self.token_hash))
+        return Guest(self.name, self.token_hash, sleeps=self.sleeps, id=self.id or person_id(self.token_hash), face=self.face)
 
 
 @dataclass(frozen=True)

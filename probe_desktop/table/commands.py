@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from probe_desktop.game.rules import MAX_PLAYERS
-from probe_desktop.storage.header import MAX_ROUNDS
+from probe_desktop.storage.header import MAX_ROUNDS, Face
 from probe_desktop.table.plan import Name
 from probe_desktop.table.seat import Message
 
@@ -28,6 +28,13 @@ class Nudge(Message, frozen=True):
     """Has the computer move for someone who has kept the table waiting too long."""
 
     seat: Badge
+
+
+class SetFace(Message, frozen=True):
+    """Between games. A host's screen says for which of its seats."""
+
+    face: Face
+    seat: Badge | None = None
 
 
 class Sit(Message, frozen=True):
@@ -114,7 +121,7 @@ class SetRules(Message, frozen=True, kw_only=True):
     turn_seconds: Annotated[int, Meta(ge=0, le=3600)] | None = None
 
 
-PlayersCommand = Ready | Rest | Nudge
+PlayersCommand = Ready | Rest | Nudge | SetFace
 DoorCommand = Remove | Readmit | Shut | AllowChat | GiveSeat | Disbelieve
 LobbyCommand = SetJunior | AddComputer | SetRules
 GameCommand = Start | EndMatch | Reopen | Hold | StandIn

@@ -20,7 +20,7 @@ from probe_desktop.table.pace import Pace
 from probe_desktop.table.plan import Computer, Here, Plan
 from probe_desktop.table.recorder import Saver
 from probe_desktop.table.rounds import NewSaver, Rounds
-from probe_desktop.table.runtime import Runtime
+from probe_desktop.table.runtime import Countdown, Runtime
 from probe_desktop.table.seating import Seating
 from probe_desktop.table.table import Table
 from probe_desktop.table.usher import Usher
@@ -48,6 +48,8 @@ class Evening:
         self.usher = Usher(self)
         self.ready: frozenset[int] = frozenset()  # the seats that want the next game
         self.held = False
+        self.has_screen = False  # a window shows it
+        self.opening: Countdown | None = None  # while a stage explains the game
         self.listeners: list[Callable[[], None]] = []
         self.leave_the_lobby: Callable[[], None] = self.start  # a window first adds its word lists
         self._as_told: object = None
@@ -65,6 +67,14 @@ class Evening:
         return self.rounds.table
 
     @property
+    def has_stage(self) -> bool:
+        return self.has_screen and not self.who.has_host
+
+    @property
+    def shows_results(self) -> bool:
+        return self.table is not None and self.table.over and not self.table.in_suspense
+
+    @property
     def plays_on(self) -> bool:
         """Whether another game can follow. After its match, `probe serve` has one only if a phone asks."""
         match = self.table.header.match if self.table else self.rounds.match
@@ -74,12 +84,11 @@ class Evening:
     @property
     def may_start(self) -> bool:
         enough = self.who.next_players(without_gone=False) >= MIN_PLAYERS
-        return enough and self.plays_on and not self.rounds.playing
+        return enough and self.plays_on and (self.table is None or self.shows_results)
 
     @property
     def asked_if_ready(self) -> list[int]:
-        over = self.table is not None and self.table.over
-        return self.who.asked_if_ready(without_gone=not self.rounds.between_rounds) if over else []
+        return self.who.asked_if_ready(without_gone=not self.rounds.between_rounds) if self.shows_results else []
 
     # People
 
@@ -134,6 +143,15 @@ class Evening:
             self.table.allow_word(cards)
         self.change_plan(options=self.plan.options.allowing(cards))
 
+    def introduce(self) -> None:
+        """Starts a game. Before the first, a stage has its opening."""
+        if self.has_stage and self.pace.opening and not (self.plan.games or self.opening):
+            self.opening = Countdown(self.runtime, self.pace.opening, self._end_the_opening)
+            self.opening.run(True)
+            self.settle()
+        else:
+            self.start()
+
     def start(self, *, without_gone: bool = False) -> None:
         """The first game, a rematch or the next round."""
         if self.who.next_players(without_gone=without_gone) < MIN_PLAYERS:
@@ -154,6 +172,8 @@ class Evening:
 
     def close(self) -> None:
         self.listeners.clear()
+        if self.opening:
+            self.opening.run(False)
         self.usher.close()
         self.rounds.clear()
 
@@ -168,13 +188,21 @@ class Evening:
         for listener in tuple(self.listeners):
             listener()
 
+    def _end_the_opening(self) -> None:
+        if self.opening:
+            self.opening.run(False)
+        self.opening = None
+        if self.may_start:
+            self.start()
+        self.settle()
+
     def _follow_the_game(self) -> None:
         self.usher.follow()
         if self._state_of_play() != self._as_told:
             self.settle()
 
     def _state_of_play(self) -> object:
-        return self.table and (self.table.over, self.table.missed, self.usher.overdue)
+        return self.table and (self.table.over, self.shows_results, self.table.missed, self.usher.overdue)
 
     def _obey_a_player(self, command: cmd.PlayersCommand, own: list[int]) -> None:
         match command:
@@ -183,6 +211,10 @@ class Evening:
             case cmd.Rest():
                 for badge in own:
                     self.seating.change(badge, resting=command.resting)
+            case cmd.SetFace() if not self.rounds.playing:
+                for badge in own:
+                    if command.seat in (None, badge):
+                        self.seating.change_face(badge, command.face)
             case cmd.Nudge(seat=badge) if self.table and badge in self.usher.overdue:
                 self.usher.stop_waiting_for_moves()
                 if badge in self.who.absent:
@@ -192,6 +224,8 @@ class Evening:
 
     def _run_the_game(self, command: cmd.GameCommand) -> None:
         match command:
+            case cmd.Start() if self.opening:
+                self._end_the_opening()
             case cmd.Start() if self.may_start and self.table is None:
                 self.leave_the_lobby()
             case cmd.Start() if (

@@ -43,6 +43,7 @@ class LocalSeat:
         self.listener: Callable[[Notice], None] | None = None
         self.shown = -1
         self.pausing = False
+        self.after_the_stage = False  # it is told nothing that a shared screen has yet to show
         chosen = table.header.table.owner_chooses
         self.chooses_by_hand = self.computer or (len(players) == 1 if chosen is None else chosen)
 

@@ -31,6 +31,7 @@ def after_round(header: Header, public: PublicView, events: Sequence[ev.Event]) 
             seated.name,
             old.points + public.scores[player],
             old.wins + (player in public.winners),
+            header.emblems[player].face,
             id=seated.id,
         )
     return replace(

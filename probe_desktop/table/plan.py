@@ -12,12 +12,16 @@ from probe_desktop.phrases import name_key
 from probe_desktop.storage.header import (
     MAX_NAME_LENGTH,
     MAX_ROUNDS,
+    Face,
     Header,
     PersonId,
     Player,
     TableId,
     TableOptions,
+    computers_face,
+    identity,
 )
+from probe_desktop.pictures import free_face
 from probe_desktop.words.language import DEFAULT_LANGUAGE
 
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
@@ -48,6 +52,7 @@ class Here(_Seat, frozen=True):
     junior: bool = False
     resting: bool = False  # the computer plays until they take the seat back
     id: PersonId = ""
+    face: Face = ""
 
 
 class Computer(_Seat, frozen=True):
@@ -66,6 +71,7 @@ class Guest(_Seat, frozen=True):
     resting: bool = False
     id: PersonId = ""
     left: bool = False  # on purpose, so the seat is theirs only until the next game
+    face: Face = ""
 
 
 Occupant = Here | Computer | Guest
@@ -141,7 +147,7 @@ class Plan(Struct, frozen=True, kw_only=True):
 def player_in(seat: Occupant, badge: int) -> Player:
     if isinstance(seat, Computer):
         return Player(seat.name, seat.level, badge)
-    return Player(seat.name, None, badge, seat.token_hash if isinstance(seat, Guest) else "", id=seat.id)
+    return Player(seat.name, None, badge, seat.token_hash if isinstance(seat, Guest) else "", seat.face, id=seat.id)
 
 
 def _seat_of(player: Player, junior: bool, *, here: bool) -> PlannedSeat:
@@ -149,11 +155,11 @@ def _seat_of(player: Player, junior: bool, *, here: bool) -> PlannedSeat:
     if player.computer:
         return Computer(name, player.computer)
     if here:
-        return Here(name, junior, id=player.id)
+        return Here(name, junior, id=player.id, face=player.face)
     if player.token_hash == NOBODYS:
         return Open()
     if player.token_hash:
-        return Guest(name, player.token_hash, junior=junior, id=player.id)
+        return Guest(name, player.token_hash, junior=junior, id=player.id, face=player.face)
     return Open(kept_for=name, junior=junior, id=player.id)
 
 
@@ -165,6 +171,12 @@ def _same_sitter(stored: PlannedSeat, recorded: PlannedSeat) -> bool:
 
 def name_on(seat: PlannedSeat) -> str:
     return seat.kept_for if isinstance(seat, Open) else seat.name
+
+
+def face_on(seat: PlannedSeat) -> str:
+    if isinstance(seat, Computer):
+        return computers_face(seat.level)
+    return "" if isinstance(seat, Open) else seat.face or free_face("", identity(seat))
 
 
 def computer_level(seat: PlannedSeat) -> str | None:

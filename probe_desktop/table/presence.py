@@ -51,6 +51,10 @@ class Presence:
     def pausing(self) -> bool:
         return self.turnout.held or any(seat.pausing for seat in self._seats)
 
+    def is_staged(self, number: int) -> bool:
+        """Whether a host's screen at which nobody plays, if there is one, has shown this view."""
+        return all(seat.shown >= number for seat in self._seats if seat.kind is SeatKind.HOST and not seat.players)
+
     def leads(self, seat: LocalSeat) -> bool:
         return seat.kind is SeatKind.HOST or self.turnout.lead in seat.players
 

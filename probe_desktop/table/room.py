@@ -5,11 +5,11 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from probe_desktop.game.rules import Points, Rules
-from probe_desktop.storage.header import MAX_NAME_LENGTH, Match
+from probe_desktop.storage.header import MAX_NAME_LENGTH, Face, Match
 from probe_desktop.table.commands import Badge
 from probe_desktop.table.evening import Evening
 from probe_desktop.table.match import champions, earlier_points
-from probe_desktop.table.plan import Computer, Guest, Name, computer_level, name_on
+from probe_desktop.table.plan import Computer, Guest, Name, computer_level, face_on, name_on
 from probe_desktop.table.seat import Message
 
 Seconds = Annotated[float, Meta(ge=0, le=3600)]
@@ -27,6 +27,7 @@ class RoomSeat(Struct, frozen=True):
     earlier: Points | UnsetType = UNSET  # points from the match's rounds before the game on the table
     level: Name | UnsetType = UNSET  # a computer player's
     id: str = ""
+    face: Face = ""
     left: bool = False
     resting: bool = False
     missed: bool = False  # the game waits for their return
@@ -56,6 +57,9 @@ class Room(Message, frozen=True, kw_only=True):
     starts_in: Seconds | None = None
     latecomers: int = 0  # spectators who want a seat
     claims: dict[Name, Badge] = field(default_factory=dict)  # by spectator: the seat that they say is theirs
+    stage: bool = False  # the room has a shared screen, at which nobody plays
+    opening: bool = False
+    in_suspense: bool = False  # the stage is telling how the game came out
     shut: bool = False
     chat: bool = True
     keeps_out: bool = False  # someone was removed
@@ -68,6 +72,8 @@ class Room(Message, frozen=True, kw_only=True):
 def room_of(evening: Evening, token_hash: str = "") -> Room:
     """For the guest with that token, or for the host's screen."""
     plan, who, table, match = evening.plan, evening.who, evening.table, evening.rounds.match
+    if in_suspense := bool(table and table.in_suspense):
+        match = None
     earlier = dict(zip(who.in_play, earlier_points(table.header), strict=True)) if table else {}
     missed = [who.in_play[player] for player in table.missed] if table and not table.over else []
     asked, absent, you = evening.asked_if_ready, who.absent, who.visitors.get(token_hash)
@@ -77,7 +83,7 @@ def room_of(evening: Evening, token_hash: str = "") -> Room:
         seat = plan.seats[badge]
         if isinstance(seat, Computer):
             level = seat.level[:MAX_NAME_LENGTH]
-            return RoomSeat(seat.kind, seat.name, level=level, earlier=earlier.get(badge, UNSET))
+            return RoomSeat(seat.kind, seat.name, level=level, face=face_on(seat), earlier=earlier.get(badge, UNSET))
         return RoomSeat(
             seat.kind,
             name_on(seat),
@@ -88,6 +94,7 @@ def room_of(evening: Evening, token_hash: str = "") -> Room:
             ready=badge in evening.ready if badge in asked else UNSET,
             earlier=earlier.get(badge, UNSET),
             id=seat.id,
+            face=face_on(seat),
             left=isinstance(seat, Guest) and seat.left,
             resting=getattr(seat, "resting", False),
             missed=badge in missed,
@@ -106,7 +113,8 @@ def room_of(evening: Evening, token_hash: str = "") -> Room:
         rounds=plan.rounds,
         match=match or UNSET,
         champions=(match and tuple(total.name for total in champions(match))) or UNSET,
-        over=table is not None and table.over,
+        over=evening.shows_results,
+ stage=evening.has_stage, opening=evening.opening is not None, in_suspense=in_suspense,
         lead=who.lead,
         held=evening.held,
         plays_on=evening.plays_on,

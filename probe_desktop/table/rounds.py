@@ -165,5 +165,5 @@ def _as_seated(header: Header, plan: Plan) -> Header:
             players.append(replace(player, token_hash=""))
         else:
             name = player.name if player.name[:MAX_NAME_LENGTH] == seat.name else seat.name
-            players.append(replace(player_in(seat, badge), name=name, badge=player.badge))
+            players.append(replace(player_in(seat, badge), name=name, badge=player.badge, face=player.face if player.id == seat.id else seat.face))
     return replace(header, players=tuple(players))

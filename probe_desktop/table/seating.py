@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.phrases import Phrase, name_key
+from probe_desktop.pictures import FACES, free_face
 from probe_desktop.storage.header import Player, identity
 from probe_desktop.storage.household import person_id
 from probe_desktop.table.attendance import Attendance, Visitor
@@ -18,6 +19,7 @@ from probe_desktop.table.plan import (
     Occupant,
     Open,
     Plan,
+    face_on,
     name_on,
     player_in,
     unused_name,
@@ -51,6 +53,10 @@ class Seating:
         """Nothing changes for a kind of seat that lacks those fields."""
         if all(hasattr(seat := self.plan.seats[badge], name) for name in fields):
             self.plan = self.plan.with_seat(badge, replace(seat, **fields))
+
+    def change_face(self, badge: int, face: str) -> None:
+        if face in FACES and face not in self._faces_taken(badge):
+            self.change(badge, face=face)
 
     def remove(self, name: str) -> None:
         """Unless it holds a word, a seat goes to a spectator who wanted one, or the next to come."""
@@ -191,7 +197,7 @@ class Seating:
             name_key(newcomer.name) == name_key(name_on(old)) or (old.id and old.id == newcomer.id)
         ):
             self.plan = self.plan.with_seat(
-                badge, replace(newcomer, name=name_on(old), id=old.id, junior=old.junior)
+                badge, replace(newcomer, name=name_on(old), id=old.id, junior=old.junior, face=getattr(old, "face", ""))
             )
         else:
             self._seat(badge, newcomer)
@@ -206,8 +212,12 @@ class Seating:
             elif occupant.id in others:
                 occupant = replace(occupant, id=person_id(getattr(occupant, "token_hash", occupant.id)))
             occupant = replace(occupant, junior=occupant.junior or name_key(occupant.name) in self._juniors)
+            occupant = replace(occupant, face=free_face(occupant.face, identity(occupant), self._faces_taken(badge)))
         name = unused_name(occupant.name, self._names_taken(badge, occupant))
         self.plan = self.plan.with_seat(badge, replace(occupant, name=name))
+
+    def _faces_taken(self, badge: int) -> list[str]:
+        return [face_on(seat) for other, seat in enumerate(self.plan.seats) if other != badge]
 
     def _names_taken(self, badge: int, occupant: Occupant) -> set[str]:
         """By the other seats, and by other people who have a total."""

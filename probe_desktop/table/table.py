@@ -68,7 +68,7 @@ class Table:
         self._runtime = runtime
         self._closed = self._change_is_due = False
         self._seats: list[LocalSeat] = []
-        self._outbox = Outbox()
+        self._outbox = Outbox(lambda number: self._presence.is_staged(number))
         self._caught_up = -1  # the last view that every screen has shown
         self._incidents: list[Incident] = []
         self._picked_for: set[int] = set()  # players who have not moved since the game chose their word
@@ -92,6 +92,11 @@ class Table:
     @property
     def over(self) -> bool:
         return self._game.public.phase is Phase.OVER
+
+    @property
+    def in_suspense(self) -> bool:
+        """It is over, and a stage is still telling the room how it came out."""
+        return self.over and not self._presence.is_staged(self._game.public.number)
 
     @property
     def position(self) -> object:

@@ -91,6 +91,8 @@ class Usher:
                 return None if who.open_seats else 0
             unattended = who.plan.full_at and who.lead is None
             return self._wait if in_a_match and unattended and who.visitors else None
+        if not evening.shows_results:
+            return None
         enough = who.next_players(without_gone=not in_a_match) >= MIN_PLAYERS
         if evening.ready and evening.ready.issuperset(asked) and enough and evening.may_start:
             return 0

@@ -43,7 +43,7 @@ def test_a_click_on_the_chart_jumps_and_a_step_flips(launch):
         "Player 1 asked Player 2 for “A”. Yes! +10 The activity card gives Player 1 20 more points."
         in app.texts()
     )
-    assert list(screen.playback.board.racks[1][0].turning) == [2]
+    assert list(screen.playback.board.racks[1][0].rack.turning) == [2]
     app.until(screen.chart.isVisible)
     app.qtbot.wait(10)
     app.click(screen.chart, screen.chart.point(6, 0).toPoint())

@@ -97,7 +97,7 @@ def test_the_score_waits_for_the_flip_and_a_key_only_finishes_it(launch):
     app = launch(speed=Speed.NORMAL)
     app.open(three())
     changes, models, view = [], app.play.models, app.play.table.board.racks[1][0]
-    models.scores.dataChanged.connect(lambda: changes.append((models.scores.of(0).score, bool(view.turning))))
+    models.scores.dataChanged.connect(lambda: changes.append((models.scores.of(0).score, bool(view.rack.turning))))
     app.type("b")
     app.until(lambda: app.play.animations.busy)
     app.type("q")

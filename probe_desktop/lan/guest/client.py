@@ -23,6 +23,7 @@ from probe_desktop.lan.protocol.messages import (
     Greeting,
     Hello,
     Leave,
+    React,
     Say,
     ToGuest,
     Unsay,
@@ -53,6 +54,7 @@ class Visit:
     animates: bool = False
     bind: str | None = None
     person: str = ""  # their key. A computer player has none, and is not asked to vote
+    face: str = ""
 
 
 class GuestClient(QObject):
@@ -62,6 +64,7 @@ class GuestClient(QObject):
     changed = Signal()
     began = Signal(RemoteSeat)
     chatted = Signal(object)  # a `Chat`, or an `Unsay`
+    reacted = Signal(React)
     finished = Signal()
     ended = Signal(str, str)
 
@@ -189,6 +192,8 @@ class GuestClient(QObject):
                     self._note_playing(self._has_a_game_to_finish(self.seat))
                 case Finished() if self.seat:
                     self._keep_record(message.record, self.seat)
+                case React():
+                    self.reacted.emit(message)
                 case Chat() | Unsay():
                     self.chatted.emit(message)
                 case Bye() if self._persistent and message.code in _WORTH_RETRYING:
@@ -216,6 +221,7 @@ class GuestClient(QObject):
             animates=visit.animates,
             features=features.OF_A_PERSON if visit.person else (),
             person=visit.person,
+            face=visit.face,
         )
         self._connection.send(hello)
 

@@ -17,15 +17,16 @@ from probe_desktop.lan.host.member import Member
 from probe_desktop.lan.host.server import TableServer
 from probe_desktop.lan.protocol import features
 from probe_desktop.lan.protocol.advice import Query
-from probe_desktop.lan.protocol.limits import DEFAULT_PORT, PROTOCOL, SPECTATORS
-from probe_desktop.lan.protocol.messages import Chat, Greeting, Hello, Leave, Say, ToHost, Unsay
+from probe_desktop.lan.protocol.limits import DEFAULT_PORT, PROTOCOL, REACTION_PAUSE, SPECTATORS
+from probe_desktop.lan.protocol.messages import Chat, Greeting, Hello, Leave, React, Say, ToHost, Unsay
 from probe_desktop.phrases import name_key, one_line
 from probe_desktop.storage.household import person_id
 from probe_desktop.table.attendance import Visitor
 from probe_desktop.table.commands import Command
 from probe_desktop.table.evening import Evening
 from probe_desktop.table.local_seat import Refusal
-from probe_desktop.table.plan import Guest, Plan
+from probe_desktop.table.plan import Guest, Plan, face_on
+from probe_desktop.pictures import REACTIONS
 from probe_desktop.table.seat import Refused, Request
 from probe_desktop.words.rude_names import is_rude_name
 
@@ -40,6 +41,7 @@ class Host(QObject):
     """It listens until `close`. `record_path` is where a game that is yet to start will be saved."""
 
     chatted = Signal(object)  # a `Chat`, or an `Unsay`
+    reacted = Signal(React)
 
     def __init__(
         self, evening: Evening, bind: str | None, port: int = DEFAULT_PORT, record_path: Path | None = None
@@ -112,17 +114,19 @@ class Host(QObject):
             member.request(message)
         elif not connection.within_rate():
             return
-        elif member and isinstance(message, Say | Leave | Command):
+        elif member and isinstance(message, Say | React | Leave | Command):
             self._hear(member, message)
         elif not member and isinstance(message, Hello):
             self._admit(connection, message)
         else:
             connection.send(Refused("hello", "Say hello first, and once."))
 
-    def _hear(self, member: Member, message: Say | Leave | Command) -> None:
+    def _hear(self, member: Member, message: Say | React | Leave | Command) -> None:
         evening = self.evening
         if isinstance(message, Say):
             self.say(self._name_of(member), message.text, member.token_hash)
+        elif isinstance(message, React):
+            self._pass_on(member, message)
         elif isinstance(message, Leave):
             self._drop(member, "left", "You have left the table.")
             evening.depart(member.token_hash, for_good=True)
@@ -131,6 +135,16 @@ class Host(QObject):
                 evening.obey(message, evening.who.visitors[member.token_hash])
             except Refusal as refusal:
                 member.refuse(Refused(*refusal.args))
+
+    def _pass_on(self, member: Member, reaction: React) -> None:
+        """A stage shows it for everyone."""
+        now, plan = self.evening.runtime.now(), self.evening.plan
+        if reaction.emoji in REACTIONS and now - member.reacted_at >= REACTION_PAUSE:
+            member.reacted_at, badge = now, plan.seat_of(member.token_hash)
+            reaction = React(reaction.emoji, "" if badge is None else face_on(plan.seats[badge]))
+            for connection in () if self.evening.has_stage else self._members:
+                connection.send(reaction)
+            self.reacted.emit(reaction)
 
     def _admit(self, connection: GuestConnection, hello: Hello) -> None:
         plan, connection.language = self.evening.plan, known_language(hello.language)
@@ -142,6 +156,7 @@ class Host(QObject):
             is_asked=features.MATCHES in hello.features,
             id=hello.person and person_id(hello.person),
             language=connection.language,
+            face=hello.face,
             device=hello.person and hash_of(hello.person.partition(" ")[0]),
         )
         known = plan.seat_of(visitor.token_hash) is not None

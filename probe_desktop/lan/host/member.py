@@ -32,6 +32,7 @@ class Member:
         self._acknowledged = -1
         self._unpaid = False  # an awaited move was let through, and counts towards the rate if it is refused
         self.has_record = False
+        self.reacted_at = -limits.REACTION_PAUSE
 
     @property
     def awaits_advice(self) -> bool:
@@ -114,6 +115,7 @@ class Member:
         self.connection.send(began)
         if self._advised:
             self._adviser = Adviser(seat, self._workers, self.connection.send)
+        seat.after_the_stage = not self._animates
         seat.listen(self._tell)
 
     def _is_awaited(self, request: Request, table: Table, seat: LocalSeat) -> bool:

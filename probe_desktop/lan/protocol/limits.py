@@ -12,6 +12,7 @@ SPECTATORS = 40  # which leaves connections for the players
 CHAT_LENGTH = 500
 CHAT_LINES_SHOWN = 200  # on any screen
 CHAT_LINES_KEPT = 50  # for phones that slept
+REACTION_PAUSE = 1.0  # between one guest's
 CODE_LENGTH = 24
 FEATURES = 64
 HTTP_CONNECTIONS = 128

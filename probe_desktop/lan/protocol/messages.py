@@ -7,7 +7,7 @@ from msgspec import Meta
 from probe_desktop.lan.protocol import limits
 from probe_desktop.lan.protocol.advice import Query
 from probe_desktop.phrases import SOURCE_LANGUAGE
-from probe_desktop.storage.header import Header, TableId
+from probe_desktop.storage.header import Face, Header, TableId
 from probe_desktop.table.commands import Command
 from probe_desktop.table.plan import Name
 from probe_desktop.table.room import Room, Seconds
@@ -29,10 +29,18 @@ class Hello(Message, frozen=True, kw_only=True):
     features: Features = ()
     person: Annotated[str, Meta(max_length=128)] = ""  # their device's secret, a space, and their own
     language: Annotated[str, Meta(max_length=16)] = SOURCE_LANGUAGE  # for `advice`
+    face: Face = ""
 
 
 class Say(Message, frozen=True):
     text: ChatText
+
+
+class React(Message, frozen=True):
+    """To the host, and from it to everyone with the sender's `face`."""
+
+    emoji: Face
+    face: Face = ""
 
 
 class Leave(Message, frozen=True):
@@ -84,5 +92,5 @@ class Bye(Message, frozen=True):
     reason: ChatText
 
 
-ToHost = Hello | Say | Leave | Command | Query | Request
-ToGuest = Greeting | Room | Began | Update | Refused | Finished | Chat | Unsay | Beat | Bye
+ToHost = Hello | Say | React | Leave | Command | Query | Request
+ToGuest = Greeting | Room | Began | Update | Refused | Finished | Chat | Unsay | React | Beat | Bye

@@ -8,6 +8,8 @@ from probe_desktop.game import events as ev
 from probe_desktop.game.view import Phase
 from probe_desktop.phrases import Text, joined
 from probe_desktop.story.narrator import Occurrence
+from probe_desktop.story.calls import said_aloud
+from probe_desktop.story.scenes import guess, question
 from probe_desktop.table.seat import Update
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.kit.context import AppContext
@@ -37,8 +39,15 @@ class Announcer:
             case ev.Ended() if not self._mine or set(event.winners) & set(self._mine):
                 self._context.play_sound(Sound.WIN)
         announce(self._widget, say(joined(*said)))
+        if isinstance(event, ev.Event):
+            self._context.call_out(said_aloud(event, self._models.header), self._models.header.language)
         if isinstance(event, ev.Ended):
             self.read_scores()
+
+    def call(self, event: ev.Asked | ev.Interrupted) -> None:
+        header = self._models.header
+        scene = question(event, header) if isinstance(event, ev.Asked) else guess(event, header)
+        self._context.call_out(scene.spoken or scene.headline, header.language)
 
     def buzz(self) -> None:
         """A computer player's interrupt comes with no buzz before it."""

@@ -31,7 +31,7 @@ class Bubble(QWidget):
         width = QFontMetrics(self._look.font(units, HEAVY)).horizontalAdvance(text) + self._look.px(
             units * 1.5
         )
-        self.resize(min(width, self._look.px(640)), self._look.px(units * 2))
+        self.resize(min(width, self._look.px(1000)), self._look.px(units * 2))
 
     def place(self, centre: QPoint, zoom: float = 1.0) -> None:
         self.move(max(0, centre.x() - self.width() // 2), max(0, centre.y() - self.height() // 2))

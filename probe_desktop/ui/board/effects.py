@@ -13,7 +13,7 @@ from probe_desktop.story.calls import reason_for_points
 from probe_desktop.story.figures import signed
 from probe_desktop.ui.board.animation import AnimationQueue, Step
 from probe_desktop.ui.board.bubble import Bubble
-from probe_desktop.ui.board.rack_view import RackView
+from probe_desktop.ui.board.rack_model import RackModel
 from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.kit.theme.look import Look
 
@@ -25,23 +25,24 @@ _POP = QEasingCurve(QEasingCurve.Type.OutCubic)
 Where = Callable[[], QPoint]  # on the stage; found at each frame, since the window may be resized
 
 
-def flip(view: RackView, slots: Sequence[int], start: Callable[[], None]) -> Step:
-    """`start` puts the cards into the rack's model."""
-    seconds = _FLIP_SECONDS + _FLIP_STAGGER * (len(slots) - 1)
+def flip(rack: RackModel, slots: Sequence[int], start: Callable[[], None], each: float = _FLIP_SECONDS) -> Step:
+    """`start` puts the cards into the model."""
+    seconds = each + _FLIP_STAGGER * (len(slots) - 1)
 
     def frame(progress: float) -> None:
-        turned = ((progress * seconds - order * _FLIP_STAGGER) / _FLIP_SECONDS for order in range(len(slots)))
-        view.show_turning(dict(zip(slots, map(_GLIDE.valueForProgress, turned), strict=True)))
+        turned = ((progress * seconds - order * _FLIP_STAGGER) / each for order in range(len(slots)))
+        rack.show_turning(dict(zip(slots, map(_GLIDE.valueForProgress, turned), strict=True)))
 
-    return Step(motion=seconds, start=start, frame=frame, end=lambda: view.show_turning({}))
+    return Step(motion=seconds, start=start, frame=frame, end=lambda: rack.show_turning({}))
 
 
 class Bubbles:
     """Both bubbles belong to a screen that holds the `stage`."""
 
     def __init__(
-        self, look: Look, stage: QWidget, passing: Bubble, staying: Bubble, animations: AnimationQueue
+        self, look: Look, stage: QWidget, passing: Bubble, staying: Bubble, animations: AnimationQueue, size: float = 1
     ) -> None:
+        self._size = size
         self._look, self._stage, self._animations = look, stage, animations
         self._passing, self._staying = passing, staying
 
@@ -55,14 +56,14 @@ class Bubbles:
             arc = QPoint(0, -self._look.px(26 * (1 - glide) + 22 * math.sin(glide * math.pi)))
             self._place(self._passing, path + arc, 1 - 0.25 * glide)
 
-        show = partial(self._passing.say, text, "accent" if event.points > 0 else "alarm", 20)
+        show = partial(self._passing.say, text, "accent" if event.points > 0 else "alarm", 20 * self._size)
         return Step(motion=0.85 if reason else 0.45, start=show, frame=frame, end=self._passing.hide)
 
     def announce(self, text: Text, tone: str, where: Where, reading: float) -> Iterator[Step]:
         def arrive(progress: float) -> None:
             self._place(self._passing, where(), 0.6 + 0.4 * _POP.valueForProgress(progress))
 
-        yield Step(motion=0.1, start=partial(self._passing.say, say(text), tone, 30), frame=arrive)
+        yield Step(motion=0.1, start=partial(self._passing.say, say(text), tone, 30 * self._size), frame=arrive)
         yield Step(reading=reading * 0.8, end=self._passing.hide)
 
     def answer(self, text: Text, tone: str, right_edge: Where) -> Step:
@@ -76,11 +77,11 @@ class Bubbles:
 
         return Step(
             motion=0.25,
-            start=partial(bubble.say, say(text), tone, 30),
+            start=partial(bubble.say, say(text), tone, 30 * self._size),
             frame=arrive,
             end=lambda: bubble.linger(self._animations.milliseconds(_ANSWER_STAYS)),
         )
 
     def _place(self, bubble: Bubble, point: QPoint, zoom: float) -> None:
         if screen := bubble.parentWidget():
-            bubble.place(self._stage.mapTo(screen, point), zoom)
+            bubble.place(point if screen is self._stage else self._stage.mapTo(screen, point), zoom)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from probe_desktop.story.narrator import Line
 from probe_desktop.ui.board.log_model import LogModel
-from probe_desktop.ui.kit.art.badges import draw_badge
+from probe_desktop.ui.kit.art.pictures import draw_face
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import SMOOTH, outline_round
 from probe_desktop.ui.kit.lists.rows_model import ROW_ROLE, Index
@@ -36,6 +36,7 @@ class _LineDelegate(QStyledItemDelegate):
     def __init__(self, look: Look, model: LogModel, view: LogView) -> None:
         super().__init__(view)
         self._look, self._model, self._view = look, model, view
+        self._emblems = model.header.emblems
         self._sizes: dict[int, tuple[object, QSize]] = {}  # by line, with all that each depends on
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
@@ -60,11 +61,8 @@ class _LineDelegate(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_HasFocus:
             outline_round(painter, area, look.px(6), palette.accent, look.px(2))
         if line.player is not None:
-            badge, centre = (
-                self._model.header.badges[line.player],
-                QPointF(look.px(8), area.top() + look.px(12)),
-            )
-            draw_badge(painter, badge, centre, 6.5 * look.scale, palette.badges[badge])
+            centre = QPointF(look.px(9), area.top() + look.px(12))
+            draw_face(painter, self._emblems[line.player], centre, 9 * look.scale, palette)
         painter.setFont(look.font(_TEXT_SIZE, REGULAR))
         painter.setPen(
             QColor(palette.accent if line.points > 0 else palette.bad if line.points else palette.text)

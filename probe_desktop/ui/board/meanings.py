@@ -11,7 +11,9 @@ from probe_desktop.game.cards import BLANK
 from probe_desktop.storage.header import Header
 from probe_desktop.storage.records import Record
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import Badge, Label
+from probe_desktop.ui.kit.controls.basic import Label
+from probe_desktop.ui.kit.controls.face import FaceDisc
+from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.controls.layout import Frame, centred, column, row
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.text import explain, tr
@@ -57,12 +59,12 @@ class MeaningsSheet(Sheet):
         super().__init__(context.look, tr("Meanings"))
         look, lines = context.look, column(context.look, gap=10)
         self._labels: list[tuple[str, MeaningLabel]] = []
-        for badge, words in zip(record.header.badges, record.game.public.words, strict=True):
+        for emblem, words in zip(record.header.emblems, record.game.public.words, strict=True):
             for word in (laid.cards.strip(BLANK) for laid in words):
                 label = MeaningLabel(context, record.header, "", wrap=True, missing=tr("No meaning found."))
                 label.changed.connect(self._describe)
                 self._labels.append((word, label))
-                name = row(look, Badge(look, badge, 16), (Label(word, "prompt", elide=True), 1), gap=8)
+                name = row(look, FaceDisc(look, emblem, 28), (Label(word, "prompt", elide=True), 1), gap=8)
                 lines.add(row(look, Frame(look, name, width=230), (label, 1), gap=12))
         self.first_focus = self.closing_button(tr("Close"), role="primary")
         self.lay_out(lines, centred(look, self.first_focus), width=1040)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from probe_desktop.story.figures import dotted, number
 from probe_desktop.ui.board.plates import Plate
 from probe_desktop.ui.board.score_model import ScoreRow
-from probe_desktop.ui.kit.art.badges import draw_badge
+from probe_desktop.ui.kit.art.pictures import draw_face
 from probe_desktop.ui.kit.art.paint import (
     LEFT,
     RIGHT,
@@ -60,12 +60,9 @@ def draw_panel(painter: QPainter, look: Look, plate: Plate, seated: ScoreRow, *,
 def _draw_name(
     painter: QPainter, look: Look, room: QRectF, emphasis: float, seated: ScoreRow, ink: str
 ) -> None:
-    radius = 12 * look.scale * emphasis**0.5
-    centre = QPointF(room.left() + radius * 0.8, room.center().y())
-    disc = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-    fill_round(painter, disc, radius, look.palette.panel)  # so that a badge shows on a lit label
-    draw_badge(painter, seated.badge, centre, radius * 0.72, look.palette.badges[seated.badge])
-    room = room.adjusted(radius * 2.2, 0, 0, 0)
+    radius = 15 * look.scale * emphasis**0.5
+    draw_face(painter, seated.emblem, QPointF(room.left() + radius * 0.8, room.center().y()), radius, look.palette)
+    room = room.adjusted(radius * 2.1, 0, 0, 0)
     write(painter, room, seated.name, look.font(19 * emphasis), ink, LEFT)
 
 

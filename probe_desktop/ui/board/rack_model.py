@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE, slot_value
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
@@ -28,9 +28,12 @@ class Slot:
 
 
 class RackModel(RowsModel[Slot]):
+    turned = Signal()
+
     def __init__(self, badge: int, parent: QObject | None = None) -> None:
         super().__init__([Slot(number) for number in range(1, RACK_SIZE + 1)], parent)
         self.badge = badge
+        self.turning: dict[int, float] = {}  # by slot: how far its card has turned over, from 0 to 1
 
     @property
     def face(self) -> str:
@@ -41,6 +44,10 @@ class RackModel(RowsModel[Slot]):
             card = face[row : row + 1] or None
             faint = secret[row] if secret and card == HIDDEN else None
             self.set_row(row, Slot(row + 1, card, faint, (marks or {}).get(row + 1, Mark.NONE)))
+
+    def show_turning(self, turning: dict[int, float]) -> None:
+        self.turning = turning
+        self.turned.emit()
 
     def turn_up(self, slot: int, card: str) -> None:
         self.set_row(slot - 1, replace(self.rows[slot - 1], card=card, mark=Mark.NONE))

@@ -22,10 +22,13 @@ RACK_ASPECT = RACK_SIZE / (_HEADROOM + _CARD_HEIGHT + _VALUE_HEIGHT)
 
 
 class RackView(StillView):
+    shows_values = True
+    slots = RACK_SIZE  # on show
+
     def __init__(self, look: Look, model: RackModel, parent: QWidget | None = None) -> None:
         super().__init__(look, parent)
         self.rack = model
-        self.turning: dict[int, float] = {}  # by slot: how far its card has turned over, from 0 to 1
+        model.turned.connect(self.viewport().update)
         self.pointed_at: int | None = None
         self.setModel(model)
         self.setItemDelegate(_CardDelegate(self))
@@ -33,9 +36,6 @@ class RackView(StillView):
         # So that a frame of a flip does not also repaint the panel and the felt beneath.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-    def show_turning(self, turning: dict[int, float]) -> None:
-        self.turning = turning
-        self.viewport().update()
 
     def point_at(self, slot: int | None) -> None:
         """Show the keyboard's place. The table keeps the focus, so that letters still reach it."""
@@ -44,21 +44,53 @@ class RackView(StillView):
             self.viewport().update()
 
     def card_rect(self, slot: int) -> QRect:
-        return _card_in(QRectF(self.visualRect(self.rack.index(slot - 1)))).toRect()
+        return self.card_in(QRectF(self.visualRect(self.rack.index(slot - 1)))).toRect()
+
+    def card_in(self, cell: QRectF) -> QRectF:
+        """On whole pixels, so that a card at rest is sharp. A low cell gets a squarer card."""
+        below = _VALUE_HEIGHT if self.shows_values else _HEADROOM / 2
+        unit = min(cell.width(), cell.height() / (_HEADROOM + _CARD_HEIGHT + below))
+        height = cell.height() - unit * (_HEADROOM + below)
+        width = round(min(cell.width() * _CARD_WIDTH, height * 0.86))
+        return QRectF(round(cell.center().x() - width / 2), round(cell.top() + unit * _HEADROOM), width, round(height))
 
     def cell_size(self) -> QSize:
-        return QSize(self.viewport().width() // RACK_SIZE, self.viewport().height())
+        return QSize(self.viewport().width() // self.slots, self.viewport().height())
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), self.look.palette.tray)
+        if self.viewport().testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(event.rect(), self.look.palette.tray)
         super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        spare = self.width() % RACK_SIZE
+        spare = self.width() % self.slots
         self.setViewportMargins(spare // 2, 0, spare - spare // 2, 0)
         super().resizeEvent(event)
+
+
+class BareRackView(RackView):
+    """Only the cards that there are, straight on whatever lies beneath."""
+
+    def __init__(self, look: Look, model: RackModel, parent: QWidget, *, values: bool) -> None:
+        super().__init__(look, model, parent)
+        self.shows_values = values
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def fit(self, room: QRectF, *, centred: bool = True) -> None:
+        """As large as it can be there."""
+        self.slots = max(1, len(self.rack.face))
+        for row in range(RACK_SIZE):
+            self.setRowHidden(row, row >= len(self.rack.face))
+        tall = _HEADROOM + _CARD_HEIGHT + (_VALUE_HEIGHT if self.shows_values else _HEADROOM / 2)
+        cell = max(1, int(min(room.width() / self.slots, room.height() / tall)))
+        place = QRectF(0, 0, cell * self.slots, cell * tall)
+        place.moveCenter(room.center())
+        place.moveLeft(place.left() if centred else room.left())
+        self.setGeometry(place.toRect())
+        self.doItemsLayout()
 
 
 class _CardDelegate(QStyledItemDelegate):
@@ -73,14 +105,15 @@ class _CardDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         slot: Slot = index.data(ROW_ROLE)
         palette, cell = self._view.look.palette, QRectF(option.rect)
-        card = _card_in(cell)
+        card = self._view.card_in(cell)
         radius, line = card.width() * CORNER, max(2.0, card.width() / 20)
         painter.setRenderHints(SMOOTH)
 
         points = slot_value(slot.number)
         below = QRectF(cell.left(), card.bottom(), cell.width(), cell.bottom() - card.bottom())
         colour = palette.accent if points == max(SLOT_VALUES) else palette.muted
-        write(painter, below, str(points), font_of(min(cell.width() * 0.26, below.height() * 0.66)), colour)
+        if self._view.shows_values:
+            write(painter, below, str(points), font_of(min(cell.width() * 0.26, below.height() * 0.66)), colour)
 
         if slot.card is None:
             outline_round(painter, card, radius, faded(palette.line, 0.7), 1)
@@ -92,7 +125,7 @@ class _CardDelegate(QStyledItemDelegate):
             outline_round(painter, inset(card, -line), radius * 1.2, palette.text, line * 1.5)
 
     def _paint_card(self, painter: QPainter, rect: QRectF, slot: Slot) -> None:
-        turned = self._view.turning.get(slot.number)
+        turned = self._view.rack.turning.get(slot.number)
         face_up = slot.card != HIDDEN and (turned is None or turned >= 0.5)
         side = Side(
             slot.card if face_up else slot.secret, self._view.rack.badge, face_up, slot.mark is Mark.PENCILLED
@@ -104,11 +137,3 @@ class _CardDelegate(QStyledItemDelegate):
             painter.drawPixmap(rect.topLeft(), picture)
 
 
-def _card_in(cell: QRectF) -> QRectF:
-    """On whole pixels, so that a card at rest is sharp. A low cell gets a squarer card."""
-    unit = min(cell.width(), cell.height() * RACK_ASPECT / RACK_SIZE)
-    height = cell.height() - unit * (_HEADROOM + _VALUE_HEIGHT)
-    width = round(min(cell.width() * _CARD_WIDTH, height * 0.86))
-    return QRectF(
-        round(cell.center().x() - width / 2), round(cell.top() + unit * _HEADROOM), width, round(height)
-    )

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 from probe_desktop.game.cards import BLANK
-from probe_desktop.storage.header import Header
+from probe_desktop.storage.header import Emblem, Header
 from probe_desktop.story.figures import score_of
 from probe_desktop.table.match import earlier_points
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
@@ -17,7 +17,7 @@ from probe_desktop.ui.kit.text import say, tr
 class ScoreRow:
     player: int
     name: str
-    badge: int
+    emblem: Emblem
     junior: bool
     earlier: int | None  # points from a match's earlier rounds
     score: int = 0
@@ -33,10 +33,16 @@ class ScoreModel(RowsModel[ScoreRow]):
     def __init__(self, header: Header, parent: QObject | None = None) -> None:
         earlier = earlier_points(header) if header.match else [None] * len(header.players)
         rows = [
-            ScoreRow(seat, player.name, header.badges[seat], header.rules.is_junior(seat), earlier[seat])
+            ScoreRow(seat, player.name, header.emblems[seat], header.rules.is_junior(seat), earlier[seat])
             for seat, player in enumerate(header.players)
         ]
-        super().__init__(sorted(rows, key=lambda row: row.badge), parent)
+        super().__init__(sorted(rows, key=lambda row: row.emblem.badge), parent)
+
+    @property
+    def leader(self) -> int | None:
+        """In this game, if one player is ahead of all the others."""
+        best, second, *_ = sorted(self.rows, key=lambda row: -row.score)
+        return best.player if best.score > max(0, second.score) else None
 
     def row_of(self, player: int) -> int:
         return [row.player for row in self.rows].index(player)

@@ -9,7 +9,8 @@ from probe_desktop.storage.rating import is_rated, lone_person
 from probe_desktop.storage.saves import DamagedSave
 from probe_desktop.story.figures import number
 from probe_desktop.story.levels import level_name
-from probe_desktop.ui.kit.art.badges import draw_badge
+from probe_desktop.ui.kit.art.pictures import draw_face
+from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.art.paint import LEFT, write
 from probe_desktop.ui.kit.lists.row_list import RowList, band, span
 from probe_desktop.ui.kit.lists.rows_model import DescribedRows
@@ -98,10 +99,10 @@ class GamesView(RowList[Entry]):
     def _paint_result(self, painter: QPainter, area: QRectF, result: Result, remark: str) -> None:
         look, palette = self.look, self.look.palette
         upper, lower, last = (
-            band(area, *shares).adjusted(look.px(19), 0, -look.px(6), 0) for shares in _LINES
+            band(area, *shares).adjusted(look.px(28), 0, -look.px(6), 0) for shares in _LINES
         )
-        centre = QPointF(area.left() + look.px(7), upper.center().y())
-        draw_badge(painter, result.badge, centre, 7 * look.scale, palette.badges[result.badge])
+        centre = QPointF(area.left() + look.px(12), upper.center().y())
+        draw_face(painter, Emblem(result.badge, result.face), centre, 12 * look.scale, palette)
         write(painter, upper, result.name, look.font(15), palette.text, LEFT)
         colour = palette.accent if result.won else palette.text
         taken = write(painter, lower, number(result.score), look.font(14, HEAVY), colour, LEFT)

@@ -8,6 +8,7 @@ from probe_desktop.storage.history import LaidWord
 from probe_desktop.story.figures import number
 from probe_desktop.story.levels import level_name
 from probe_desktop.ui.kit.art.paint import LEFT, RIGHT, fill_round, write
+from probe_desktop.ui.kit.art.pictures import draw_picture
 from probe_desktop.ui.kit.lists.row_list import RowList, band, span
 from probe_desktop.ui.kit.lists.rows_model import DescribedRows
 from probe_desktop.ui.kit.text import tr
@@ -61,6 +62,8 @@ class PlayersView(RowList[Career]):
         heading = band(area, 0, 0.17)
         taken = write(painter, heading, _rating(item), look.font(14), palette.muted, RIGHT)
         heading.setRight(heading.right() - taken - look.px(6))
+        draw_picture(painter, item.face, span(heading, 0, 0).adjusted(0, 0, look.px(28), 0))
+        heading.setLeft(heading.left() + look.px(34))
         write(painter, heading, _name(item), look.font(18), palette.text, LEFT)
         for place, (label, value) in enumerate(_figures(item)):
             best = place == len(_figures(item)) - 1

@@ -1,10 +1,9 @@
-"""The first screen: four ways to play, and any games to go back to."""
+"""The first screen: three ways in, and any games to go back to."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from probe_desktop.story.levels import level_name
 from probe_desktop.ui.home.daily_tile import DailyTile
 from probe_desktop.ui.home.logo import Logo
 from probe_desktop.ui.kit.context import AppContext
@@ -12,26 +11,27 @@ from probe_desktop.ui.kit.controls.basic import Button, ButtonSpec, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, row
 from probe_desktop.ui.kit.controls.tile import Tile
 from probe_desktop.ui.kit.pages import Screen
-from probe_desktop.ui.kit.text import say, tr
+from probe_desktop.ui.kit.text import tr
 
 if TYPE_CHECKING:
     from probe_desktop.storage.tickets import Ticket
-    from probe_desktop.ui.home.progress import OwnProgress
 
-_WIDTH = 860
+_WIDTH = 900
 
 
 class Ways(Protocol):
     """Where the home screen leads."""
 
-    def play_computer(self) -> None: ...
-    def play_level(self, level: str) -> None: ...
-    def play_together(self) -> None: ...
+    def open_alone(self) -> None: ...
+
+    def ask_how_together(self) -> None: ...
+
     def open_daily(self) -> None: ...
-    def join(self) -> None: ...
+
     def start_lesson(self) -> None: ...
-    def open_history(self) -> None: ...
+
     def open_record(self, path: Path) -> None: ...
+
     def rejoin(self, ticket: "Ticket") -> None: ...
 
 
@@ -40,25 +40,13 @@ class HomeScreen(Screen):
 
     def __init__(self, context: AppContext, ways: Ways, links: Sequence[ButtonSpec]) -> None:
         super().__init__()
-        self._context, look, settings = context, context.look, context.settings.values
-        self._ways = ways
-        self._play = Tile(look, tr("Play the computer"), "", ways.play_computer, "primary")
-        self._level = Tile(look, tr("Level"), "", self._ask_level)
-        together = Tile(look, tr("Play together"), tr("At this screen, or on several"), ways.play_together)
+        self._context, self._ways, look = context, ways, context.look
+        self._alone = Tile(look, tr("Alone"), tr("Against the computer"), ways.open_alone, "primary")
+        together = Tile(look, tr("Together"), tr("With phones, or at this screen"), ways.ask_how_together, "primary")
         self.daily = DailyTile(context, ways.open_daily)
-        join = Tile(look, tr("Join a table"), tr("On this network"), ways.join)
         invitation = tr("New to Probe? Learn it in three minutes.")
-        self._lesson = Tile(look, tr("Take the first lesson"), invitation, ways.start_lesson, "offer")
-        self._against_the_computer = row(look, (self._play, 7), (self._level, 2))
-        self._suggested = row(look)
-        self._progress: OwnProgress | None = None
-        self._ways_to_play = column(
-            look,
-            self._lesson,
-            self._against_the_computer,
-            self._suggested,
-            row(look, (together, 1), (self.daily, 1), (join, 1)),
-        )
+        lesson = Tile(look, tr("Take the first lesson"), invitation, ways.start_lesson, "offer")
+        self._ways_to_play = column(look, row(look, (self._alone, 1), (together, 1), (self.daily, 1)), lesson)
         self.setLayout(
             column(
                 look,
@@ -72,8 +60,7 @@ class HomeScreen(Screen):
                 margin=14,
             )
         )
-        self._lesson.setHidden(settings.lesson_taken or context.has_games)
-        self._show_level()
+        lesson.setHidden(context.settings.values.lesson_taken or context.has_games)
 
     def fill_in(self) -> None:
         """Adds what is read from files. The code for that is slow to load, so the first paint goes ahead."""
@@ -81,39 +68,6 @@ class HomeScreen(Screen):
 
         self._ways_to_play.add(UnfinishedGames(self._context, self._ways.open_record, self._ways.rejoin))
         self.daily.keep_current()
-        if self._context.saves.history.exists():
-            self._add_progress()
 
     def take_focus(self) -> None:
-        self._play.setFocus()
-
-    def shut(self) -> None:
-        if self._progress:
-            self._progress.shut()
-
-    def _ask_level(self) -> None:
-        from probe_desktop.ui.home.level_sheet import LevelSheet
-
-        settings = self._context.settings
-
-        def remember(level: str) -> None:
-            settings.values.level = level
-            settings.save()
-            self._show_level()
-
-        self._context.sheets.open(LevelSheet(self._context.look, settings.values.level, remember))
-
-    def _show_level(self) -> None:
-        self._level.explain(say(level_name(self._context.settings.values.level)))
-        self._play.explain(tr("Hide a word. Uncover theirs."))
-        if self._progress:
-            self._progress.follow_level()
-
-    def _add_progress(self) -> None:
-        from probe_desktop.ui.home.progress import OwnProgress
-
-        progress = OwnProgress(self._context, self, self._ways.open_history, self._ways.play_level)
-        self._progress = progress
-        progress.form_found.connect(self._play.explain)
-        self._against_the_computer.add((progress.rating, 3))
-        self._suggested.add(progress.offer)
+        self._alone.setFocus()

@@ -157,7 +157,7 @@ class JoinScreen(Screen):
         self, addresses: Sequence[Address], table: str | None, *, watch: bool = False, code: str = ""
     ) -> None:
         name, person = self.name.text(), self._context.household.key_of(self.name.text())
-        self._visit(Visit(addresses, name, table, code, watch, animates=True, bind=self._bind, person=person))
+        self._visit(Visit(addresses, name, table, code, watch, animates=True, bind=self._bind, person=person, face=self._context.face_of(name)))
 
     def _visit(self, visit: Visit) -> None:
         self._hang_up()

@@ -27,6 +27,7 @@ def returning_guest(context: AppContext, ticket: Ticket) -> GuestClient:
         animates=True,
         bind=bound_address(),
         person=context.household.key_of(ticket.name),
+        face=context.face_of(ticket.name),
     )
     return GuestClient(visit, context.data_folder, returning=True)
 
@@ -43,6 +44,7 @@ class VisitedRoom(RoomScreen):
         guest.changed.connect(self._follow_guest)
         guest.began.connect(self._sit_at)
         guest.chatted.connect(self.hear)
+        guest.reacted.connect(self.show_reaction)
         guest.ended.connect(self._ended)
         self._follow_guest()
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from probe_desktop.errors import ProbeError
+from probe_desktop.phrases import Text
 from probe_desktop.storage.settings import SettingsFile
 from probe_desktop.table.pace import Pace
 from probe_desktop.ui.kit.controls.basic import ButtonSpec
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from probe_desktop.storage.puzzles import PuzzleFiles
     from probe_desktop.storage.saves import Saves
     from probe_desktop.ui.kit.sound import Sound, Speaker
+    from probe_desktop.ui.kit.voice import Voice
 
 
 class AppContext:
@@ -66,6 +68,12 @@ class AppContext:
         from probe_desktop.ui.kit.sound import Speaker
 
         return Speaker(self._owner)
+
+    @cached_property
+    def voice(self) -> "Voice":
+        from probe_desktop.ui.kit.voice import Voice
+
+        return Voice(self._owner)
 
     @property
     def has_games(self) -> bool:
@@ -106,6 +114,14 @@ class AppContext:
             yield
         except ProbeError as error:
             self.tell(title, explain(error))
+
+    def call_out(self, text: Text, language: str) -> None:
+        if self.settings.values.voice:
+            self.voice.say(text, language)
+
+    def face_of(self, name: str) -> str:
+        """The one that this person here has chosen, if any."""
+        return self.settings.values.faces.get(self.household.id_of(name), "")
 
     def play_sound(self, sound: "Sound") -> None:
         if volume := self.settings.values.volume:

@@ -22,6 +22,11 @@ class Sound(Enum):
     CARD = "card"
     BUZZER = "buzzer"
     YOUR_TURN = "your_turn"
+    POP = "pop"
+    GOT_IT = "got_it"
+    LAST_CARD = "last_card"
+    LEAD = "lead"
+    LAST_TURNS = "last_turns"
     WIN = "win"
 
     @property

@@ -14,8 +14,10 @@ from probe_desktop.ui.board.meanings import MeaningLabel
 from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.art.paint import CENTRE
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import Badge, Button, Label
+from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.field import Field
+from probe_desktop.ui.kit.controls.face import FaceDisc
+from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.controls.layout import STRETCH, Box, Frame, centred, column, row
 from probe_desktop.ui.kit.controls.options import step_button
 from probe_desktop.ui.kit.pages import Screen
@@ -83,7 +85,7 @@ class LayScreen(Screen):
         self._confirm = Button(tr("Lay it face down"), self._try_to_lay, "primary", large=True)
         page = column(
             look,
-            centred(look, Badge(look, header.badges[player], 36), Label(title, "title"), gap=14),
+            centred(look, FaceDisc(look, header.emblems[player], 56), Label(title, "title"), gap=14),
             Label(self._advice(), "note", centre=True, wrap=True),
             self.tray,
             row(look, self._blanks_control(0), (self.field, 1), self._blanks_control(1), gap=40),

@@ -9,7 +9,7 @@ from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.lobby.chat import ChatPanel
 from probe_desktop.ui.lobby.join_code import JoinCode, WayIn
 
-_CODE_SIZE = 250
+_CODE_SIZE = 264
 
 
 class Invitation(Frame):
@@ -40,17 +40,10 @@ class Invitation(Frame):
             gap=16,
         )
         self._naming = Button(tr("Name and code…"), name_and_code, "small")
-        buttons = row(
-            look, (self._naming, 1), (Button(tr("Close to others"), lambda: set_open(False), "small"), 1)
-        )
-        details = column(
-            look,
-            JoinCode(context, way_in, _CODE_SIZE),
-            (chat, 1),
-            Button(tr("Newcomers and chat…"), keep_the_door, "small"),
-            buttons,
-            gap=6,
-        )
+        self._closing = Button(tr("Close to others"), lambda: set_open(False), "small")
+        door = Button(tr("Newcomers and chat…"), keep_the_door, "small")
+        buttons = column(look, row(look, (self._naming, 1), (self._closing, 1), gap=6), door, gap=6)
+        details = column(look, JoinCode(context, way_in, _CODE_SIZE), (chat, 1), (STRETCH, 0), buttons, gap=6)
         self._closed, self._open = Frame(look, offer), Frame(look, details)
         halves.add(self._closed, self._open)
         self._open.hide()

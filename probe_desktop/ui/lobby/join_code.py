@@ -122,8 +122,9 @@ class _HelpSheet(Sheet):
             tr("Put the phone on this computer’s Wi-Fi: not a guest network, and not mobile data."),
             tr("Turn off any VPN, on the phone and here."),
             tr("Let Probe through this computer’s firewall. On macOS, allow it the Local Network."),
+            tr("On Android, allow the browser to use “Nearby devices”."),
             tr("If the browser warns that the page is not secure, go on: it comes from this computer."),
-            tr("On another computer, choose “Join a table” in Probe, or open the address in a browser."),
+            tr("On another computer, choose “Together” in Probe and join, or open the address in a browser."),
         ]
         lines: list[QWidget] = [Label(f"{n}.  {step}", wrap=True) for n, step in enumerate(steps, 1)]
         if len(way_in.addresses) > 1:

@@ -37,6 +37,7 @@ from probe_desktop.ui.lobby.screen import HostActions
 from probe_desktop.ui.lobby.table_sheets import NameAndCodeSheet, SeatSheet, TableRulesSheet
 from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.results.post_game import PostGameActions
+from probe_desktop.ui.stage.opening import Opening
 from probe_desktop.ui.words.table_words import add_own_words
 
 if TYPE_CHECKING:
@@ -55,6 +56,7 @@ class OwnRoom(RoomScreen):
         self.evening = Evening(
             plan, self._runtime, context.table_pace, context.random, context.saves.create, recall
         )
+        self.evening.has_screen = True
         self.evening.leave_the_lobby = self._start_as_planned
         self.host: Host | None = None  # while others may join
         self._seated: tuple[Table | None, tuple[int, ...]] = None, ()
@@ -71,7 +73,6 @@ class OwnRoom(RoomScreen):
             add_person=self._add_person,
             add_computer=lambda: self._add(Computer(tr("Computer"), context.settings.values.level)),
             change_rules=lambda: context.sheets.open(TableRulesSheet(context, self.evening)),
-            start=lambda: self.send(Start()),
             word_lists=lambda: lists_note(context, self.evening.plan.language),
         )
         self.build_lobby(invitation, (tr("Back"), self._ask_to_leave), actions)
@@ -92,6 +93,7 @@ class OwnRoom(RoomScreen):
             return
         self.host.setParent(self)
         self.host.chatted.connect(self.hear)
+        self.host.reacted.connect(self.show_reaction)
         self._follow_evening()
 
     def start(self, *, household_only: bool = False) -> None:
@@ -103,7 +105,7 @@ class OwnRoom(RoomScreen):
                 shortest, limits = header.rules.min_letters, header.rules.letter_limits
                 rules = replace(self.evening.plan.rules, min_letters=shortest, letter_limits=limits)
                 self.evening.change_plan(rules=rules, options=header.table)
-                self.evening.start()
+                self.evening.introduce()
 
         add_own_words(self.context, self.evening.plan.header(), ready, self, household_only=household_only)
 
@@ -149,14 +151,6 @@ class OwnRoom(RoomScreen):
             if isinstance(command, Reopen):
                 self.open_as_last_time()
 
-    def seat_buttons(self, line: SeatLine) -> list[ButtonSpec]:
-        here = line.badge is not None and isinstance(self.evening.plan.seats[line.badge], Here | Computer)
-        change = (
-            [(tr("Change"), partial(self._change_seat, line.badge or 0))]
-            if here and not self.evening.table
-            else []
-        )
-        return [*super().seat_buttons(line), *change]
 
     # Following the evening
 
@@ -166,7 +160,11 @@ class OwnRoom(RoomScreen):
             self._seated = evening.table, here
             if evening.table:
                 self._sit_at(evening.table, here)
-        self.lobby_screen.title.setText(evening.plan.name if self.host else tr("Play together"))
+        if evening.opening and not isinstance(self.page, Opening):
+            self.context.sheets.close_all()
+            self.show_page(Opening(self.context, evening.pace.opening, evening.plan.language, partial(self.send, Start())))
+        self.lobby_screen.title.setText(evening.plan.name if self.host else tr("Together"))
+        self.chat_panel.setVisible(not evening.has_stage)
         self.way_in.refresh()
         self.show_room(Onlooker(room_of(evening), hosting=True))
         self.lobby_screen.tell(say(self.story.status) if self.story and not evening.table else "")
@@ -221,9 +219,11 @@ class OwnRoom(RoomScreen):
         except ProbeError as error:  # a guest took the last seat meanwhile
             self.context.tell(occupant.name, explain(error))
 
-    def _change_seat(self, badge: int) -> None:
-        if isinstance(seat := self.evening.plan.seats[badge], Here | Computer):
-            self.context.sheets.open(SeatSheet(self.context, self.evening, badge, seat))
+    def open_person(self, line: SeatLine) -> None:
+        if line.badge is not None and isinstance(self.evening.plan.seats[line.badge], Here | Computer):
+            self.context.sheets.open(SeatSheet(self.context, self.evening, line, self.seats, self.choose_face))
+        else:
+            super().open_person(line)
 
     def _ask_to_leave(self) -> None:
         if self.evening.who.visitors and not self.evening.rounds.between_rounds:

@@ -31,13 +31,15 @@ class OpenedGame(NamedTuple):
 
 def against_the_computer(context: AppContext) -> Plan:
     settings = context.settings.values
-    players = Player(settings.name, id=context.own_id), Player(tr("Computer"), settings.level)
+    players = _owner(context), Player(tr("Computer"), settings.level)
     return _plan_like(context, Header(language=context.game_language, players=players))
 
 
 def as_last_time(context: AppContext) -> Plan:
     settings = context.settings.values
-    last = settings.new_game or Header(players=(Player(settings.name, id=context.own_id),))
+    last = settings.new_game or Header(players=())
+    if not last.people:
+        last = replace(last, players=(_owner(context),))
     plan = _plan_like(
         context, replace(last, language=context.game_language, players=last.players[:MAX_PLAYERS])
     )
@@ -45,6 +47,11 @@ def as_last_time(context: AppContext) -> Plan:
     return _with_todays_people(
         context, plan, settings.renames[-1].at_ns // 1_000_000 if settings.renames else 0
     )
+
+
+def for_phones(context: AppContext) -> Plan:
+    """Last time's rules, and nobody at this screen."""
+    return replace(as_last_time(context), seats=Plan().seats)
 
 
 def someone_here(context: AppContext, plan: Plan, name: str) -> Here:
@@ -57,7 +64,7 @@ def someone_here(context: AppContext, plan: Plan, name: str) -> Here:
             if isinstance(seat, Here) and not seat.resting
         },
     )
-    person = Here(name, id=context.household.id_of(name))
+    person = Here(name, id=context.household.id_of(name), face=context.face_of(name))
     context.settings.save()
     return person
 
@@ -125,6 +132,11 @@ def open_game(context: AppContext, path: Path) -> OpenedGame:
             record.notes,
         )
     return OpenedGame(record, save_file, plan, hosted.port if hosted else None)
+
+
+def _owner(context: AppContext) -> Player:
+    name = context.settings.values.name
+    return Player(name, face=context.face_of(name), id=context.own_id)
 
 
 def _plan_from_the_record(context: AppContext, header: Header, table: str) -> Plan:

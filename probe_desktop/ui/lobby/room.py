@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
-from probe_desktop.lan.protocol.messages import Chat, Unsay
+from probe_desktop.lan.protocol.messages import Chat, React, Unsay
 from probe_desktop.phrases import one_line
 from probe_desktop.story.actions import Action
 from probe_desktop.story.door import door_keeping, offer_of_a_seat
@@ -24,6 +24,11 @@ from probe_desktop.ui.lobby.chat import ChatBeside, ChatField, ChatModel, ChatPa
 from probe_desktop.ui.lobby.screen import HostActions, LobbyScreen
 from probe_desktop.ui.lobby.seats import SeatsModel, SeatsSheet
 from probe_desktop.ui.play.abilities import Abilities
+from probe_desktop.ui.play.game_screen import GameScreen
+from probe_desktop.ui.stage.screen import StageScreen
+from probe_desktop.ui.board.reactions import float_reaction
+from probe_desktop.ui.lobby.person_sheet import PersonSheet
+from probe_desktop.table.commands import SetFace
 from probe_desktop.ui.play.screen import PlayScreen
 from probe_desktop.ui.play.strip import News, Strip
 from probe_desktop.ui.results.post_game import NextGame, PostGameActions
@@ -39,7 +44,7 @@ class RoomScreen(PageHost):
         self.context, self.strip = context, strip
         self.onlooker: Onlooker | None = None
         self.story: EveningStory | None = None
-        self.seats = SeatsModel(self.seat_buttons, self.send, self)
+        self.seats = SeatsModel(lambda line: self._buttons(line.actions), self.send, self)
         self.chat = ChatModel(chat, self)
         self.chat_panel = ChatPanel(look, self.chat)
         self.typist = Typist(ChatField(self.chat, tr("Chat · F4")), self.take_focus)
@@ -53,17 +58,17 @@ class RoomScreen(PageHost):
         strip.hide()
 
     @property
-    def play(self) -> PlayScreen | None:
-        return self.page if isinstance(self.page, PlayScreen) else None
+    def play(self) -> GameScreen | None:
+        return self.page if isinstance(self.page, GameScreen) else None
 
     def build_lobby(self, side: QWidget, leave: ButtonSpec, host: HostActions | None) -> None:
         self._seats_button.retitle(tr("Seats and QR code") if host else tr("Seats"))
-        self.lobby_screen = LobbyScreen(self.context.look, self.seats, side, leave, host)
+        self.lobby_screen = LobbyScreen(self.context, self.seats, self.open_person, side, leave, host)
         self.keep(self.lobby_screen)
         self.show_page(self.lobby_screen)
 
     def intercept(self, event: QEvent) -> bool:
-        return not (self.play and self.typist.takes(event)) and super().intercept(event)
+        return not (isinstance(self.play, PlayScreen) and self.typist.takes(event)) and super().intercept(event)
 
     def go_back(self) -> None:
         if not self.typist.give_up():
@@ -77,8 +82,6 @@ class RoomScreen(PageHost):
     def how_to_join(self) -> QWidget | None:
         return None
 
-    def seat_buttons(self, line: SeatLine) -> list[ButtonSpec]:
-        return self._buttons(line.actions)
 
     def trouble(self) -> News | None:
         """What holds the game up, and what can be done about it."""
@@ -99,12 +102,12 @@ class RoomScreen(PageHost):
     def show_room(self, onlooker: Onlooker) -> None:
         room, self.onlooker, self.story = onlooker.room, onlooker, evening_story(onlooker)
         self.seats.update_to(list(self.story.seats))
-        self.lobby_screen.show_story(self.story)
+        self.lobby_screen.show_story(self.story, room)
         self.chat_panel.field.setEnabled(room.chat)
         self.typist.field.setVisible(room.chat)
         if room.over:
             self.strip.count_down(room.starts_in)
-        if self.play and not room.playing:
+        if self.page is not self.lobby_screen and not (room.playing or (room.opening and onlooker.hosting)):
             self.context.sheets.close_all()
             self.show_page(self.lobby_screen)
             _carry_draft(self.typist.field, self.chat_panel.field)
@@ -121,8 +124,9 @@ class RoomScreen(PageHost):
     def sit(self, seat: Seat, abilities: Abilities, post_game: PostGameActions) -> None:
         self.context.sheets.close_all()
         self._networked = abilities.open_chat is not None
-        play = PlayScreen(self.context, seat, abilities, post_game, self.strip)
-        play.table.beside.add(ChatBeside(self.context.look, self.chat))
+        play = (PlayScreen if seat.players else StageScreen)(self.context, seat, abilities, post_game, self.strip)
+        if isinstance(play, PlayScreen):
+            play.table.beside.add(ChatBeside(self.context.look, self.chat))
         play.presenter.changed.connect(self.refresh_news)
         self.show_page(play)
         self.refresh_news()
@@ -130,25 +134,34 @@ class RoomScreen(PageHost):
         _carry_draft(self.chat_panel.field, self.typist.field)
 
     def refresh_news(self) -> None:
-        play = self.play
-        if play and self.story and self.onlooker:
-            said = [self.chat.describe(line) for line in self.chat.rows[-1:]]
-            this_round = "" if self.onlooker.room.over else round_name(play.models.header.match)
+        play, onlooker = self.play, self.onlooker
+        seated = isinstance(play, PlayScreen)
+        offers = [*offer_of_a_seat(onlooker), *([] if seated else own_break(onlooker))] if onlooker else []
+        if play and self.story and onlooker:
+            said = [self.chat.describe(line) for line in self.chat.rows[-1:] if seated]
+            this_round = "" if onlooker.room.over else round_name(play.models.header.match)
             text = listed(this_round, self.story.status, self.story.watching, *said)
-            back = [] if play.shown and play.shown.hands else own_break(self.onlooker)
-            play.show_news(
-                self.trouble() or News(text, self._buttons([*back, *offer_of_a_seat(self.onlooker)]))
-            )
+            play.show_news(self.trouble() or News(text, self._buttons(offers)))
         elif not play:
-            sit_down = offer_of_a_seat(self.onlooker) if self.onlooker else []
-            self.strip.tell(
-                self.trouble() or News(tr("You are watching.") * bool(sit_down), self._buttons(sit_down))
-            )
-        if play and not self.context.sheets.top:
+            self.strip.tell(self.trouble() or News(tr("You are watching.") * bool(offers), self._buttons(offers)))
+        if seated and not self.context.sheets.top:
             self.typist.hold_on()
-        self._network_tools.setVisible(self._networked and bool(play))
-        timed = play and play.models.header.table.turn_seconds
-        self.strip.setVisible(bool((play and (self._networked or timed)) or self.strip.message.text()))
+        self._network_tools.setVisible(self._networked and seated)
+        self.strip.clock.setVisible(seated)
+        has_tools = self._networked or (play and play.models.header.table.turn_seconds)
+        self.strip.setVisible(bool((seated and (has_tools or self.strip.message.text())) or self.strip.is_pressing))
+
+    def show_reaction(self, reaction: React) -> None:
+        float_reaction(self.context, self, reaction.emoji, reaction.face)
+
+    def open_person(self, line: SeatLine) -> None:
+        if line.own or line.actions or line.junior is not None:
+            self.context.sheets.open(PersonSheet(self.context, line, self.seats, self.choose_face))
+
+    def choose_face(self, line: SeatLine, face: str) -> None:
+        self.send(SetFace(face, line.badge))
+        self.context.settings.values.faces[self.context.household.id_of(say(line.name))] = face
+        self.context.settings.save()
 
     def open_seats(self) -> None:
         title = one_line(self.onlooker.room.name) if self.onlooker and self._networked else tr("Seats")

@@ -66,9 +66,6 @@ class RulesForm(QWidget):
         }
         self.timer = Choice(look, dict(sorted((times | {0: tr("Off")}).items())), tr("Time for a move"))
 
-        self.rounds = Stepper(look, tr("Rounds in the match"), 1, MAX_ROUNDS)
-        self.rounds.number.setValue(plan.rounds)
-
         steppers, switches = self.steppers, self.switches
         words = [
             steppers["min_letters"],
@@ -97,7 +94,7 @@ class RulesForm(QWidget):
             column(
                 look,
                 row(look, (self.presets, 5), (self.languages, 4), gap=34),
-                row(look, (self._about, 5), (self.rounds, 4), gap=34),
+                self._about,
                 options,
                 row(look, (Label(tr("Time for a move")), 1), (self.timer, 1), gap=34),
                 gap=10,

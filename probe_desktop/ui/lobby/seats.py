@@ -9,7 +9,9 @@ from probe_desktop.story.rules import FOR_A_JUNIOR
 from probe_desktop.story.seats import SeatLine
 from probe_desktop.table.commands import SetJunior
 from probe_desktop.table.seat import Message
-from probe_desktop.ui.kit.controls.basic import Badge, Button, ButtonSpec, Label
+from probe_desktop.ui.kit.controls.basic import Button, ButtonSpec, Label
+from probe_desktop.ui.kit.controls.face import FaceDisc
+from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, panel, row
 from probe_desktop.ui.kit.controls.options import Switch
 from probe_desktop.ui.kit.controls.scroller import Scroller
@@ -51,21 +53,12 @@ class SeatsView(WidgetList[SeatLine]):
         texts = column(
             look, Label(seat.name, "prompt", elide=True), Label(seat.note, "small", elide=True), gap=0
         )
-        badge = [] if seat.badge is None else [Badge(look, seat.badge, 26)]
+        badge = [] if seat.badge is None else [FaceDisc(look, Emblem(seat.badge, seat.face), 44)]
         line = row(
-            look, Label(), *badge, (texts, 1), *self._junior_switch(seat), *buttons, Label(), gap=8, margin=7
+            look, Label(), *badge, (texts, 1), *buttons, Label(), gap=8, margin=7
         )
         return panel(look, line, height=ROW_HEIGHT)
 
-    def _junior_switch(self, seat: SeatLine) -> list[QWidget]:
-        if seat.junior is None or (badge := seat.badge) is None:
-            return []
-        switch = Switch(self._look, tr("Junior"))
-        switch.setChecked(seat.junior)
-        switch.setToolTip(say(FOR_A_JUNIOR))
-        switch.setAccessibleDescription(f"{say(seat.name)}. {switch.toolTip()}")
-        switch.toggled.connect(lambda on: self._seats.send(SetJunior(badge, on)))
-        return [Frame(self._look, row(self._look, switch), width=124)]
 
 
 class SeatsSheet(Sheet):

@@ -19,6 +19,10 @@ from probe_desktop.ui.kit.controls.layout import STRETCH, centred, row
 from probe_desktop.ui.kit.controls.options import Choice, Switch
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.text import say, tr
+from collections.abc import Callable
+from probe_desktop.story.seats import SeatLine
+from probe_desktop.ui.lobby.person_sheet import PersonSheet
+from probe_desktop.ui.lobby.seats import SeatsModel
 from probe_desktop.ui.lobby.plans import someone_here
 from probe_desktop.ui.lobby.rules_form import RulesForm
 from probe_desktop.ui.settings.own_name import adopt_name
@@ -30,7 +34,6 @@ class TableRulesSheet(Sheet):
         self.form = RulesForm(context, evening.plan)
         self.first_focus = self.closing_button(tr("Done"), role="primary")
         self.lay_out(self.form, centred(context.look, self.first_focus), width=900)
-        self.form.rounds.setEnabled(not evening.rounds.between_rounds)
         self.finished.connect(lambda: self._apply(evening))
 
     def _apply(self, evening: Evening) -> None:
@@ -39,48 +42,41 @@ class TableRulesSheet(Sheet):
             language=form.language,
             rules=form.rules(),
             options=form.table_options(),
-            rounds=form.rounds.number.value(),
         )
 
 
-class SeatSheet(Sheet):
-    """Someone here has a name to change, and a computer player a level."""
+class SeatSheet(PersonSheet):
+    """Someone here also has a name to change, and a computer player a level."""
 
-    def __init__(self, context: AppContext, evening: Evening, badge: int, seat: Here | Computer) -> None:
-        look = context.look
-        super().__init__(look, seat.name)
-        self._context = context
-        self._evening, self._badge, self._seat = evening, badge, seat
-        done = self.closing_button(tr("Done"), self._apply, "primary")
-        self._field: QLineEdit | Choice[str]
-        if isinstance(seat, Here):
-            self._field = self.first_focus = Field(MAX_NAME_LENGTH, seat.name)
-            self._field.setAccessibleName(tr("Name"))
-            self._field.selectAll()
-            self._field.returnPressed.connect(done.click)
-        else:
-            self._field = Choice(
-                look, {level: say(name) for level, name in LEVEL_NAMES.items()}, tr("The computer’s level")
-            )
-            self._field.select(seat.level)
-            self.first_focus = self._field.buttons.get(seat.level, done)
-        remove = self.closing_button(tr("Remove"), partial(evening.obey, Remove(seat.name)))
-        own = seat.name == context.settings.values.name
-        self._same_person = Switch(
-            look, tr("Still me: use this name everywhere") if own else tr("The same person, under a new name")
-        )
-        self._same_person.setChecked(
-            own or identity(player_in(seat, badge)) in map(identity, evening.rounds.totals)
-        )
-        self.lay_out(self._field, self._same_person, row(look, remove, STRETCH, done))
-        self._same_person.setVisible(isinstance(seat, Here))
+    def __init__(self, context: AppContext, evening: Evening, line: SeatLine, seats: SeatsModel, choose_face: Callable[[SeatLine, str], None]) -> None:
+        self._context, self._evening, self._badge, look = context, evening, line.badge or 0, context.look
+        seat = evening.plan.occupants[self._badge]
+        if isinstance(seat, Computer):
+            self._levels = Choice(look, {level: say(name) for level, name in LEVEL_NAMES.items()}, tr("The computer’s level"))
+            self._levels.select(seat.level)
+            super().__init__(context, line, seats, choose_face, self._levels)
+            self._levels.chosen.connect(self._change_level)
+            return
+        self._name, own = Field(MAX_NAME_LENGTH, seat.name), seat.name == context.settings.values.name
+        self._name.setAccessibleName(tr("Name"))
+        self._name.selectAll()
+        self._same_person = Switch(look, tr("Still me: use this name everywhere") if own else tr("The same person, under a new name"))
+        self._same_person.setChecked(own or identity(seat) in map(identity, evening.rounds.totals))
+        super().__init__(context, line, seats, choose_face, self._name, self._same_person)
+        self.first_focus = self._name
+        self._name.returnPressed.connect(self.done_button.click)
+        self.done_button.clicked.connect(self._rename)
 
-    def _rename(self, seat: Here, name: str) -> None:
-        context = self._context
+    def _change_level(self) -> None:
+        if isinstance(seat := self._evening.plan.seats[self._badge], Computer) and self._levels.value:
+            self._evening.seat(replace(seat, level=self._levels.value), self._badge)
+
+    def _rename(self) -> None:
+        context, seat, name = self._context, self._evening.plan.seats[self._badge], one_line(self._name.text())
+        if not isinstance(seat, Here) or name in ("", seat.name):
+            return
         if not self._same_person.isChecked():
-            self._evening.seat(
-                replace(someone_here(context, self._evening.plan, name), junior=seat.junior), self._badge
-            )
+            self._evening.seat(replace(someone_here(context, self._evening.plan, name), junior=seat.junior), self._badge)
             return
         if seat.name == context.settings.values.name:
             adopt_name(context, name, same_person=True)
@@ -88,16 +84,6 @@ class SeatSheet(Sheet):
             context.household.rename(seat.name, name)
             context.settings.save()
         self._evening.seat(replace(seat, name=name), self._badge)
-
-    def _apply(self) -> None:
-        if isinstance(self._field, QLineEdit):
-            if isinstance(self._seat, Here) and (name := one_line(self._field.text())) not in (
-                "",
-                self._seat.name,
-            ):
-                self._rename(self._seat, name)
-        elif self._field.value:
-            self._evening.seat(replace(self._seat, level=self._field.value), self._badge)
 
 
 class NameAndCodeSheet(Sheet):

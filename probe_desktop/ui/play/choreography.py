@@ -14,7 +14,10 @@ from probe_desktop.ui.board.announcer import Announcer
 from probe_desktop.ui.board.effects import Bubbles, Where, flip
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.kit.text import say
-from probe_desktop.ui.kit.theme.look import Look
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.play.moments import Moments
+from probe_desktop.story.scenes import podium_of
+from probe_desktop.game.view import PublicView
 from probe_desktop.ui.play.activity_dialog import ActivityDialog
 from probe_desktop.ui.play.table_screen import TableScreen
 
@@ -22,22 +25,24 @@ from probe_desktop.ui.play.table_screen import TableScreen
 class Choreography:
     def __init__(
         self,
-        look: Look,
+        context: AppContext,
         screen: TableScreen,
         models: TableModels,
         mine: tuple[int, ...],
         announcer: Announcer,
         animations: AnimationQueue,
     ) -> None:
-        self._announcer = announcer
+        self._announcer, look = announcer, context.look
+        self._moments = Moments(context, screen, models)
         self._look, self._screen, self._models, self._mine = look, screen, models, mine
         self._board = screen.board
         self._bubbles = Bubbles(look, screen.board, screen.bubble, screen.answer, animations)
         self._dialog: ActivityDialog | None = None
 
-    def steps(self, events: Sequence[ev.Event]) -> Iterator[Step]:
+    def steps(self, events: Sequence[ev.Event], public: PublicView | None = None) -> Iterator[Step]:
         source: Where | None = None  # where the next points come from
-        for event in events:
+        for count, event in enumerate(events):
+            yield from self._moments.before(event, public)
             advance = Step(start=partial(self.advance, event))
             match event:
                 case ev.Drew():
@@ -55,7 +60,7 @@ class Choreography:
                     yield from self._interrupt(event, source, advance)
                 case ev.TurnedUp():
                     source = partial(self._board.card_centre, event.owner, event.rack, event.slots[-1])
-                    yield flip(self._board.racks[event.owner][event.rack], event.slots, advance.start)
+                    yield flip(self._models.racks[event.owner][event.rack], event.slots, advance.start)
                 case ev.Scored():
                     if source is None or event.source is ev.Source.SURVIVAL:
                         source = partial(self._board.racks_centre, event.player)
@@ -64,13 +69,14 @@ class Choreography:
                 case ev.NothingTurnedUp():
                     yield advance
                     yield self._answer(denial(event), "card", event.owner)
-                case ev.LastRoundsBegan() | ev.Ended():
+                case ev.Ended() if public:
                     yield advance
-                    yield from self._bubbles.announce(
-                        call_for(event), "accent", lambda: self._board.rect().center(), 2
-                    )
+                    yield from self._moments.podium(podium_of(self._models.header, public), 3)
                 case _:
                     yield advance
+            yield from self._moments.after(event, events[:count])
+        if events:
+            yield Step(start=self._moments.note_the_leader)
 
     def advance(self, heard: Occurrence) -> None:
         self._announcer.tell(heard, self._models.advance(heard))
@@ -88,7 +94,7 @@ class Choreography:
 
         def lift() -> None:
             deck.show_card(None)
-            self._dialog = ActivityDialog(self._look, face, caption, deck, self._screen)
+            self._dialog = ActivityDialog(self._look, face, caption, self._screen, deck)
             self._dialog.show()
             self._screen.answer.raise_()
             self._screen.take_focus()
@@ -128,6 +134,7 @@ class Choreography:
             yield self._answer(denial(event), "alarm", event.target, event.rack)
 
     def _narrate(self, event: ev.Asked | ev.Interrupted) -> None:
+        self._announcer.call(event)
         self._screen.prompt.tell(while_calling(event, self._models.names))
         self._board.panels.point_at(event.target)
 

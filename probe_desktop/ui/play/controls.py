@@ -215,14 +215,7 @@ class TableControls(QObject):
         screen.deck.show_card(face_of(public.card, public.turn, header) if public.card else None)
         screen.cards_left.tell(cards_left(public.cards_left))
         self._show_notice()
-        now = situation_in(update, header)
-        screen.banner.tell(
-            say(now.headline), header.badges[now.awaited[0]] if len(now.awaited) == 1 else None
-        )
-        if self._seat.players:
-            screen.keyboard.show_blank_penalty(
-                public.rules.for_player(self.asking.next_asker(public)).blank_penalty
-            )
+        screen.keyboard.show_blank_penalty(public.rules.for_player(self.asking.next_asker(public)).blank_penalty)
         screen.buzzer.setEnabled(may_buzz(update))
         screen.buzzer.set_note(say(about_buzz(update)))
         self._refresh()
@@ -272,9 +265,7 @@ class TableControls(QObject):
         elif update.away or (update.floor and not update.floor.yours and not update.floor.held):
             self._say(now.headline)
         else:  # the moves themselves are spoken
-            screen.prompt.tell(
-                joined(now.headline, now.detail) if self._seat.players else self._models.log.narrator.news
-            )
+            screen.prompt.tell(joined(now.headline, now.detail))
         if not self.choosing.hand:
             screen.price.clear()
         if target is None:

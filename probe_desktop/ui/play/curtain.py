@@ -5,7 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent
 
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import Badge, Button, Label
+from probe_desktop.ui.kit.controls.basic import Button, Label
+from probe_desktop.ui.kit.controls.face import FaceDisc
+from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.controls.layout import STRETCH, centred, column
 from probe_desktop.ui.kit.pages import Screen
 from probe_desktop.ui.kit.text import tr
@@ -13,7 +15,7 @@ from probe_desktop.ui.kit.text import tr
 
 class CurtainScreen(Screen):
     def __init__(
-        self, context: AppContext, name: str, badge: int, purpose: str, lift: Callable[[], None]
+        self, context: AppContext, name: str, emblem: Emblem, purpose: str, lift: Callable[[], None]
     ) -> None:
         super().__init__()
         look = context.look
@@ -27,7 +29,7 @@ class CurtainScreen(Screen):
             column(
                 look,
                 STRETCH,
-                centred(look, Badge(look, badge, 110)),
+                centred(look, FaceDisc(look, emblem, 170)),
                 Label(tr("Pass the computer to {name}", name=name), "title", centre=True, wrap=True),
                 Label(purpose, "note", centre=True, wrap=True),
                 Label(),

@@ -20,6 +20,7 @@ class PauseSheet(Sheet):
         self,
         context: AppContext,
         abilities: Abilities,
+        language: str,
         by_hand: bool | None,
         set_by_hand: Callable[[bool], None],
         end_early: ButtonSpec | None,
@@ -38,7 +39,7 @@ class PauseSheet(Sheet):
             )
         about_the_table = [
             *([Button(tr("Seats"), abilities.open_seats)] if abilities.open_seats else []),
-            Button(tr("Settings"), lambda: context.sheets.open(SettingsSheet(context))),
+            Button(tr("Settings"), lambda: context.sheets.open(SettingsSheet(context, language=language))),
             Button(tr("How to play"), lambda: context.sheets.open(RulesSheet(look))),
         ]
         ways_out = [*([end_early] if end_early else []), (tr("Leave the game"), leave)]

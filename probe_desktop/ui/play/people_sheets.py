@@ -10,7 +10,9 @@ from probe_desktop.game.rules import MAX_PLAYERS
 from probe_desktop.game.view import Hand
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.board.tray import Tray
-from probe_desktop.ui.kit.controls.basic import Badge, Button, Label
+from probe_desktop.ui.kit.controls.basic import Button, Label
+from probe_desktop.ui.kit.controls.face import FaceDisc
+from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.controls.layout import Box, centred, column, row
 from probe_desktop.ui.kit.key_presses import digit_pressed
 from probe_desktop.ui.kit.sheets.sheet import Sheet
@@ -31,7 +33,7 @@ class _PeopleSheet(Sheet):
             if seated.player in players:
                 button = self.buttons[seated.player] = self._by_digit[digit] = Button(seated.name)
                 self.rows.append(
-                    row(look, Badge(look, seated.badge), (button, 1), Label(str(digit), "caption"))
+                    row(look, FaceDisc(look, seated.emblem), (button, 1), Label(str(digit), "caption"))
                 )
 
     def button_for(self, event: QKeyEvent) -> Button | None:

@@ -6,18 +6,27 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from probe_desktop.game.events import Event
-from probe_desktop.game.view import Phase
-from probe_desktop.story.narrator import occurrences
+from probe_desktop.game.view import Phase, PublicView
+from typing import Protocol
+from collections.abc import Iterator, Sequence
+from probe_desktop.story.narrator import Occurrence, occurrences
 from probe_desktop.story.situation import situation_in
 from probe_desktop.table.runtime import Runtime
 from probe_desktop.table.seat import Seat, Shown, Update
 from probe_desktop.ui.board.animation import AnimationQueue, Step
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.kit.text import say
-from probe_desktop.ui.play.choreography import Choreography
 from probe_desktop.ui.play.state import PlayState
 
 _MOST_BEHIND = 4  # updates; a spectator's screen, which no table waits for, must not fall further behind
+
+
+class Direction(Protocol):
+    """How a screen shows what happens."""
+
+    def steps(self, events: Sequence[Event], public: PublicView | None = None) -> Iterator[Step]: ...
+
+    def advance(self, heard: Occurrence) -> None: ...
 
 
 class Presenter(QObject):
@@ -31,7 +40,7 @@ class Presenter(QObject):
         runtime: Runtime,
         models: TableModels,
         animations: AnimationQueue,
-        choreography: Choreography,
+        choreography: Direction,
         *,
         shared: bool,
     ) -> None:
@@ -60,7 +69,7 @@ class Presenter(QObject):
         self._updates_queued += 1
         if update.catching_up or self._updates_queued > _MOST_BEHIND:
             self._animations.finish()
-        news = [] if update.catching_up else list(self._choreography.steps(update.events))
+        news = [] if update.catching_up else list(self._choreography.steps(update.events, update.public))
         before = [Step(start=self._begin_animation)] if news else []
         self._animations.play(*before, *news, Step(end=partial(self._settle, update)))
 

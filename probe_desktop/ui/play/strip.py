@@ -34,6 +34,7 @@ class Strip(Frame):
         self.message = Label(role="caption", elide=True)
         self._actions = row(look, gap=6)
         self._offered: list[str] = []
+        self.is_pressing = False  # it holds something to answer or to press
         self.clock = Label(role="prompt")
         self._deadline = QDeadlineTimer()
         self._ticker = QTimer(self)
@@ -43,6 +44,7 @@ class Strip(Frame):
         line.add(Label(), (self.message, 1), self._actions, self.clock, self.additions, Label())
 
     def tell(self, news: News) -> None:
+        self.is_pressing = news.urgent or bool(news.actions)
         if (offered := [news.text, *(name for name, _ in news.actions)]) != self._offered:
             self._offered = offered
             self.message.tell(news.text, "accent" if news.urgent else "plain")

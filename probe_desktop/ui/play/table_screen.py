@@ -1,6 +1,13 @@
 """The table: racks, keys, the deck and the log. It only shows; `play` makes it act."""
 
-from PySide6.QtCore import Qt, Signal
+from collections.abc import Sequence
+from probe_desktop.phrases import Text
+from probe_desktop.story.scenes import Podium, Scene
+from probe_desktop.ui.board.podium import PodiumView
+from probe_desktop.ui.board.rack_model import RackModel
+from probe_desktop.ui.board.spotlight import Spotlight
+from probe_desktop.ui.kit.text import say
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QInputMethodEvent
 
 from probe_desktop.ui.board.board import Board
@@ -14,9 +21,9 @@ from probe_desktop.ui.kit.pages import Screen
 from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import Look
 from probe_desktop.ui.play.deck import Deck
-from probe_desktop.ui.play.turn_banner import TurnBanner
 from probe_desktop.words.language import load_language
 
+_RIBBON_MS_A_LETTER = 100
 _SIDE_WIDTH = 252
 _SIDE_MARGIN = 13
 
@@ -24,10 +31,7 @@ _SIDE_MARGIN = 13
 class TableScreen(Screen):
     composed = Signal(str)  # text from a dead key or an input method
 
-    def __init__(
-        self, look: Look, models: TableModels, *, seated: bool, shared: bool, hints: bool = False
-    ) -> None:
-        """With nobody `seated`, it is the table that a whole room looks at, and has no keys."""
+    def __init__(self, look: Look, models: TableModels, *, shared: bool, hints: bool = False) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self.setAccessibleName(tr("The table"))
@@ -40,12 +44,9 @@ class TableScreen(Screen):
         self.keyboard = Keyboard(look, load_language(models.header.language).alphabet)
         self.buzzer = Key(look, tr("Buzz · F2"), alarm=True)
         self.price = Label(role="prompt", centre=True, wrap=True)  # of a card, in the keys' place
-        self.banner = TurnBanner(look)
-        banner = Frame(look, row(look, self.banner), height=58)
         line = Frame(look, row(look, (self.prompt, 1), self.notice, self.ask, margin=2), height=38)
         keys = Frame(look, row(look, (self.keyboard, 82), (self.price, 82), (self.buzzer, 18)), height=98)
-        play_area = column(look, banner, (self.board, 1), line, keys, gap=2)
-        (banner if seated else keys).hide()
+        play_area = column(look, (self.board, 1), line, keys, gap=2)
 
         self.deck = Deck(look, _SIDE_WIDTH - 2 * _SIDE_MARGIN)
         self.cards_left = Label(role="caption", elide=True)
@@ -62,12 +63,17 @@ class TableScreen(Screen):
         self.hint = Button(tr("Hint · F5"), role="small")
         self.rules = Button(tr("Rules"), role="small")
         self.pause = Button(tr("Pause"), role="small")
-        extras = [button for button, wanted in ((self.hint, hints), (self.peek, seated and shared)) if wanted]
+        extras = [button for button, wanted in ((self.hint, hints), (self.peek, shared)) if wanted]
         buttons = [row(look, *line, gap=6) for line in (extras, [self.rules, self.pause]) if line]
         self.beside = column(look)  # for the room's chat
         side = column(look, deck_panel, (log_panel, 1), self.beside, *buttons)
 
         self.setLayout(row(look, (play_area, 1), Frame(look, side, width=_SIDE_WIDTH), gap=14, margin=14))
+        self._look = look
+        self.spotlight = Spotlight(look, self, framed=True)
+        self.podium = PodiumView(look, self.spotlight)
+        self.ribbon = Bubble(look, self)
+        self.end_moment()
         self.bubble = Bubble(look, self)
         self.answer = Bubble(look, self)
         self.keep_unshown(self.word_list, self.hint, self.peek)
@@ -75,6 +81,29 @@ class TableScreen(Screen):
         self.price.hide()
         self.buzzer.setVisible(rules.interrupts)
         deck_panel.setVisible(rules.activity_deck)
+
+    def focus_on(self, scene: Scene, racks: Sequence[RackModel]) -> None:
+        self.spotlight.setGeometry(self.board.geometry())
+        self.spotlight.show_scene(scene, racks)
+        self.spotlight.show()
+        for bubble in (self.answer, self.ribbon):
+            bubble.hide()
+
+    def show_podium(self, podium: Podium) -> None:
+        self.focus_on(Scene(podium.headline), ())
+        self.podium.setGeometry(self.spotlight.rect().adjusted(0, self._look.px(125), 0, -self._look.px(14)))
+        self.podium.show_finishers(podium.finishers)
+        self.podium.show()
+
+    def end_moment(self) -> None:
+        self.spotlight.hide()
+        self.podium.hide()
+
+    def proclaim(self, text: Text) -> None:
+        """Over the top edge of the racks, where it hides no card."""
+        self.ribbon.say(say(text), "card", 17)
+        self.ribbon.place(QPoint(self.board.geometry().center().x(), self.board.y()))
+        self.ribbon.linger(_RIBBON_MS_A_LETTER * len(self.ribbon.text))
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self.composed.emit(event.commitString())

@@ -8,21 +8,22 @@ from probe_desktop.story.figures import number, score_of
 from probe_desktop.story.results import Highlight, MatchStory, TotalLine
 from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import Badge, Label
+from probe_desktop.ui.kit.controls.basic import Label
+from probe_desktop.ui.kit.controls.face import FaceDisc
+from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, panel, row
 from probe_desktop.ui.kit.controls.scroller import Scroller
-from probe_desktop.ui.kit.lists.rows_model import RowsModel
+from probe_desktop.ui.kit.lists.rows_model import DescribedRows
 from probe_desktop.ui.kit.lists.widget_list import WidgetList
 from probe_desktop.ui.kit.pages import Screen
 from probe_desktop.ui.kit.sound import Sound
 from probe_desktop.ui.kit.speech import announce
 from probe_desktop.ui.kit.text import say, tr
-from probe_desktop.ui.results.confetti import Confetti
+from probe_desktop.ui.board.confetti import Confetti
 
 
-class _TotalsModel(RowsModel[TotalLine]):
-    def describe(self, item: TotalLine) -> str:
-        return say(score_of(item.name, item.points))
+def _emblem(total: TotalLine) -> Emblem:
+    return Emblem(total.badge or 0, total.face)
 
 
 class ChampionScreen(Screen):
@@ -31,12 +32,12 @@ class ChampionScreen(Screen):
         self._context, look = context, context.look
         self._confetti = Confetti(look, self)
         self.buttons = row(look, gap=12)
-        self._totals = _TotalsModel(list(match.totals), self)
+        self._totals = DescribedRows[TotalLine](lambda total: say(score_of(total.name, total.points)), self)
+        self._totals.replace_all(list(match.totals))
         title = Label(role="title", centre=True, elide=True)
         title.tell(match.champion, "accent")
         self.setAccessibleName(title.text())
-        badges = [total.badge for total in match.totals if total.leads and total.badge is not None]
-        emblems = centred(look, *(Badge(look, badge, 84) for badge in badges))
+        emblems = centred(look, *(FaceDisc(look, _emblem(total), 110) for total in match.totals if total.leads))
         feats = column(look, *((self._panel(highlight), 1) for highlight in match.highlights), gap=10)
         totals = Scroller(
             column(look, STRETCH, WidgetList(look, self._totals, self._total_row, tr("Scores"), 2), STRETCH)
@@ -63,11 +64,10 @@ class ChampionScreen(Screen):
         look = self._context.look
         name, points = Label(total.name, "prompt", elide=True), Label(role="heading")
         points.tell(number(total.points), "accent" if total.leads else "")
-        badge = [] if total.badge is None else [Badge(look, total.badge, 22)]
         wins = Label(total.wins, "small")
         line = row(
             look,
-            Frame(look, row(look, *badge), width=24),
+            FaceDisc(look, _emblem(total), 36),
             (name, 1),
             wins,
             Frame(look, row(look, STRETCH, points), width=76),

@@ -17,7 +17,9 @@ from probe_desktop.ui.board.rack_model import Mark
 from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.art.paint import CENTRE
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import Badge, Label
+from probe_desktop.ui.kit.controls.basic import Label
+from probe_desktop.ui.kit.controls.face import FaceDisc
+from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.controls.layout import STRETCH, Box, Frame, centred, column, panel, row
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.lists.widget_list import WidgetList
@@ -79,7 +81,7 @@ class ResultsScreen(Screen):
         total.tell(total.text(), "accent" if player in self._public.winners else "")
         name = row(
             look,
-            Badge(look, badge, 20),
+            FaceDisc(look, self._header.emblems[player], 34),
             (Label(self._header.players[player].name, "prompt", elide=True), 1),
             gap=8,
         )

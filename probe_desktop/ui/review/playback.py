@@ -57,8 +57,8 @@ class Playback(QObject):
         view = self.board.racks[event.owner][event.rack]
         return Step(
             motion=_FLIP_SECONDS,
-            frame=lambda progress: view.show_turning(
+            frame=lambda progress: view.rack.show_turning(
                 dict.fromkeys(event.slots, _GLIDE.valueForProgress(progress))
             ),
-            end=lambda: view.show_turning({}),
+            end=lambda: view.rack.show_turning({}),
         )

@@ -14,6 +14,7 @@ from probe_desktop.ui.kit.sound import Sound
 from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.translation import interface_languages, native_name
 from probe_desktop.ui.settings.own_name import ask_name
+from probe_desktop.ui.settings.voice_switch import VoiceSwitch
 
 _VOLUMES = (0, 25, 50, 75, 100)
 _INTERRUPT_SECONDS = (30, 60, 120, 300)
@@ -22,7 +23,7 @@ _INTERRUPT_SECONDS = (30, 60, 120, 300)
 class SettingsSheet(Sheet):
     """The name and the language are offered only with `rebuild`, since a game cannot take them up."""
 
-    def __init__(self, context: AppContext, rebuild: Callable[[], None] | None = None) -> None:
+    def __init__(self, context: AppContext, rebuild: Callable[[], None] | None = None, language: str = "") -> None:
         super().__init__(context.look, tr("Settings"))
         self._context = context
         self.choices: dict[str, Choice[Any]] = {}
@@ -51,7 +52,8 @@ class SettingsSheet(Sheet):
             rows.insert(0, self._name_row(rebuild))
         self.first_focus = self.closing_button(tr("Done"), role="primary")
         about = Button(tr("About"), lambda: context.sheets.open(AboutSheet(context.look)), "quiet")
-        self.lay_out(*rows, row(context.look, about, STRETCH, self.first_focus), width=880)
+        voice = VoiceSwitch(context, lambda: language or context.game_language)
+        self.lay_out(*rows, voice, row(context.look, about, STRETCH, self.first_focus), width=880)
 
     def _name_row(self, changed: Callable[[], None]) -> Box:
         name = Label(self._context.settings.values.name or "–", "prompt", elide=True)

@@ -56,6 +56,21 @@ class Navigator(QObject):
 
     # Games at this computer's own table
 
+    def open_alone(self) -> None:
+        from probe_desktop.ui.home.alone import AloneScreen
+
+        self._window.show_page(AloneScreen(self.context, self.play_level, self.open_history, self.go_home))
+
+    def ask_how_together(self) -> None:
+        from probe_desktop.ui.home.together_sheet import TogetherSheet
+
+        self.context.sheets.open(TogetherSheet(self.context.look, self.play_with_phones, self.play_together, self.join))
+
+    def play_with_phones(self) -> None:
+        from probe_desktop.ui.lobby.plans import for_phones
+
+        self._open_room(for_phones(self.context)).let_others_join()
+
     def play_computer(self) -> None:
         from probe_desktop.ui.lobby.plans import against_the_computer
 
@@ -64,7 +79,6 @@ class Navigator(QObject):
         )
 
     def play_level(self, level: str) -> None:
-        """It becomes the level of “Play the computer”."""
         self.context.settings.values.level = level
         self.context.settings.save()
         self.play_computer()

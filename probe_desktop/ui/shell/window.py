@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow
 
 from probe_desktop.ui.kit.art.guard import guarded
+from probe_desktop.ui.kit.art.paint import draw_felt
 from probe_desktop.ui.kit.controls.tab_order import move_focus
 from probe_desktop.ui.kit.pages import PageHost, Screen
 from probe_desktop.ui.kit.sheets.sheet import Sheets
@@ -73,14 +74,8 @@ class Window(QMainWindow):
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, palette = QRectF(self.rect()), self.look.palette
-        light = QRadialGradient(
-            area.center().x(), area.height() * 0.35, max(area.width(), area.height()) * 0.72
-        )
-        light.setColorAt(0, QColor(palette.felt))
-        light.setColorAt(1, QColor(palette.felt_edge))
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), light)
+            draw_felt(painter, QRectF(self.rect()), self.look.palette)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit()

@@ -4,11 +4,14 @@ import gzip
 import json
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from urllib.parse import urljoin
 
-from probe_desktop.catalogue import known_language, sentences
+import msgspec
+from probe_desktop import pictures
+from probe_desktop.story.teaching import how_to_play
+from probe_desktop.catalogue import in_language, known_language, sentences
 from probe_desktop.lan.host.web.http_connection import Request, Response
 from probe_desktop.paths import RESOURCES
 from probe_desktop.phrases import SOURCE_LANGUAGE
@@ -40,6 +43,8 @@ def file_for(request: Request) -> Response | None:
         file = _sentences(language)
     elif request.path in ("/rules.md", "/junior.md"):
         file = _help(Path(request.path).stem, language)
+    elif request.path == "/extras.json":
+        file = _extras(language)
     elif request.path in _paths():
         file = _stored(_paths()[request.path])
     else:
@@ -57,7 +62,8 @@ def _language_for(accepted: str) -> str:
 @cache
 def _paths() -> dict[str, Path]:
     found = (path for path in sorted(_PAGE.rglob("*")) if path.suffix in _KINDS)
-    return {f"/{path.relative_to(_PAGE).as_posix()}": path for path in found}
+    drawn = {f"/pictures/{path.name}": path for path in pictures.FOLDER.iterdir()}
+    return drawn | {f"/{path.relative_to(_PAGE).as_posix()}": path for path in found}
 
 
 @cache
@@ -80,6 +86,12 @@ def _imported_by(module: str) -> set[str]:
     source = _stored(_paths()[module]).content.decode()
     direct = {urljoin(module, name) for name in re.findall(r'^import .*"(.+)";$', source, re.MULTILINE)}
     return direct.union(*map(_imported_by, direct))
+
+
+@cache
+def _extras(language: str) -> _File:
+    extras = {"faces": pictures.FACES, "reactions": pictures.REACTIONS, "how_to_play": how_to_play(language)}
+    return _File(msgspec.json.encode(extras, enc_hook=partial(in_language, language)), "application/json")
 
 
 @cache

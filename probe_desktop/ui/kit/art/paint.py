@@ -3,7 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen, QPixmap
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen, QPixmap, QRadialGradient
+from probe_desktop.ui.kit.theme.palette import Palette
+
+from probe_desktop.ui.kit.theme.look import HEAVY, font_of
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -95,3 +98,20 @@ def write_wrapped(
     painter.setFont(font)
     painter.setPen(QColor(colour))
     painter.drawText(rect, flags, text)
+
+
+def draw_pill(painter: QPainter, end: QPointF, text: str, height: float, colour: Colour, ink: Colour, *, leftwards: bool = False) -> float:
+    """From the middle of its left end, or of its right. Returns its width."""
+    font = font_of(height * 0.6, HEAVY)
+    width = QFontMetricsF(font).horizontalAdvance(text) + height
+    pill = QRectF(end.x() - width * leftwards, end.y() - height / 2, width, height)
+    fill_round(painter, pill, height / 2, colour)
+    write(painter, pill, text, font, ink)
+    return width
+
+
+def draw_felt(painter: QPainter, area: QRectF, palette: Palette) -> None:
+    light = QRadialGradient(area.center().x(), area.height() * 0.35, max(area.width(), area.height()) * 0.72)
+    light.setColorAt(0, QColor(palette.felt))
+    light.setColorAt(1, QColor(palette.felt_edge))
+    painter.fillRect(area, light)

@@ -96,18 +96,3 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
 
-class Badge(QWidget):
-    def __init__(self, look: Look, badge: int, units: float = 24) -> None:
-        super().__init__()
-        self._look, self._units = look, units
-        self._badge = badge % len(look.palette.badges)  # a later release's table may have more seats
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(self._look.px(self._units), self._look.px(self._units))
-
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colour = self._look.palette.badges[self._badge]
-        with smooth_painter(self) as painter:
-            draw_badge(painter, self._badge, QRectF(self.rect()).center(), self.width() * 0.44, colour)

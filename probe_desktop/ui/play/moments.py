@@ -1,0 +1,118 @@
+"""The big moments and the ending, which a stage and a table show alike."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
+from functools import partial
+from typing import Protocol
+
+from probe_desktop.game import events as ev
+from probe_desktop.game.cards import BLANK, hidden_slots
+from probe_desktop.game.view import PublicView
+from probe_desktop.phrases import Text, joined
+from probe_desktop.story import scenes
+from probe_desktop.story.figures import signed
+from probe_desktop.story.scenes import Podium, Scene
+from probe_desktop.ui.board.animation import Step
+from probe_desktop.ui.board.effects import flip
+from probe_desktop.ui.board.models import TableModels
+from probe_desktop.ui.board.podium import PodiumView
+from probe_desktop.ui.board.rack_model import RackModel
+from probe_desktop.ui.board.spotlight import Spotlight
+from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.sound import Sound
+
+_WINNING_A_WORD = {ev.Source.INTERRUPT: Sound.GOT_IT, ev.Source.LAST_CARD: Sound.LAST_CARD}
+_A_CARD_OF_THE_ENDING = 0.3  # seconds
+
+
+class Venue(Protocol):
+    """Where moments are shown."""
+
+    spotlight: Spotlight
+    podium: PodiumView
+
+    def focus_on(self, scene: Scene, racks: Sequence[RackModel]) -> None: ...
+
+    def show_podium(self, podium: Podium) -> None: ...
+
+    def end_moment(self) -> None: ...
+
+    def proclaim(self, text: Text) -> None:
+        """In passing, while play goes on."""
+
+
+class Moments:
+    def __init__(self, context: AppContext, venue: Venue, models: TableModels) -> None:
+        self._context, self._venue, self._models, self._header = context, venue, models, models.header
+        self._leader: int | None = None
+        self._unveiled = False
+
+    def before(self, event: ev.Event, public: PublicView | None) -> Iterator[Step]:
+        """The words that survive are shown before they score."""
+        survives = isinstance(event, ev.Scored) and event.source is ev.Source.SURVIVAL
+        if public and (survives or isinstance(event, ev.Ended)) and not self._unveiled:
+            self._unveiled = True
+            for owner, faces in enumerate(public.racks):
+                for rack, face in enumerate(faces):
+                    if hidden_slots(face):
+                        yield from self._unveil(owner, rack, face, public.words[owner][rack].cards)
+
+    def after(self, event: ev.Event, earlier: Sequence[ev.Event]) -> Iterator[Step]:
+        """`earlier` are the events of the same move."""
+        if isinstance(event, ev.Scored) and event.source in _WINNING_A_WORD:
+            turned = next(other for other in reversed(earlier) if isinstance(other, ev.TurnedUp))
+            scored = (e.points for e in (*earlier, event) if isinstance(e, ev.Scored) and e.player == event.player)
+            scene = scenes.word_won(event, turned.owner, self._header)._replace(pill=signed(sum(scored)))
+            rack = self._models.racks[turned.owner][turned.rack]
+            yield Step(start=partial(self._show, scene, [rack], _WINNING_A_WORD[event.source]))
+            yield Step(reading=3.2, start=partial(self._explain, rack), end=self._venue.end_moment)
+        elif isinstance(event, ev.LastRoundsBegan):
+            show = partial(self._show, scenes.last_turns(event, self._header), self._models.racks[event.survivor], Sound.LAST_TURNS)
+            yield Step(reading=3.2, start=show, end=self._venue.end_moment)
+
+    def note_the_leader(self) -> None:
+        """Once a move's points have landed."""
+        before, leader = self._leader, self._models.scores.leader
+        self._leader = before if leader is None else leader
+        if leader is not None and before not in (None, leader) and not self._unveiled:
+            self._context.play_sound(Sound.LEAD)
+            self._context.call_out(scenes.new_leader(leader, self._header), self._header.language)
+            self._venue.proclaim(scenes.new_leader(leader, self._header))
+
+    def podium(self, podium: Podium, reading: float) -> Iterator[Step]:
+        def crown() -> None:
+            self._venue.spotlight.retell(Scene(podium.headline))
+            self._context.call_out(podium.headline, self._header.language)
+
+        rise = partial(self._venue.show_podium, podium._replace(headline=""))
+        yield Step(motion=0.45 * len(podium.finishers[:6]), start=rise, frame=self._venue.podium.rise)
+        yield Step(reading=reading, start=crown)
+
+    def _unveil(self, owner: int, number: int, face: str, cards: str) -> Iterator[Step]:
+        rack = self._models.racks[owner][number]
+
+        def turn_up(slot: int) -> None:
+            rack.turn_up(slot, cards[slot - 1])
+            self._context.play_sound(Sound.FLIP)
+
+        yield Step(reading=1.2, start=partial(self._show, scenes.unveiling(owner, self._header), [rack], Sound.CARD))
+        for slot in hidden_slots(face):
+            yield flip(rack, [slot], partial(turn_up, slot), _A_CARD_OF_THE_ENDING)
+        yield Step(start=partial(self._context.call_out, cards.strip(BLANK).lower(), self._header.language))
+        yield Step(reading=4, start=partial(self._explain, rack), end=self._venue.end_moment)
+
+    def _show(self, scene: Scene, racks: Sequence[RackModel], sound: Sound) -> None:
+        self._venue.focus_on(scene, racks)
+        self._context.play_sound(sound)
+        self._context.call_out(scene.headline, self._header.language)
+
+    def _explain(self, rack: RackModel) -> None:
+        spotlight, word = self._venue.spotlight, rack.face.strip(BLANK)
+        scene = spotlight.scene
+
+        def add(found: "Future[tuple[str, str | None]]") -> None:
+            if spotlight.scene == scene and not found.exception():  # the results say why a meaning cannot be read
+                meaning, picture = found.result()
+                spotlight.retell(scene._replace(note=joined(scene.note, meaning, between=" · ")), picture or "")
+
+        self._context.runtime.in_background(lambda: (self._header.explain(word), self._header.picture(word)), add, spotlight)
