@@ -79,6 +79,7 @@ class TableOptions(Struct, frozen=True, kw_only=True):
     )
     only_words: bool = False  # they replace the dictionary instead of adding to it
     meanings: dict[str, str] | UnsetType = UNSET  # a list's own, by cards, to be shown in place of ours
+    examples: dict[str, str] | UnsetType = UNSET  # a list's sentences that use its words, by cards
     computer_words: str | UnsetType = UNSET  # "everyday" or "cunning"; otherwise each level lays its own kind
 
     def with_words(
@@ -112,6 +113,9 @@ class TableOptions(Struct, frozen=True, kw_only=True):
     def meaning_of(self, cards: str) -> str:
         """Empty if the table's lists give none."""
         return one_line((self.meanings or {}).get(cards, "")[:_LONGEST_MEANING])
+
+    def example_of(self, cards: str) -> str:
+        return one_line((self.examples or {}).get(cards, "")[:_LONGEST_MEANING])
 
 
 class Total(_Named, frozen=True):
@@ -187,6 +191,27 @@ class Header(Struct, frozen=True, kw_only=True):
             return own
         meaning = meaning_of(word, load_language(self.language))
         return meaning.explaining(word) if meaning else ""
+
+    def clue(self, word: str) -> str | None:
+        """A list's own example or meaning with the word blanked out, or else ours. Slow the first time."""
+        from probe_desktop.words.clues import blanked  # not needed on the way to the first window
+        from probe_desktop.words.meanings import clue_of
+
+        language = load_language(self.language)
+        own = (
+            blanked(text, word, language)
+            for text in (self.table.example_of(word), self.table.meaning_of(word))
+        )
+        return next(filter(None, own), None) or clue_of(word, language)
+
+    def picture(self, word: str) -> str | None:
+        """An emoji. There is none where a list's own meaning may be the word's other sense."""
+        from probe_desktop.words.meanings import picture_of  # not needed on the way to the first window
+        from probe_desktop.words.plain import plain_meanings
+
+        language = load_language(self.language)
+        plain = plain_meanings(language).get(word) if self.table.meaning_of(word) else None
+        return None if plain and plain.has_two_senses else picture_of(word, language)
 
     @property
     def habits(self) -> tuple[Habits, ...]:

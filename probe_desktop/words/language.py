@@ -21,6 +21,7 @@ class Language:
     alphabet: Alphabet
     fold: dict[str, str]
     adverbs: dict[str, str]  # each ending, with that of the word that it is made from
+    small_words: frozenset[str]  # as cards: a clue may hold THE, though THEATRE begins with it
     dictionary: str
     known_word: str
     unknown_word: str
@@ -43,6 +44,15 @@ class Language:
     def meanings_file(self) -> Path:
         """Compressed lines of a base word, its sense and `|each|form|` as lower-case cards, between tabs."""
         return self.folder / "meanings.xz"
+
+    @property
+    def plain_meanings_file(self) -> Path:
+        return self.folder / "plain-meanings.txt"
+
+    @property
+    def pictures_file(self) -> Path:
+        """Lines of an emoji and its word."""
+        return self.folder / "pictures.txt"
 
     @property
     def good_words_file(self) -> Path:
@@ -99,6 +109,7 @@ def _read_language(code: str) -> Language:
         alphabet=Alphabet(data["letters"], deck or None),
         fold=data.get("fold", {}),
         adverbs=data.get("adverbs", {}),
+        small_words=frozenset(data.get("small_words", "").upper().split()),
         dictionary=data["dictionary"],
         known_word=data["known_word"],
         unknown_word=data["unknown_word"],

@@ -1,13 +1,15 @@
-"""What words mean: one short sense of the base word, in the language of play."""
+"""What words mean, in the language of play: one short sense, a clue and perhaps a picture."""
 
 import lzma
 import threading
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.phrases import Phrase
+from probe_desktop.words.clues import gives_away
 from probe_desktop.words.language import Language
+from probe_desktop.words.plain import Plain, lines_of, plain_meanings
 
 _lock = threading.Lock()
 
@@ -24,15 +26,44 @@ class Meaning:
 
 def meaning_of(cards: str, language: Language) -> Meaning | None:
     """The meaning of a word without its blanks. The first call is slow: keep it off the interface thread."""
+    entry = _entry(cards, language)
+    return Meaning(entry.word, entry.meaning) if entry else None
+
+
+def clue_of(cards: str, language: Language) -> str | None:
+    """A sentence that points to the word without giving it away. It is slow when `meaning_of` is."""
+    entry = _entry(cards, language)
+    if not entry or any(gives_away(entry.clue, w, language) for w in (cards, language.to_cards(entry.word))):
+        return None
+    return entry.clue
+
+
+def picture_of(cards: str, language: Language) -> str | None:
+    """An emoji whose picture ships."""
+    return pictured_words(language).get(cards)
+
+
+@cache
+def pictured_words(language: Language) -> dict[str, str]:
+    """Each word's emoji, by cards."""
+    pairs = (line.split() for line in lines_of(language.pictures_file))
+    return {language.to_cards(word): emoji for emoji, *words in pairs for word in words}
+
+
+def _entry(cards: str, language: Language) -> Plain | None:
+    """The word's own plain meaning, or else its base word's, or else a dictionary's sense."""
     if not cards or not set(cards) <= set(language.alphabet.letters):
         return None
     with _lock:
+        plain = plain_meanings(language)
+        if cards in plain:
+            return plain[cards]
         lines = _read(language)
     found = lines.find(f"|{cards.lower()}|".encode())
     if found < 0:
         return None
     base, sense, _forms = lines[lines.rfind(b"\n", 0, found) + 1 : found].decode().split("\t")
-    return Meaning(base, sense)
+    return Plain(base, sense, sense, choosable=False) if sense else plain.get(language.to_cards(base))
 
 
 @lru_cache(maxsize=2)
