@@ -7,8 +7,8 @@ from functools import cache
 from msgspec.structs import replace
 
 from probe_desktop.phrases import name_key
-from probe_desktop.storage.header import Player, computers_face, identity
 from probe_desktop.pictures import free_face
+from probe_desktop.storage.header import Player, computers_face, identity
 from probe_desktop.storage.history import FinishedGame, LaidWord, Result
 from probe_desktop.storage.household import Household
 from probe_desktop.storage.rating import Form, Forms

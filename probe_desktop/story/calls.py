@@ -2,12 +2,11 @@
 
 from probe_desktop.game import events as ev
 from probe_desktop.game.cards import BLANK
-from probe_desktop.game.rules import LAST_ROUNDS
 from probe_desktop.phrases import Phrase, Text, joined
 from probe_desktop.storage.header import Header
 from probe_desktop.story.activity import face_of
-from probe_desktop.story.sentences import sentence_for
 from probe_desktop.story.figures import dotted, quoted_card, signed
+from probe_desktop.story.sentences import sentence_for
 
 
 def call_for(event: ev.Asked | ev.Interrupted) -> Phrase:

@@ -21,7 +21,7 @@ class EveningStory(Message, frozen=True, kw_only=True):
     summary: Text
     status: Text  # how the next game comes about, or for whom the computer plays
     watching: Text
-    look_up: Text  # while the stage has the room's attention
+    look_up: Text  # for whenever the stage has the room's attention
     bulletin: Bulletin | None
     onward: Action | None  # the main button, in the lobby and between games
     others: tuple[Action, ...]  # beside it
@@ -36,11 +36,7 @@ def evening_story(onlooker: Onlooker) -> EveningStory:
         identity(seat): (one_line(seat.name), badge) for badge, seat in enumerate(room.seats) if seat.name
     }
     in_play = room.playing and not room.over
-    pause = (
-        [Action(Phrase("Pause the game"), cmd.Hold(True))]
-        if in_play and onlooker.leads and not room.held
-        else []
-    )
+    pause = Action(Phrase("Play on") if room.held else Phrase("Pause the game"), cmd.Hold(not room.held))
     return EveningStory(
         seats=seat_lines(onlooker),
         vacancy=Phrase("There is room for {count} more {count:player|players}.", count=free) if free else "",
@@ -51,7 +47,7 @@ def evening_story(onlooker: Onlooker) -> EveningStory:
         else _readiness(onlooker)
         if room.over
         else _lobby_status(onlooker),
-        look_up=Phrase("Look at the big screen!") if room.opening or room.in_suspense else "",
+        look_up=Phrase("Look at the big screen!") if room.stage else "",
         watching=why_watching(onlooker),
         bulletin=about_a_lost_seat(onlooker) or who_holds_up(onlooker),
         onward=_onward(onlooker),
@@ -59,7 +55,7 @@ def evening_story(onlooker: Onlooker) -> EveningStory:
         in_the_menu=(
             *own_break(onlooker),
             *offer_of_a_seat(onlooker),
-            *pause,
+            *([pause] if in_play and onlooker.leads else []),
             *([door_keeping(room)] if onlooker.leads else []),
         ),
         match=match_story(room.match, seated) if room.match else None,
@@ -69,6 +65,8 @@ def evening_story(onlooker: Onlooker) -> EveningStory:
 def _lobby_status(onlooker: Onlooker) -> Text:
     room = onlooker.room
     leads = [one_line(seat.name) for badge, seat in enumerate(room.seats) if badge == room.lead]
+    if room.starts_in:
+        return Phrase("The next round will soon start by itself.")
     if onlooker.hosting:
         if room.stage and not any(seat.kind == "guest" for seat in room.seats):
             return Phrase("The first phone to join leads, and starts the game.")

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from probe_desktop.game import events as ev
 from probe_desktop.game.activity import Effect
+from probe_desktop.game.view import Phase, PublicView
 from probe_desktop.phrases import Phrase, Text, joined
 from probe_desktop.storage.header import Header
 from probe_desktop.story.activity import face_of
 from probe_desktop.story.figures import signed
 from probe_desktop.story.sentences import sentence_about, sentence_for
 from probe_desktop.story.teaching import ABOUT_BLANKS, Teacher
-from probe_desktop.game.view import Phase, PublicView
 from probe_desktop.table.seat import Incident, Update
 
 Occurrence = ev.Event | Incident

@@ -1,6 +1,5 @@
 """What a stage says in large type, one thing at a time. A scene's rack is the one that it is about."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from probe_desktop.game import events as ev
@@ -8,13 +7,13 @@ from probe_desktop.game.cards import BLANK
 from probe_desktop.game.view import PublicView
 from probe_desktop.phrases import Phrase, Text, joined
 from probe_desktop.storage.header import Emblem, Header, identity
+from probe_desktop.story.activity import face_of
 from probe_desktop.story.figures import dotted
 from probe_desktop.story.results import crowning
 from probe_desktop.story.sentences import sentence_for, who_won
-from probe_desktop.story.activity import face_of
 from probe_desktop.story.situation import situation_in, stakes_in
-from probe_desktop.table.seat import Update
 from probe_desktop.table.match import after_round, champions
+from probe_desktop.table.seat import Update
 
 
 class Scene(NamedTuple):
@@ -65,12 +64,22 @@ def giving_up(owner: int, header: Header) -> Scene:
 def word_won(event: ev.Scored, owner: int, header: Header) -> Scene:
     """By a buzz, or by its last card."""
     name = header.names[event.player]
-    headline = Phrase("{name} got it!", name=name) if event.source is ev.Source.INTERRUPT else Phrase("{name} found the last card!", name=name)
-    return Scene(headline, header.emblems[event.player], note=Phrase("{name}’s word", name=header.names[owner]))
+    headline = (
+        Phrase("{name} got it!", name=name)
+        if event.source is ev.Source.INTERRUPT
+        else Phrase("{name} found the last card!", name=name)
+    )
+    return Scene(
+        headline, header.emblems[event.player], note=Phrase("{name}’s word", name=header.names[owner])
+    )
 
 
-def new_leader(player: int, header: Header) -> Phrase:
-    return Phrase("{name} takes the lead!", name=header.names[player])
+def new_leader(player: int, header: Header) -> Scene:
+    return Scene(Phrase("{name} takes the lead!", name=header.names[player]), header.emblems[player])
+
+
+def drawing(player: int, header: Header) -> Scene:
+    return Scene(Phrase("{name} draws a card", name=header.names[player]), header.emblems[player])
 
 
 def last_turns(event: ev.LastRoundsBegan, header: Header) -> Scene:
@@ -83,7 +92,14 @@ def unveiling(owner: int, header: Header) -> Scene:
 
 def refused(cards: str) -> Text:
     """What an owner has said “no” to."""
-    return joined(*(Phrase("No blank") if card == BLANK else Phrase("No {letter}", letter=card) for card in cards), between=" · ") if len(cards) < 5 else Phrase("Said no to {cards}.", cards=" ".join(dotted(cards)))
+    return (
+        joined(
+            *(Phrase("No blank") if card == BLANK else Phrase("No {letter}", letter=card) for card in cards),
+            between=" · ",
+        )
+        if len(cards) < 5
+        else Phrase("Said no to {cards}.", cards=" ".join(dotted(cards)))
+    )
 
 
 def podium_of(header: Header, public: PublicView) -> Podium:

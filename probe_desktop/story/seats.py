@@ -52,7 +52,17 @@ def seat_lines(onlooker: Onlooker) -> tuple[SeatLine, ...]:
                 between=" · ",
             )
             name, junior = one_line(seat.name) or Phrase("Open seat"), seat.junior if may_set_junior else None
-            lines.append(SeatLine(badge, name, note, tuple(_actions_for(badge, onlooker)), junior, seat.face, badge in onlooker.own))
+            lines.append(
+                SeatLine(
+                    badge,
+                    name,
+                    note,
+                    tuple(_actions_for(badge, onlooker)),
+                    junior,
+                    seat.face,
+                    badge in onlooker.own,
+                )
+            )
     for name in room.watching:
         lines.append(
             SeatLine(None, one_line(name), Phrase("Watching"), (_removal(name),) if onlooker.leads else ())
@@ -75,7 +85,7 @@ def who_holds_up(onlooker: Onlooker) -> Bulletin | None:
     if room.held:
         return Bulletin(
             Phrase("The game is paused."),
-            (Action(Phrase("Play on"), cmd.Hold(False)),) if onlooker.leads else (),
+            (Action(Phrase("Play on"), cmd.Hold(False)),) if onlooker.own or onlooker.hosting else (),
         )
     for badge, seat in enumerate(room.seats):
         name, may_nudge = (

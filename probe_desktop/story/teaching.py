@@ -13,7 +13,9 @@ from probe_desktop.storage.header import Header
 
 ABOUT_BLANKS = Phrase("Blank cards at either end make a word look longer.")
 _A_BLANK = Phrase("A blank is an empty card beside a word, to hide its length.")
-_BUZZING = Phrase("Know a whole word? Buzz at any time, and win {points} extra points.", points=INTERRUPT_BONUS)
+_BUZZING = Phrase(
+    "Know a whole word? Buzz at any time, and win {points} extra points.", points=INTERRUPT_BONUS
+)
 _LAST_TURNS = Phrase("Cards that stay hidden to the end score for their owner.")
 _TURNS_ON_SHOW = 2
 
@@ -41,8 +43,20 @@ def how_to_play(language: str) -> tuple[Lesson, ...]:
             found,
             Phrase("Any {letter}?", letter=letter),
         ),
-        Lesson(Phrase("A “no” ends your turn"), Phrase("Then the next player asks."), found, found, Phrase("No {letter}", letter="Z")),
-        Lesson(Phrase("Know a word? Buzz!"), Phrase("A right guess wins big. The most points win the game."), found, word, Phrase("Buzz!")),
+        Lesson(
+            Phrase("A “no” ends your turn"),
+            Phrase("Then the next player asks."),
+            found,
+            found,
+            Phrase("No {letter}", letter="Z"),
+        ),
+        Lesson(
+            Phrase("Know a word? Buzz!"),
+            Phrase("A right guess wins big. The most points win the game."),
+            found,
+            word,
+            Phrase("Buzz!"),
+        ),
     )
 
 
@@ -51,7 +65,9 @@ class Teacher:
 
     def __init__(self, header: Header) -> None:
         self.tip: Text = ""
-        self._untold = {_A_BLANK, _LAST_TURNS, *([_BUZZING] * header.rules.interrupts)} if header.number == 1 else set()
+        self._untold = (
+            {_A_BLANK, _LAST_TURNS, *([_BUZZING] * header.rules.interrupts)} if header.number == 1 else set()
+        )
         self._hidden = Counter[tuple[int, int]]()
         self._turns_left = 0
 

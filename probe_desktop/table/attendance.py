@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from probe_desktop.game.view import Phase
 from probe_desktop.phrases import SOURCE_LANGUAGE, name_key
 from probe_desktop.storage.household import person_id
 from probe_desktop.storage.records import Record
@@ -33,10 +34,17 @@ class Visitor:
     device: str = ""  # a hash, the same under any name
     is_new: bool = False  # they are not the one whose empty seat has their name
     claim: int | None = None  # the seat that they say is theirs
+    only_to_claim: bool = False  # let in at a closed table, to ask for their seat back
 
     @property
     def as_guest(self) -> Guest:
-        return Guest(self.name, self.token_hash, sleeps=self.sleeps, id=self.id or person_id(self.token_hash), face=self.face)
+        return Guest(
+            self.name,
+            self.token_hash,
+            sleeps=self.sleeps,
+            id=self.id or person_id(self.token_hash),
+            face=self.face,
+        )
 
 
 @dataclass(frozen=True)
@@ -69,6 +77,11 @@ class Attendance:
         return [
             visitor for visitor in self.visitors.values() if self.plan.seat_of(visitor.token_hash) is None
         ]
+
+    @property
+    def latecomers(self) -> list[Visitor]:
+        """Those who get a seat as soon as one is free."""
+        return [v for v in self.seatless if v.wants_seat and not (self.plan.shut and v.only_to_claim)]
 
     @property
     def spectators(self) -> list[Visitor]:
@@ -109,8 +122,7 @@ class Attendance:
         staying = [
             b for b, seat in self.plan.occupants.items() if not (isinstance(seat, Guest) and seat.left)
         ]
-        waiting = sum(visitor.wants_seat for visitor in self.seatless)
-        return len(staying) + waiting - (len(self.gone) if without_gone else 0)
+        return len(staying) + len(self.latecomers) - (len(self.gone) if without_gone else 0)
 
     def asked_if_ready(self, *, without_gone: bool) -> list[int]:
         """The seats whose people say when the next game may start."""
@@ -119,10 +131,13 @@ class Attendance:
         return [b for b, seat in self.plan.occupants.items() if not computer_level(seat) and b not in unasked]
 
     def players_of(self, token_hash: str) -> tuple[int, ...]:
-        """The one that this visitor moves for, if any."""
+        """The one that this visitor moves for, if any. A seat may have changed hands since a game ended."""
         own = self.plan.seat_of(token_hash)
-        playing = own is not None and not computer_level(self.plan.seats[own])
-        return tuple(player for player, badge in enumerate(self.in_play) if playing and badge == own)
+        if self.record is None or own not in self.in_play or computer_level(seat := self.plan.seats[own]):
+            return ()
+        player = self.in_play.index(own)
+        played = self.record.header.players[player].id in ("", getattr(seat, "id", ""))
+        return (player,) if played or self.record.game.public.phase is not Phase.OVER else ()
 
     def seat_for(self, visitor: Visitor) -> int | None:
         """The seat that this visitor has or would get. One that holds a word is never given by chance."""

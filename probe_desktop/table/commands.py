@@ -58,7 +58,7 @@ class Reopen(Message, frozen=True):
 
 
 class Hold(Message, frozen=True):
-    """Pauses the game until it is let go, even if the sender's phone sleeps."""
+    """Pauses the game until any player lets it go, even if the sender's phone sleeps."""
 
     held: bool
 

@@ -88,7 +88,9 @@ class Evening:
 
     @property
     def asked_if_ready(self) -> list[int]:
-        return self.who.asked_if_ready(without_gone=not self.rounds.between_rounds) if self.shows_results else []
+        return (
+            self.who.asked_if_ready(without_gone=not self.rounds.between_rounds) if self.shows_results else []
+        )
 
     # People
 
@@ -119,6 +121,8 @@ class Evening:
         elif isinstance(command, cmd.PlayersCommand):
             here = [badge for badge, seat in self.plan.occupants.items() if isinstance(seat, Here)]
             self._obey_a_player(command, here if own is None else [own])
+        elif command == cmd.Hold(False):  # whoever paused may have gone quiet
+            self.held = False
         elif sender and own != self.who.lead:
             raise Refusal("host_only", "Only the host, or the phone that leads, can do that.")
         elif isinstance(command, cmd.DoorCommand):

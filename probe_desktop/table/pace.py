@@ -18,4 +18,6 @@ class Pace:
     typing: float = 0.8  # the longest gap between the letters of one word
 
 
-NO_PAUSES = Pace(draw=0, expose=0, first_question=0, question=0, interrupt=0, opening=0, reading=0, handover=0, typing=0)
+NO_PAUSES = Pace(
+    draw=0, expose=0, first_question=0, question=0, interrupt=0, opening=0, reading=0, handover=0, typing=0
+)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from probe_desktop.computer.player import DEFAULT_LEVEL
 from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from probe_desktop.phrases import name_key
+from probe_desktop.pictures import free_face
 from probe_desktop.storage.header import (
     MAX_NAME_LENGTH,
     MAX_ROUNDS,
@@ -21,7 +22,6 @@ from probe_desktop.storage.header import (
     computers_face,
     identity,
 )
-from probe_desktop.pictures import free_face
 from probe_desktop.words.language import DEFAULT_LANGUAGE
 
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
@@ -147,7 +147,9 @@ class Plan(Struct, frozen=True, kw_only=True):
 def player_in(seat: Occupant, badge: int) -> Player:
     if isinstance(seat, Computer):
         return Player(seat.name, seat.level, badge)
-    return Player(seat.name, None, badge, seat.token_hash if isinstance(seat, Guest) else "", seat.face, id=seat.id)
+    return Player(
+        seat.name, None, badge, seat.token_hash if isinstance(seat, Guest) else "", seat.face, id=seat.id
+    )
 
 
 def _seat_of(player: Player, junior: bool, *, here: bool) -> PlannedSeat:

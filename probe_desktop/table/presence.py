@@ -53,7 +53,9 @@ class Presence:
 
     def is_staged(self, number: int) -> bool:
         """Whether a host's screen at which nobody plays, if there is one, has shown this view."""
-        return all(seat.shown >= number for seat in self._seats if seat.kind is SeatKind.HOST and not seat.players)
+        return all(
+            seat.shown >= number for seat in self._seats if seat.kind is SeatKind.HOST and not seat.players
+        )
 
     def leads(self, seat: LocalSeat) -> bool:
         return seat.kind is SeatKind.HOST or self.turnout.lead in seat.players

@@ -83,7 +83,9 @@ def room_of(evening: Evening, token_hash: str = "") -> Room:
         seat = plan.seats[badge]
         if isinstance(seat, Computer):
             level = seat.level[:MAX_NAME_LENGTH]
-            return RoomSeat(seat.kind, seat.name, level=level, face=face_on(seat), earlier=earlier.get(badge, UNSET))
+            return RoomSeat(
+                seat.kind, seat.name, level=level, face=face_on(seat), earlier=earlier.get(badge, UNSET)
+            )
         return RoomSeat(
             seat.kind,
             name_on(seat),
@@ -114,14 +116,16 @@ def room_of(evening: Evening, token_hash: str = "") -> Room:
         match=match or UNSET,
         champions=(match and tuple(total.name for total in champions(match))) or UNSET,
         over=evening.shows_results,
- stage=evening.has_stage, opening=evening.opening is not None, in_suspense=in_suspense,
+        stage=evening.has_stage,
+        opening=evening.opening is not None,
+        in_suspense=in_suspense,
         lead=who.lead,
         held=evening.held,
         plays_on=evening.plays_on,
         may_start=evening.may_start,
         starts_when_full=bool(plan.full_at and not plan.games),
         starts_in=evening.usher.starts_in or None,
-        latecomers=sum(visitor.wants_seat for visitor in who.seatless),
+        latecomers=len(who.latecomers),
         claims=who.claims,
         shut=plan.shut,
         chat=plan.chat,

@@ -34,7 +34,6 @@ class Seating:
         self.plan = plan
         self.visitors: dict[str, Visitor] = {}  # by the hash of their token, in order of arrival
         self._met: dict[str, Visitor] = {}  # as they last were, since a phone says hello anew at each waking
-        self._only_to_claim: set[str] = set()  # let in at a closed table, to ask for their seat back
         self._rounds, self._juniors = rounds, set(map(name_key, juniors))
 
     @property
@@ -95,16 +94,13 @@ class Seating:
         return "shut" if self._is_shut_to(visitor) and not self.who.perhaps_theirs(visitor) else ""
 
     def arrive(self, visitor: Visitor) -> None:
-        if self._is_shut_to(visitor):
-            self._only_to_claim.add(visitor.token_hash)
-        else:
-            self._only_to_claim.discard(visitor.token_hash)
         before = self._met.get(visitor.token_hash, visitor)
         self._note(
             visitor,
             wants_seat=visitor.wants_seat or before.wants_seat,
             is_new=before.is_new,
             claim=before.claim,
+            only_to_claim=self._is_shut_to(visitor),
         )
         if (badge := self.plan.seat_of(visitor.token_hash)) is not None:
             self.change(badge, stand_in=False, left=False, sleeps=visitor.sleeps)
@@ -134,10 +130,7 @@ class Seating:
             elif badge in gone:
                 self.change(badge, stand_in=True)
         free = [badge for badge in self.plan.seats_in_use if badge not in self.plan.occupants]
-        waiting = [
-            visitor for visitor in self.who.seatless if visitor.wants_seat and not self._is_shut_to(visitor)
-        ]
-        for badge, visitor in zip(free, waiting, strict=False):
+        for badge, visitor in zip(free, self.who.latecomers, strict=False):
             self._seat(badge, visitor.as_guest)
 
     def settle(self) -> None:
@@ -158,7 +151,7 @@ class Seating:
         self.plan = replace(self.plan, lead=next(iter(self.who.phones), ""))
 
     def _is_shut_to(self, visitor: Visitor) -> bool:
-        known = visitor.token_hash in self._met and visitor.token_hash not in self._only_to_claim
+        known = visitor.token_hash in self._met and not self._met[visitor.token_hash].only_to_claim
         return self.plan.shut and not known and self.plan.seat_of(visitor.token_hash) is None
 
     def _note(self, visitor: Visitor, **fields: Any) -> None:
@@ -197,7 +190,10 @@ class Seating:
             name_key(newcomer.name) == name_key(name_on(old)) or (old.id and old.id == newcomer.id)
         ):
             self.plan = self.plan.with_seat(
-                badge, replace(newcomer, name=name_on(old), id=old.id, junior=old.junior, face=getattr(old, "face", ""))
+                badge,
+                replace(
+                    newcomer, name=name_on(old), id=old.id, junior=old.junior, face=getattr(old, "face", "")
+                ),
             )
         else:
             self._seat(badge, newcomer)
@@ -212,7 +208,9 @@ class Seating:
             elif occupant.id in others:
                 occupant = replace(occupant, id=person_id(getattr(occupant, "token_hash", occupant.id)))
             occupant = replace(occupant, junior=occupant.junior or name_key(occupant.name) in self._juniors)
-            occupant = replace(occupant, face=free_face(occupant.face, identity(occupant), self._faces_taken(badge)))
+            occupant = replace(
+                occupant, face=free_face(occupant.face, identity(occupant), self._faces_taken(badge))
+            )
         name = unused_name(occupant.name, self._names_taken(badge, occupant))
         self.plan = self.plan.with_seat(badge, replace(occupant, name=name))
 

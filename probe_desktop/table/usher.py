@@ -89,8 +89,10 @@ class Usher:
         if rounds.table is None:
             if who.plan.full_at and not who.plan.games:
                 return None if who.open_seats else 0
+            if who.has_host or not (in_a_match and who.visitors):
+                return None
             unattended = who.plan.full_at and who.lead is None
-            return self._wait if in_a_match and unattended and who.visitors else None
+            return self._wait * (1 if unattended else _WAITS_WITH_NOBODY_READY)
         if not evening.shows_results:
             return None
         enough = who.next_players(without_gone=not in_a_match) >= MIN_PLAYERS

@@ -695,6 +695,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/calls.py" />
+      <source>Buzz! Is it {word}?</source>
+      <translation>Buzzer! Ist es {word}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
       <source>Any blank?</source>
       <translation>Ein Blanko?</translation>
     </message>
@@ -705,18 +710,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/calls.py" />
-      <source>Buzz! Is it {word}?</source>
-      <translation>Buzzer! Ist es {word}?</translation>
+      <source>Yes!</source>
+      <translation>Ja!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/calls.py" />
-      <source>One word left: {count} last turns each!</source>
-      <translation>Nur noch ein Wort: je {count} letzte Züge!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/calls.py" />
-      <source>Game over</source>
-      <translation>Spiel vorbei</translation>
+      <source>No.</source>
+      <translation>Nein.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/calls.py" />
@@ -975,6 +975,21 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
+      <source>Look at the big screen!</source>
+      <translation>Schau auf den großen Bildschirm!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The first phone to join leads, and starts the game.</source>
+      <translation>Das erste Handy am Tisch leitet und startet das Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{name} will start the game.</source>
+      <translation>{name} startet das Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
       <source>The game starts when {count} more {count:player has|players have} joined.</source>
       <translation>Das Spiel beginnt, wenn noch {count} {count:Person dazukommt|Personen dazukommen}.</translation>
     </message>
@@ -982,11 +997,6 @@
       <location filename="../../probe_desktop/story/evening.py" />
       <source>You lead this table.</source>
       <translation>Du leitest diesen Tisch.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/evening.py" />
-      <source>{name} will start the game.</source>
-      <translation>{name} startet das Spiel.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1017,6 +1027,11 @@
       <location filename="../../probe_desktop/story/evening.py" />
       <source>The next round starts when the time is up.</source>
       <translation>Die nächste Runde beginnt, wenn die Zeit um ist.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Skip</source>
+      <translation>Überspringen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1112,6 +1127,11 @@
       <location filename="../../probe_desktop/story/figures.py" />
       <source>{name} has {points} {points:point|points}.</source>
       <translation>{name} hat {points} {points:Punkt|Punkte}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/game.py" />
+      <source>Ask {name} for a letter.</source>
+      <translation>Frag {name} nach einem Buchstaben.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/hints.py" />
@@ -1272,11 +1292,6 @@
       <location filename="../../probe_desktop/story/prompts.py" />
       <source>Ask {name} for a letter, or pick another rack.</source>
       <translation>Frag {name} nach einem Buchstaben oder wechsle die Leiste.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/prompts.py" />
-      <source>Ask {name} for a letter.</source>
-      <translation>Frag {name} nach einem Buchstaben.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/prompts.py" />
@@ -1629,6 +1644,71 @@
       <translation>{count} {count:Runde|Runden}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>“{name}, any {letter}?”</source>
+      <translation>„{name}, ein {letter}?“</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>“{name}, any blank?”</source>
+      <translation>„{name}, ein Blanko?“</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>“{name}, is it {word}?”</source>
+      <translation>„{name}, ist es {word}?“</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} buzzed!</source>
+      <translation>{name} hat gebuzzert!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} is turning up a card.</source>
+      <translation>{name} deckt eine Karte auf.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} got it!</source>
+      <translation>{name} hat es!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} found the last card!</source>
+      <translation>{name} findet die letzte Karte!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name}’s word</source>
+      <translation>Das Wort von {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} takes the lead!</source>
+      <translation>{name} geht in Führung!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>The last turns!</source>
+      <translation>Die letzten Züge!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>What was {name} hiding?</source>
+      <translation>Was hat {name} versteckt?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>Said no to {cards}.</source>
+      <translation>Nein zu {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>The totals after round {number} of {count}</source>
+      <translation>Der Stand nach Runde {number} von {count}</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/story/seats.py" />
       <source>You</source>
       <translation>Du</translation>
@@ -1855,16 +1935,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
-      <source>Yes!</source>
-      <translation>Ja!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/sentences.py" />
-      <source>No.</source>
-      <translation>Nein.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/sentences.py" />
       <source>{name} ran out of time, so the turn is over.</source>
       <translation>Die Zeit für {name} lief ab, also ist der Zug vorbei.</translation>
     </message>
@@ -1930,11 +2000,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/situation.py" />
-      <source>{name} is turning up a card.</source>
-      <translation>{name} deckt eine Karte auf.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/situation.py" />
       <source>Turning up a card</source>
       <translation>Deckt auf</translation>
     </message>
@@ -1987,6 +2052,76 @@
       <location filename="../../probe_desktop/story/situation.py" />
       <source>{name} gets the points for it.</source>
       <translation>{name} bekommt die Punkte dafür.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Blank cards at either end make a word look longer.</source>
+      <translation>Blankos an den Enden lassen ein Wort länger aussehen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>A blank is an empty card beside a word, to hide its length.</source>
+      <translation>Ein Blanko ist eine leere Karte neben einem Wort und verbirgt seine Länge.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Know a whole word? Buzz at any time, and win {points} extra points.</source>
+      <translation>Du kennst ein ganzes Wort? Buzzere jederzeit und gewinne {points} Punkte extra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Cards that stay hidden to the end score for their owner.</source>
+      <translation>Karten, die bis zum Ende verdeckt bleiben, bringen ihrem Besitzer Punkte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>garden</source>
+      <translation>Garten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Hide a word</source>
+      <translation>Versteck ein Wort</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Everyone hides one under their cards.</source>
+      <translation>Alle verstecken eins unter ihren Karten.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Ask for a letter</source>
+      <translation>Frag nach einem Buchstaben</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>On a “yes”, you win that card’s points and ask again.</source>
+      <translation>Bei „Ja“ bekommst du die Punkte der Karte und fragst weiter.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>A “no” ends your turn</source>
+      <translation>Ein „Nein“ beendet deinen Zug</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Then the next player asks.</source>
+      <translation>Dann fragt die nächste Person.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Know a word? Buzz!</source>
+      <translation>Wort erkannt? Buzzern!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>A right guess wins big. The most points win the game.</source>
+      <translation>Richtig raten bringt viel. Die meisten Punkte gewinnen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Buzz!</source>
+      <translation>Buzz!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/table/doubts.py" />
@@ -2147,11 +2282,6 @@
       <location filename="../../probe_desktop/ui/board/rack_model.py" />
       <source>slot {slot}, {points} points, {state}</source>
       <translation>Feld {slot}, {points} Punkte, {state}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/score_model.py" />
-      <source>Said no to {cards}.</source>
-      <translation>Nein zu {cards}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/score_view.py" />
@@ -2389,6 +2519,16 @@
       <translation>Das Spiel wurde nicht gelöscht</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/home/alone.py" />
+      <source>Play</source>
+      <translation>Spielen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/alone.py" />
+      <source>Alone</source>
+      <translation>Allein</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/home/daily_tile.py" />
       <source>Today’s rack</source>
       <translation>Rätsel des Tages</translation>
@@ -2429,36 +2569,6 @@
       <translation>Noch nicht fertig</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>How well should it play?</source>
-      <translation>Wie gut soll er spielen?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>Knows a child’s words, and is in no hurry</source>
-      <translation>Kennt die Wörter eines Kindes und hat es nicht eilig</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>A gentle game, good to start with</source>
-      <translation>Ein sanftes Spiel, gut für den Anfang</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>A steady opponent</source>
-      <translation>Ein solider Gegner</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>Knows rare words, and buzzes early</source>
-      <translation>Kennt seltene Wörter und buzzert früh</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>Plays to win</source>
-      <translation>Spielt auf Sieg</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/home/progress.py" />
       <source>Your rating</source>
       <translation>Deine Spielstärke</translation>
@@ -2470,33 +2580,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Play the computer</source>
+      <source>Against the computer</source>
       <translation>Gegen den Computer</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Level</source>
-      <translation>Stufe</translation>
+      <source>Together</source>
+      <translation>Zusammen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Play together</source>
-      <translation>Zusammen spielen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>At this screen, or on several</source>
-      <translation>Hier oder an mehreren Geräten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Join a table</source>
-      <translation>Tisch beitreten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>On this network</source>
-      <translation>In diesem Netzwerk</translation>
+      <source>With phones, or at this screen</source>
+      <translation>Mit Handys oder an diesem Bildschirm</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
@@ -2509,9 +2604,39 @@
       <translation>Inoffizielle Fassung des Spiels von Parker Brothers (1964)</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Hide a word. Uncover theirs.</source>
-      <translation>Verstecke ein Wort. Decke seines auf.</translation>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>How will you play?</source>
+      <translation>Wie wollt ihr spielen?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>With phones</source>
+      <translation>Mit Handys</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>This screen is the stage. Nothing to install.</source>
+      <translation>Dieser Bildschirm ist die Bühne. Nichts zu installieren.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>All at this computer</source>
+      <translation>Alle an diesem Computer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>Take turns at one keyboard.</source>
+      <translation>Abwechselnd an einer Tastatur.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>Join another table</source>
+      <translation>Einem anderen Tisch beitreten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>Someone on this network is the host.</source>
+      <translation>Jemand in diesem Netzwerk ist Gastgeber.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/unfinished.py" />
@@ -2702,6 +2827,11 @@
       <location filename="../../probe_desktop/ui/join/screen.py" />
       <source>Connect</source>
       <translation>Verbinden</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Join a table</source>
+      <translation>Tisch beitreten</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/screen.py" />
@@ -2964,6 +3094,11 @@
       <translation>Menü</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lesson/screen.py" />
+      <source>Play the computer</source>
+      <translation>Gegen den Computer</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/chat.py" />
       <source>{name} (watching)</source>
       <translation>{name} (schaut zu)</translation>
@@ -2972,6 +3107,11 @@
       <location filename="../../probe_desktop/ui/lobby/chat.py" />
       <source>Say something</source>
       <translation>Schreib etwas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/crowd.py" />
+      <source>{names} joined.</source>
+      <translation>Neu dabei: {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
@@ -3070,13 +3210,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>On Android, allow the browser to use “Nearby devices”.</source>
+      <translation>Erlaube dem Browser unter Android „Geräte in der Nähe“.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
       <source>If the browser warns that the page is not secure, go on: it comes from this computer.</source>
       <translation>Warnt der Browser, die Seite sei nicht sicher, fahre fort: Sie kommt von diesem Computer.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/join_code.py" />
-      <source>On another computer, choose “Join a table” in Probe, or open the address in a browser.</source>
-      <translation>Tritt an einem anderen Computer in Probe dem Tisch bei, oder öffne die Adresse im Browser.</translation>
+      <source>On another computer, choose “Together” in Probe and join, or open the address in a browser.</source>
+      <translation>Wähle an einem anderen Computer in Probe „Zusammen“ und tritt bei, oder öffne die Adresse im Browser.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/join_code.py" />
@@ -3107,6 +3252,11 @@
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>Host</source>
       <translation>Gastgeber</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/person_sheet.py" />
+      <source>Your animal</source>
+      <translation>Dein Tier</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/plans.py" />
@@ -3259,6 +3409,21 @@
       <translation>+ Jemand hier</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Everyone who joins appears here.</source>
+      <translation>Wer dazukommt, erscheint hier.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Rounds</source>
+      <translation>Runden</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>More rules…</source>
+      <translation>Mehr Regeln…</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Back to the table</source>
       <translation>Zurück zum Tisch</translation>
@@ -3317,6 +3482,16 @@
       <location filename="../../probe_desktop/ui/play/deck.py" />
       <source>Activity card</source>
       <translation>Aktionskarte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/game_screen.py" />
+      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
+      <translation>{reason}. Du kannst weiterspielen, das Speichern wird alle paar Sekunden neu versucht.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/game_screen.py" />
+      <source>This game is not being saved</source>
+      <translation>Dieses Spiel wird nicht gespeichert</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
@@ -3392,16 +3567,6 @@
       <location filename="../../probe_desktop/ui/play/people_sheets.py" />
       <source>Hold down your name, or its number, to see your word.</source>
       <translation>Halte deinen Namen oder seine Nummer gedrückt, um dein Wort zu sehen.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/screen.py" />
-      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
-      <translation>{reason}. Du kannst weiterspielen, das Speichern wird alle paar Sekunden neu versucht.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/screen.py" />
-      <source>This game is not being saved</source>
-      <translation>Dieses Spiel wird nicht gespeichert</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/screen.py" />
@@ -3502,11 +3667,6 @@
       <location filename="../../probe_desktop/ui/puzzle/code_sheets.py" />
       <source>Play a friend’s rack</source>
       <translation>Rätsel von Freunden spielen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/code_sheets.py" />
-      <source>Play</source>
-      <translation>Spielen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/code_sheets.py" />
@@ -4084,6 +4244,21 @@
       <translation>Info</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/settings/voice_switch.py" />
+      <source>Read the game aloud</source>
+      <translation>Spiel vorlesen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/voice_switch.py" />
+      <source>This computer has no voice for that language</source>
+      <translation>Dieser Computer hat keine Stimme für diese Sprache</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/voice_switch.py" />
+      <source>Hello! Let’s play.</source>
+      <translation>Hallo! Lasst uns spielen.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/shell/crash.py" />
       <source>Your game is saved. If it does not go on, leave it and continue it from the home screen.</source>
       <translation>Dein Spiel ist gespeichert. Geht es nicht weiter, verlass es und setz es im Hauptmenü fort.</translation>
@@ -4137,6 +4312,26 @@
       <location filename="../../probe_desktop/ui/shell/navigator.py" />
       <source>The last move was not saved in full</source>
       <translation>Der letzte Zug wurde nicht ganz gespeichert</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/stage/backdrop.py" />
+      <source>The stage</source>
+      <translation>Die Bühne</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/stage/backdrop.py" />
+      <source>Menu · Esc</source>
+      <translation>Menü · Esc</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/stage/plates.py" />
+      <source>no</source>
+      <translation>nein</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/stage/screen.py" />
+      <source>Results</source>
+      <translation>Ergebnis</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/changes.py" />
@@ -4709,6 +4904,11 @@
       <translation>Übrige Tipps: {count}</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Ask {name}</source>
+      <translation>{name} fragen</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/parts/keys.js" />
       <source>Letters</source>
       <translation>Buchstaben</translation>
@@ -4754,19 +4954,39 @@
       <translation>Die Leiste ist voll, darum sind es jetzt weniger Blankos.</translation>
     </message>
     <message>
+      <location filename="../../resources/web/screens/lobby.js" />
+      <source>Change my animal</source>
+      <translation>Tier wechseln</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/pencilling.js" />
+      <source>Pencil in what you think</source>
+      <translation>Trag ein, was du vermutest</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/pencilling.js" />
+      <source>The card before</source>
+      <translation>Die Karte davor</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/pencilling.js" />
+      <source>The next card</source>
+      <translation>Die nächste Karte</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/table.js" />
+      <source>Tap a rack to pencil in letters.</source>
+      <translation>Tippe auf eine Leiste, um Buchstaben zu notieren.</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/screens/table.js" />
       <source>hold to peek</source>
       <translation>zum Spicken halten</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/table.js" />
-      <source>Ask {name}</source>
-      <translation>{name} fragen</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/table.js" />
-      <source>no</source>
-      <translation>nein</translation>
+      <source>Pencil into the rack of {name}</source>
+      <translation>Buchstaben bei {name} notieren</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/waiting.js" />
@@ -4802,6 +5022,11 @@
       <location filename="../../resources/web/sheets/menu.js" />
       <source>To keep your seat, just put the phone away.</source>
       <translation>Um deinen Platz zu behalten, leg das Handy einfach weg.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/rules.js" />
+      <source>All the rules</source>
+      <translation>Alle Regeln</translation>
     </message>
     <message>
       <location filename="../../resources/web/sheets/word-list.js" />

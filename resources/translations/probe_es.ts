@@ -695,6 +695,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/calls.py" />
+      <source>Buzz! Is it {word}?</source>
+      <translation>¡Pulso! ¿Es {word}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
       <source>Any blank?</source>
       <translation>¿Algún blanco?</translation>
     </message>
@@ -705,18 +710,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/calls.py" />
-      <source>Buzz! Is it {word}?</source>
-      <translation>¡Pulso! ¿Es {word}?</translation>
+      <source>Yes!</source>
+      <translation>¡Sí!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/calls.py" />
-      <source>One word left: {count} last turns each!</source>
-      <translation>¡Queda una palabra: {count} últimos turnos!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/calls.py" />
-      <source>Game over</source>
-      <translation>Fin de la partida</translation>
+      <source>No.</source>
+      <translation>No.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/calls.py" />
@@ -975,6 +975,21 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
+      <source>Look at the big screen!</source>
+      <translation>¡Mira la pantalla grande!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The first phone to join leads, and starts the game.</source>
+      <translation>El primer teléfono que entre dirige y empieza la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{name} will start the game.</source>
+      <translation>{name} empezará la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
       <source>The game starts when {count} more {count:player has|players have} joined.</source>
       <translation>La partida empieza cuando {count:llegue|lleguen} {count} {count:persona|personas} más.</translation>
     </message>
@@ -982,11 +997,6 @@
       <location filename="../../probe_desktop/story/evening.py" />
       <source>You lead this table.</source>
       <translation>Tú diriges esta mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/evening.py" />
-      <source>{name} will start the game.</source>
-      <translation>{name} empezará la partida.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1017,6 +1027,11 @@
       <location filename="../../probe_desktop/story/evening.py" />
       <source>The next round starts when the time is up.</source>
       <translation>La próxima ronda empieza cuando acabe el tiempo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Skip</source>
+      <translation>Saltar</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1112,6 +1127,11 @@
       <location filename="../../probe_desktop/story/figures.py" />
       <source>{name} has {points} {points:point|points}.</source>
       <translation>{name} tiene {points} {points:punto|puntos}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/game.py" />
+      <source>Ask {name} for a letter.</source>
+      <translation>Pide una letra a {name}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/hints.py" />
@@ -1272,11 +1292,6 @@
       <location filename="../../probe_desktop/story/prompts.py" />
       <source>Ask {name} for a letter, or pick another rack.</source>
       <translation>Pide una letra a {name} o elige otro atril.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/prompts.py" />
-      <source>Ask {name} for a letter.</source>
-      <translation>Pide una letra a {name}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/prompts.py" />
@@ -1629,6 +1644,71 @@
       <translation>{count} {count:ronda|rondas}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>“{name}, any {letter}?”</source>
+      <translation>«{name}, ¿alguna {letter}?»</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>“{name}, any blank?”</source>
+      <translation>«{name}, ¿algún blanco?»</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>“{name}, is it {word}?”</source>
+      <translation>«{name}, ¿es {word}?»</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} buzzed!</source>
+      <translation>¡{name} ha pulsado!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} is turning up a card.</source>
+      <translation>{name} destapa una carta.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} got it!</source>
+      <translation>¡{name} ha acertado!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} found the last card!</source>
+      <translation>¡{name} encuentra la última carta!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name}’s word</source>
+      <translation>La palabra de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} takes the lead!</source>
+      <translation>¡{name} se pone en cabeza!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>The last turns!</source>
+      <translation>¡Los últimos turnos!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>What was {name} hiding?</source>
+      <translation>¿Qué escondía {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>Said no to {cards}.</source>
+      <translation>No a {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>The totals after round {number} of {count}</source>
+      <translation>Los totales tras la ronda {number} de {count}</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/story/seats.py" />
       <source>You</source>
       <translation>Tú</translation>
@@ -1855,16 +1935,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
-      <source>Yes!</source>
-      <translation>¡Sí!</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/sentences.py" />
-      <source>No.</source>
-      <translation>No.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/sentences.py" />
       <source>{name} ran out of time, so the turn is over.</source>
       <translation>A {name} se le acabó el tiempo, así que termina su turno.</translation>
     </message>
@@ -1930,11 +2000,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/situation.py" />
-      <source>{name} is turning up a card.</source>
-      <translation>{name} destapa una carta.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/situation.py" />
       <source>Turning up a card</source>
       <translation>Destapa una carta</translation>
     </message>
@@ -1987,6 +2052,76 @@
       <location filename="../../probe_desktop/story/situation.py" />
       <source>{name} gets the points for it.</source>
       <translation>{name} se lleva sus puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Blank cards at either end make a word look longer.</source>
+      <translation>Los blancos a los lados hacen que una palabra parezca más larga.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>A blank is an empty card beside a word, to hide its length.</source>
+      <translation>Un blanco es una carta vacía junto a la palabra, para ocultar su longitud.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Know a whole word? Buzz at any time, and win {points} extra points.</source>
+      <translation>¿Sabes una palabra entera? Pulsa cuando quieras y gana {points} puntos más.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Cards that stay hidden to the end score for their owner.</source>
+      <translation>Las cartas que sigan ocultas al final puntúan para su dueño.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>garden</source>
+      <translation>camino</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Hide a word</source>
+      <translation>Esconde una palabra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Everyone hides one under their cards.</source>
+      <translation>Cada cual esconde una bajo sus cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Ask for a letter</source>
+      <translation>Pide una letra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>On a “yes”, you win that card’s points and ask again.</source>
+      <translation>Si es «sí», ganas los puntos de esa carta y vuelves a pedir.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>A “no” ends your turn</source>
+      <translation>Un «no» acaba tu turno</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Then the next player asks.</source>
+      <translation>Entonces pide el siguiente.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Know a word? Buzz!</source>
+      <translation>¿Sabes una palabra? ¡Pulsa!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>A right guess wins big. The most points win the game.</source>
+      <translation>Acertar da muchos puntos. Gana quien tenga más.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Buzz!</source>
+      <translation>¡Pulsa!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/table/doubts.py" />
@@ -2147,11 +2282,6 @@
       <location filename="../../probe_desktop/ui/board/rack_model.py" />
       <source>slot {slot}, {points} points, {state}</source>
       <translation>casilla {slot}, {points} puntos, {state}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/score_model.py" />
-      <source>Said no to {cards}.</source>
-      <translation>No a {cards}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/score_view.py" />
@@ -2389,6 +2519,16 @@
       <translation>La partida no se ha borrado</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/home/alone.py" />
+      <source>Play</source>
+      <translation>Jugar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/alone.py" />
+      <source>Alone</source>
+      <translation>A solas</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/home/daily_tile.py" />
       <source>Today’s rack</source>
       <translation>Atril del día</translation>
@@ -2429,36 +2569,6 @@
       <translation>Sin terminar</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>How well should it play?</source>
-      <translation>¿A qué nivel debe jugar?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>Knows a child’s words, and is in no hurry</source>
-      <translation>Conoce las palabras de un niño y no tiene prisa</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>A gentle game, good to start with</source>
-      <translation>Una partida tranquila, buena para empezar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>A steady opponent</source>
-      <translation>Un rival constante</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>Knows rare words, and buzzes early</source>
-      <translation>Conoce palabras raras y pulsa pronto</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>Plays to win</source>
-      <translation>Juega para ganar</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/home/progress.py" />
       <source>Your rating</source>
       <translation>Tu fuerza</translation>
@@ -2470,33 +2580,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Play the computer</source>
-      <translation>Jugar contra el ordenador</translation>
+      <source>Against the computer</source>
+      <translation>Contra el ordenador</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Level</source>
-      <translation>Nivel</translation>
+      <source>Together</source>
+      <translation>En grupo</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Play together</source>
-      <translation>Jugar juntos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>At this screen, or on several</source>
-      <translation>En esta pantalla o en varias</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Join a table</source>
-      <translation>Unirse a mesa</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>On this network</source>
-      <translation>En esta red</translation>
+      <source>With phones, or at this screen</source>
+      <translation>Con teléfonos, o en esta pantalla</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
@@ -2509,9 +2604,39 @@
       <translation>Versión no oficial del juego de Parker Brothers de 1964</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Hide a word. Uncover theirs.</source>
-      <translation>Esconde una palabra. Descubre la suya.</translation>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>How will you play?</source>
+      <translation>¿Cómo vais a jugar?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>With phones</source>
+      <translation>Con teléfonos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>This screen is the stage. Nothing to install.</source>
+      <translation>Esta pantalla es el escenario. No hay que instalar nada.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>All at this computer</source>
+      <translation>Todos en este ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>Take turns at one keyboard.</source>
+      <translation>Por turnos, con un solo teclado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>Join another table</source>
+      <translation>Unirse a otra mesa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>Someone on this network is the host.</source>
+      <translation>Alguien de esta red es el anfitrión.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/unfinished.py" />
@@ -2702,6 +2827,11 @@
       <location filename="../../probe_desktop/ui/join/screen.py" />
       <source>Connect</source>
       <translation>Conectar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Join a table</source>
+      <translation>Unirse a mesa</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/screen.py" />
@@ -2964,6 +3094,11 @@
       <translation>Inicio</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lesson/screen.py" />
+      <source>Play the computer</source>
+      <translation>Jugar contra el ordenador</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/chat.py" />
       <source>{name} (watching)</source>
       <translation>{name} (mirando)</translation>
@@ -2972,6 +3107,11 @@
       <location filename="../../probe_desktop/ui/lobby/chat.py" />
       <source>Say something</source>
       <translation>Di algo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/crowd.py" />
+      <source>{names} joined.</source>
+      <translation>Llegada de {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
@@ -3070,13 +3210,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>On Android, allow the browser to use “Nearby devices”.</source>
+      <translation>En Android, permite «Dispositivos cercanos» al navegador.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
       <source>If the browser warns that the page is not secure, go on: it comes from this computer.</source>
       <translation>Si el navegador avisa de que la página no es segura, continúa: viene de este ordenador.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/join_code.py" />
-      <source>On another computer, choose “Join a table” in Probe, or open the address in a browser.</source>
-      <translation>En otro ordenador, únete a la mesa desde Probe o abre la dirección en un navegador.</translation>
+      <source>On another computer, choose “Together” in Probe and join, or open the address in a browser.</source>
+      <translation>En otro ordenador, elige «En grupo» en Probe y únete, o abre la dirección en un navegador.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/join_code.py" />
@@ -3107,6 +3252,11 @@
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>Host</source>
       <translation>Anfitrión</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/person_sheet.py" />
+      <source>Your animal</source>
+      <translation>Tu animal</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/plans.py" />
@@ -3259,6 +3409,21 @@
       <translation>+ Alguien aquí</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Everyone who joins appears here.</source>
+      <translation>Aquí aparece cada persona que entra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Rounds</source>
+      <translation>Rondas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>More rules…</source>
+      <translation>Más reglas…</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Back to the table</source>
       <translation>Volver a la mesa</translation>
@@ -3317,6 +3482,16 @@
       <location filename="../../probe_desktop/ui/play/deck.py" />
       <source>Activity card</source>
       <translation>Carta de acción</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/game_screen.py" />
+      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
+      <translation>{reason}. Puedes seguir jugando: se intentará guardar cada pocos segundos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/game_screen.py" />
+      <source>This game is not being saved</source>
+      <translation>Esta partida no se está guardando</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
@@ -3392,16 +3567,6 @@
       <location filename="../../probe_desktop/ui/play/people_sheets.py" />
       <source>Hold down your name, or its number, to see your word.</source>
       <translation>Mantén pulsado tu nombre, o su número, para ver tu palabra.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/screen.py" />
-      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
-      <translation>{reason}. Puedes seguir jugando: se intentará guardar cada pocos segundos.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/screen.py" />
-      <source>This game is not being saved</source>
-      <translation>Esta partida no se está guardando</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/screen.py" />
@@ -3502,11 +3667,6 @@
       <location filename="../../probe_desktop/ui/puzzle/code_sheets.py" />
       <source>Play a friend’s rack</source>
       <translation>Jugar el atril de un amigo</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/code_sheets.py" />
-      <source>Play</source>
-      <translation>Jugar</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/code_sheets.py" />
@@ -4084,6 +4244,21 @@
       <translation>Acerca de</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/settings/voice_switch.py" />
+      <source>Read the game aloud</source>
+      <translation>Leer la partida en voz alta</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/voice_switch.py" />
+      <source>This computer has no voice for that language</source>
+      <translation>Este ordenador no tiene voz para ese idioma</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/voice_switch.py" />
+      <source>Hello! Let’s play.</source>
+      <translation>¡Hola! Vamos a jugar.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/shell/crash.py" />
       <source>Your game is saved. If it does not go on, leave it and continue it from the home screen.</source>
       <translation>Tu partida está guardada. Si no avanza, sal y continúala desde el inicio.</translation>
@@ -4137,6 +4312,26 @@
       <location filename="../../probe_desktop/ui/shell/navigator.py" />
       <source>The last move was not saved in full</source>
       <translation>La última jugada no se guardó entera</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/stage/backdrop.py" />
+      <source>The stage</source>
+      <translation>El escenario</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/stage/backdrop.py" />
+      <source>Menu · Esc</source>
+      <translation>Menú · Esc</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/stage/plates.py" />
+      <source>no</source>
+      <translation>no</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/stage/screen.py" />
+      <source>Results</source>
+      <translation>Resultados</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/changes.py" />
@@ -4709,6 +4904,11 @@
       <translation>Pistas restantes: {count}</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Ask {name}</source>
+      <translation>Preguntar a {name}</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/parts/keys.js" />
       <source>Letters</source>
       <translation>Letras</translation>
@@ -4754,19 +4954,39 @@
       <translation>El atril está lleno, así que ahora hay menos blancos.</translation>
     </message>
     <message>
+      <location filename="../../resources/web/screens/lobby.js" />
+      <source>Change my animal</source>
+      <translation>Cambiar de animal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/pencilling.js" />
+      <source>Pencil in what you think</source>
+      <translation>Apunta lo que crees</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/pencilling.js" />
+      <source>The card before</source>
+      <translation>La carta anterior</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/pencilling.js" />
+      <source>The next card</source>
+      <translation>La carta siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/table.js" />
+      <source>Tap a rack to pencil in letters.</source>
+      <translation>Toca un atril para apuntar letras.</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/screens/table.js" />
       <source>hold to peek</source>
       <translation>mantén para mirar</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/table.js" />
-      <source>Ask {name}</source>
-      <translation>Preguntar a {name}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/table.js" />
-      <source>no</source>
-      <translation>no</translation>
+      <source>Pencil into the rack of {name}</source>
+      <translation>Apuntar letras en el atril de {name}</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/waiting.js" />
@@ -4802,6 +5022,11 @@
       <location filename="../../resources/web/sheets/menu.js" />
       <source>To keep your seat, just put the phone away.</source>
       <translation>Para conservar tu asiento, basta con guardar el móvil.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/rules.js" />
+      <source>All the rules</source>
+      <translation>Todas las reglas</translation>
     </message>
     <message>
       <location filename="../../resources/web/sheets/word-list.js" />

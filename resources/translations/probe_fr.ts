@@ -695,6 +695,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/calls.py" />
+      <source>Buzz! Is it {word}?</source>
+      <translation>Buzz ! C’est {word} ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/calls.py" />
       <source>Any blank?</source>
       <translation>Un blanc ?</translation>
     </message>
@@ -705,18 +710,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/calls.py" />
-      <source>Buzz! Is it {word}?</source>
-      <translation>Buzz ! C’est {word} ?</translation>
+      <source>Yes!</source>
+      <translation>Oui !</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/calls.py" />
-      <source>One word left: {count} last turns each!</source>
-      <translation>Plus qu’un mot : {count} derniers tours chacun !</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/calls.py" />
-      <source>Game over</source>
-      <translation>Partie terminée</translation>
+      <source>No.</source>
+      <translation>Non.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/calls.py" />
@@ -975,6 +975,21 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
+      <source>Look at the big screen!</source>
+      <translation>Regarde le grand écran !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>The first phone to join leads, and starts the game.</source>
+      <translation>Le premier téléphone à entrer mène la table et lance la partie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{name} will start the game.</source>
+      <translation>{name} va lancer la partie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
       <source>The game starts when {count} more {count:player has|players have} joined.</source>
       <translation>La partie commence dès que {count} {count:personne de plus est là|personnes de plus sont là}.</translation>
     </message>
@@ -982,11 +997,6 @@
       <location filename="../../probe_desktop/story/evening.py" />
       <source>You lead this table.</source>
       <translation>C’est toi qui mènes cette table.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/evening.py" />
-      <source>{name} will start the game.</source>
-      <translation>{name} va lancer la partie.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1017,6 +1027,11 @@
       <location filename="../../probe_desktop/story/evening.py" />
       <source>The next round starts when the time is up.</source>
       <translation>La prochaine manche commence à la fin du chrono.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Skip</source>
+      <translation>Passer</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1112,6 +1127,11 @@
       <location filename="../../probe_desktop/story/figures.py" />
       <source>{name} has {points} {points:point|points}.</source>
       <translation>{name} a {points} {points:point|points}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/game.py" />
+      <source>Ask {name} for a letter.</source>
+      <translation>Demande une lettre à {name}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/hints.py" />
@@ -1272,11 +1292,6 @@
       <location filename="../../probe_desktop/story/prompts.py" />
       <source>Ask {name} for a letter, or pick another rack.</source>
       <translation>Demande une lettre à {name}, ou change de chevalet.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/prompts.py" />
-      <source>Ask {name} for a letter.</source>
-      <translation>Demande une lettre à {name}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/prompts.py" />
@@ -1629,6 +1644,71 @@
       <translation>{count} {count:manche|manches}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>“{name}, any {letter}?”</source>
+      <translation>« {name}, un {letter} ? »</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>“{name}, any blank?”</source>
+      <translation>« {name}, un blanc ? »</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>“{name}, is it {word}?”</source>
+      <translation>« {name}, c’est {word} ? »</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} buzzed!</source>
+      <translation>{name} a buzzé !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} is turning up a card.</source>
+      <translation>{name} retourne une carte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} got it!</source>
+      <translation>{name} a trouvé !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} found the last card!</source>
+      <translation>{name} trouve la dernière carte !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name}’s word</source>
+      <translation>Le mot de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} takes the lead!</source>
+      <translation>{name} passe en tête !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>The last turns!</source>
+      <translation>Les derniers tours !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>What was {name} hiding?</source>
+      <translation>Que cachait {name} ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>Said no to {cards}.</source>
+      <translation>Non à {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>The totals after round {number} of {count}</source>
+      <translation>Les totaux après la manche {number} sur {count}</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/story/seats.py" />
       <source>You</source>
       <translation>Toi</translation>
@@ -1855,16 +1935,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/sentences.py" />
-      <source>Yes!</source>
-      <translation>Oui !</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/sentences.py" />
-      <source>No.</source>
-      <translation>Non.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/sentences.py" />
       <source>{name} ran out of time, so the turn is over.</source>
       <translation>Le temps de {name} est écoulé : son tour est fini.</translation>
     </message>
@@ -1930,11 +2000,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/situation.py" />
-      <source>{name} is turning up a card.</source>
-      <translation>{name} retourne une carte.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/situation.py" />
       <source>Turning up a card</source>
       <translation>Retourne une carte</translation>
     </message>
@@ -1987,6 +2052,76 @@
       <location filename="../../probe_desktop/story/situation.py" />
       <source>{name} gets the points for it.</source>
       <translation>{name} en marque les points.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Blank cards at either end make a word look longer.</source>
+      <translation>Des blancs aux deux bouts font paraître un mot plus long.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>A blank is an empty card beside a word, to hide its length.</source>
+      <translation>Un blanc est une carte vide à côté d’un mot, pour cacher sa longueur.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Know a whole word? Buzz at any time, and win {points} extra points.</source>
+      <translation>Tu connais un mot entier ? Buzze quand tu veux, et gagne {points} points de plus.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Cards that stay hidden to the end score for their owner.</source>
+      <translation>Les cartes encore cachées à la fin rapportent des points à qui les cache.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>garden</source>
+      <translation>jardin</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Hide a word</source>
+      <translation>Cache un mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Everyone hides one under their cards.</source>
+      <translation>Chacun en cache un sous ses cartes.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Ask for a letter</source>
+      <translation>Demande une lettre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>On a “yes”, you win that card’s points and ask again.</source>
+      <translation>Si c’est « oui », tu gagnes les points de la carte et tu redemandes.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>A “no” ends your turn</source>
+      <translation>Un « non » termine ton tour</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Then the next player asks.</source>
+      <translation>C’est alors au suivant de demander.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Know a word? Buzz!</source>
+      <translation>Tu as un mot ? Buzze !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>A right guess wins big. The most points win the game.</source>
+      <translation>Trouver le mot rapporte gros. Le plus de points gagne la partie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/teaching.py" />
+      <source>Buzz!</source>
+      <translation>Buzz !</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/table/doubts.py" />
@@ -2147,11 +2282,6 @@
       <location filename="../../probe_desktop/ui/board/rack_model.py" />
       <source>slot {slot}, {points} points, {state}</source>
       <translation>case {slot}, {points} points, {state}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/board/score_model.py" />
-      <source>Said no to {cards}.</source>
-      <translation>Non à {cards}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/score_view.py" />
@@ -2389,6 +2519,16 @@
       <translation>La partie n’a pas été supprimée</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/home/alone.py" />
+      <source>Play</source>
+      <translation>Jouer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/alone.py" />
+      <source>Alone</source>
+      <translation>En solo</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/home/daily_tile.py" />
       <source>Today’s rack</source>
       <translation>Chevalet du jour</translation>
@@ -2429,36 +2569,6 @@
       <translation>Pas terminé</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>How well should it play?</source>
-      <translation>À quel niveau doit-il jouer ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>Knows a child’s words, and is in no hurry</source>
-      <translation>Connaît les mots d’un enfant et prend son temps</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>A gentle game, good to start with</source>
-      <translation>Une partie tranquille, idéale pour commencer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>A steady opponent</source>
-      <translation>Un adversaire solide</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>Knows rare words, and buzzes early</source>
-      <translation>Connaît des mots rares et buzze tôt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/level_sheet.py" />
-      <source>Plays to win</source>
-      <translation>Joue pour gagner</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/ui/home/progress.py" />
       <source>Your rating</source>
       <translation>Ta force</translation>
@@ -2470,33 +2580,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Play the computer</source>
-      <translation>Jouer contre l’ordinateur</translation>
+      <source>Against the computer</source>
+      <translation>Contre l’ordinateur</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Level</source>
-      <translation>Niveau</translation>
+      <source>Together</source>
+      <translation>Ensemble</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Play together</source>
-      <translation>Jouer ensemble</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>At this screen, or on several</source>
-      <translation>Sur cet écran ou sur plusieurs</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Join a table</source>
-      <translation>Rejoindre</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>On this network</source>
-      <translation>Sur ce réseau</translation>
+      <source>With phones, or at this screen</source>
+      <translation>Sur téléphones, ou à cet écran</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
@@ -2509,9 +2604,39 @@
       <translation>Version non officielle du jeu de Parker Brothers de 1964</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/home/screen.py" />
-      <source>Hide a word. Uncover theirs.</source>
-      <translation>Cache un mot. Découvre le sien.</translation>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>How will you play?</source>
+      <translation>Comment voulez-vous jouer ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>With phones</source>
+      <translation>Avec des téléphones</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>This screen is the stage. Nothing to install.</source>
+      <translation>Cet écran sert de scène. Rien à installer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>All at this computer</source>
+      <translation>Tous à cet ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>Take turns at one keyboard.</source>
+      <translation>Chacun son tour au même clavier.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>Join another table</source>
+      <translation>Rejoindre une autre table</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/together_sheet.py" />
+      <source>Someone on this network is the host.</source>
+      <translation>Quelqu’un sur ce réseau est l’hôte.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/unfinished.py" />
@@ -2702,6 +2827,11 @@
       <location filename="../../probe_desktop/ui/join/screen.py" />
       <source>Connect</source>
       <translation>Connexion</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/screen.py" />
+      <source>Join a table</source>
+      <translation>Rejoindre</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/screen.py" />
@@ -2964,6 +3094,11 @@
       <translation>Accueil</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lesson/screen.py" />
+      <source>Play the computer</source>
+      <translation>Jouer contre l’ordinateur</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/chat.py" />
       <source>{name} (watching)</source>
       <translation>{name} (regarde)</translation>
@@ -2972,6 +3107,11 @@
       <location filename="../../probe_desktop/ui/lobby/chat.py" />
       <source>Say something</source>
       <translation>Dis quelque chose</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/crowd.py" />
+      <source>{names} joined.</source>
+      <translation>Arrivée de {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/give_seat.py" />
@@ -3070,13 +3210,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/join_code.py" />
+      <source>On Android, allow the browser to use “Nearby devices”.</source>
+      <translation>Sur Android, autorise « Appareils à proximité » pour le navigateur.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/join_code.py" />
       <source>If the browser warns that the page is not secure, go on: it comes from this computer.</source>
       <translation>Si le navigateur dit que la page n’est pas sécurisée, continue : elle vient de cet ordinateur.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/join_code.py" />
-      <source>On another computer, choose “Join a table” in Probe, or open the address in a browser.</source>
-      <translation>Sur un autre ordinateur, rejoins la table dans Probe, ou ouvre l’adresse dans un navigateur.</translation>
+      <source>On another computer, choose “Together” in Probe and join, or open the address in a browser.</source>
+      <translation>Sur un autre ordinateur, choisis « Ensemble » dans Probe et rejoins la table, ou ouvre l’adresse dans un navigateur.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/join_code.py" />
@@ -3107,6 +3252,11 @@
       <location filename="../../probe_desktop/ui/lobby/own_room.py" />
       <source>Host</source>
       <translation>Hôte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/person_sheet.py" />
+      <source>Your animal</source>
+      <translation>Ton animal</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/plans.py" />
@@ -3259,6 +3409,21 @@
       <translation>+ Quelqu’un ici</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Everyone who joins appears here.</source>
+      <translation>Chaque personne qui entre apparaît ici.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>Rounds</source>
+      <translation>Manches</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/screen.py" />
+      <source>More rules…</source>
+      <translation>Plus de règles…</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/seats.py" />
       <source>Back to the table</source>
       <translation>Retour à la table</translation>
@@ -3317,6 +3482,16 @@
       <location filename="../../probe_desktop/ui/play/deck.py" />
       <source>Activity card</source>
       <translation>Carte action</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/game_screen.py" />
+      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
+      <translation>{reason}. Tu peux continuer : l’enregistrement est retenté toutes les quelques secondes.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/play/game_screen.py" />
+      <source>This game is not being saved</source>
+      <translation>Cette partie n’est pas enregistrée</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
@@ -3392,16 +3567,6 @@
       <location filename="../../probe_desktop/ui/play/people_sheets.py" />
       <source>Hold down your name, or its number, to see your word.</source>
       <translation>Maintiens ton nom, ou son numéro, pour voir ton mot.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/screen.py" />
-      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
-      <translation>{reason}. Tu peux continuer : l’enregistrement est retenté toutes les quelques secondes.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/screen.py" />
-      <source>This game is not being saved</source>
-      <translation>Cette partie n’est pas enregistrée</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/screen.py" />
@@ -3502,11 +3667,6 @@
       <location filename="../../probe_desktop/ui/puzzle/code_sheets.py" />
       <source>Play a friend’s rack</source>
       <translation>Jouer le chevalet d’un ami</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/code_sheets.py" />
-      <source>Play</source>
-      <translation>Jouer</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/code_sheets.py" />
@@ -4084,6 +4244,21 @@
       <translation>À propos</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/settings/voice_switch.py" />
+      <source>Read the game aloud</source>
+      <translation>Lire la partie à voix haute</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/voice_switch.py" />
+      <source>This computer has no voice for that language</source>
+      <translation>Cet ordinateur n’a pas de voix pour cette langue</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/voice_switch.py" />
+      <source>Hello! Let’s play.</source>
+      <translation>Bonjour ! Jouons.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/shell/crash.py" />
       <source>Your game is saved. If it does not go on, leave it and continue it from the home screen.</source>
       <translation>Ta partie est enregistrée. Si elle se bloque, quitte-la et reprends-la depuis l’accueil.</translation>
@@ -4137,6 +4312,26 @@
       <location filename="../../probe_desktop/ui/shell/navigator.py" />
       <source>The last move was not saved in full</source>
       <translation>Le dernier coup n’a pas été bien enregistré</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/stage/backdrop.py" />
+      <source>The stage</source>
+      <translation>La scène</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/stage/backdrop.py" />
+      <source>Menu · Esc</source>
+      <translation>Menu · Échap</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/stage/plates.py" />
+      <source>no</source>
+      <translation>non</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/stage/screen.py" />
+      <source>Results</source>
+      <translation>Résultats</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/changes.py" />
@@ -4709,6 +4904,11 @@
       <translation>Indices restants : {count}</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/asking.js" />
+      <source>Ask {name}</source>
+      <translation>Demander à {name}</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/parts/keys.js" />
       <source>Letters</source>
       <translation>Lettres</translation>
@@ -4754,19 +4954,39 @@
       <translation>Le chevalet est plein, il y a donc moins de blancs.</translation>
     </message>
     <message>
+      <location filename="../../resources/web/screens/lobby.js" />
+      <source>Change my animal</source>
+      <translation>Changer d’animal</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/pencilling.js" />
+      <source>Pencil in what you think</source>
+      <translation>Note ce que tu devines</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/pencilling.js" />
+      <source>The card before</source>
+      <translation>La carte précédente</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/pencilling.js" />
+      <source>The next card</source>
+      <translation>La carte suivante</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/table.js" />
+      <source>Tap a rack to pencil in letters.</source>
+      <translation>Touche un chevalet pour y noter des lettres.</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/screens/table.js" />
       <source>hold to peek</source>
       <translation>maintiens pour voir</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/table.js" />
-      <source>Ask {name}</source>
-      <translation>Demander à {name}</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/screens/table.js" />
-      <source>no</source>
-      <translation>non</translation>
+      <source>Pencil into the rack of {name}</source>
+      <translation>Noter des lettres chez {name}</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/waiting.js" />
@@ -4802,6 +5022,11 @@
       <location filename="../../resources/web/sheets/menu.js" />
       <source>To keep your seat, just put the phone away.</source>
       <translation>Pour garder ta place, range simplement le téléphone.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/sheets/rules.js" />
+      <source>All the rules</source>
+      <translation>Toutes les règles</translation>
     </message>
     <message>
       <location filename="../../resources/web/sheets/word-list.js" />

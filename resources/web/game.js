@@ -3,6 +3,7 @@
 /** @import { Line, Messages, Move } from "./net/protocol.js" */
 import { on } from "./net/inbox.js";
 import { send, session } from "./net/session.js";
+import { face } from "./parts/pictures.js";
 
 export class Game {
   /** By their numbers. @type {Line[]} */
@@ -11,6 +12,10 @@ export class Game {
   updatedAt = 0;
   /** Once it is over, by each word's cards. @type {Record<string, string>} */
   meanings = {};
+  /** The same. @type {Record<string, string | null>} */
+  pictures = {};
+  /** We have moved, and the host has yet to say what came of it. */
+  moved = false;
 
   /**
    * @param {Messages["began"]} began
@@ -61,7 +66,15 @@ export class Game {
 
   /** @param {Move} move */
   play(move) {
-    send({ type: "play", move: { ...move, player: this.me }, number: this.view.number });
+    this.moved = move.do !== "lay";
+    send({ type: "play", move: { ...move, player: this.me }, number: this.view.number }, () => {
+      this.moved = false;
+    });
+  }
+
+  /** @param {number} player */
+  faceOf(player) {
+    return face(this.badges[player], this.story.faces[player]);
   }
 }
 
@@ -94,13 +107,17 @@ on("story", (story) => {
   const { began, kit, update, options } = latest;
   if (!began || !kit || !update || !options) return;
   if (update.catching_up || !table.game) table.game = new Game(began, kit, update, options, story);
-  Object.assign(table.game, { update, options, story, updatedAt: performance.now() });
+  Object.assign(table.game, { update, options, story, moved: false, updatedAt: performance.now() });
   for (const line of story.lines) table.game.lines[line.number] = line;
   for (const follow of followers) follow(table.game);
 });
 
-on("explained", ({ meanings }) => {
-  if (table.game) table.game.meanings = meanings;
+on("explained", ({ meanings, pictures }) => {
+  if (table.game) Object.assign(table.game, { meanings, pictures });
+});
+
+on("refused", () => {
+  if (table.game) table.game.moved = false;
 });
 
 on("eveningstory", (evening) => {

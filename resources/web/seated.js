@@ -9,6 +9,8 @@ import { choosingScreen } from "./screens/choosing.js";
 import { guessingScreen } from "./screens/guessing.js";
 import { layingScreen } from "./screens/laying.js";
 import { lobbyScreen } from "./screens/lobby.js";
+import { lookUpScreen } from "./screens/look-up.js";
+import { pencillingScreen } from "./screens/pencilling.js";
 import { resultsScreen } from "./screens/results.js";
 import { tableScreen } from "./screens/table.js";
 import { sheetWith } from "./sheets/sheet.js";
@@ -21,10 +23,12 @@ export function sheet() {
 export function screen() {
   const { room, evening, game } = table;
   if (!room || !evening) return null;
+  const staged = room.opening || room.in_suspense || (room.stage && room.playing && (!game || game.moved));
+  if (staged) return lookUpScreen(evening.look_up, room.opening ? evening.onward : null);
   if (!game) return lobbyScreen(room, evening);
   if (game.view.phase === "over") return championScreen(game, evening) ?? resultsScreen(game, evening);
   if (game.options.lay) return layingScreen(game);
   if (game.options.interrupt.length) return guessingScreen(game);
   if (game.options.expose.length) return choosingScreen(game);
-  return tableScreen(game);
+  return pencillingScreen(game) ?? tableScreen(game);
 }

@@ -314,7 +314,7 @@ class Simulation:
 
 def _helps_to_end(command):
     going_on = cmd.Rest(False), cmd.Hold(False), cmd.Ready(True), Pause(False), Vote(True, overrule=True)
-    return command in going_on or isinstance(command, cmd.EndMatch | cmd.Nudge)
+    return command in going_on or isinstance(command, cmd.EndMatch | cmd.Nudge | cmd.Disbelieve)
 
 
 if __name__ == "__main__":

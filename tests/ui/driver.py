@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 from probe_desktop.game.view import Phase
 from probe_desktop.storage.settings import Speed
 from probe_desktop.table.pace import NO_PAUSES
+from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.laying.screen import LayScreen
+from probe_desktop.ui.lobby.crowd import Crowd
 from probe_desktop.ui.play.curtain import CurtainScreen
 from probe_desktop.ui.results.screen import ResultsScreen
 from probe_desktop.ui.shell.navigator import Navigator
@@ -62,7 +64,10 @@ class Driver:
         return [widget for widget in (self.sheet or self.window).findChildren(kind) if widget.isVisible()]
 
     def texts(self):
-        return [label.text() for label in self.visible(QLabel)]
+        people = [line for crowd in self.visible(Crowd) for line in crowd.source.rows]
+        return [label.text() for label in self.visible(QLabel)] + [
+            say(text) for line in people for text in (line.name, line.note)
+        ]
 
     def until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
@@ -119,9 +124,24 @@ class Driver:
         self.type(text)
         self.press(Key.Key_Return)
 
+    def play_alone(self):
+        self.click("Alone")
+        self.click("Play")
+
+    def together(self, how="All at this computer"):
+        self.click("Together")
+        self.click(how)
+
+    def open_person(self, name):
+        crowd = self.window.page.lobby_screen.crowd
+        self.until(lambda: name in [line.name for line in crowd.source.rows])
+        QTest.qWait(1)
+        index = crowd.source.index([line.name for line in crowd.source.rows].index(name))
+        self.click(crowd.viewport(), crowd.visualRect(index).center())
+
     def set_table(self, *others):
         """Opens the lobby, and adds each name as someone here, or with None a computer player."""
-        self.click("Play together")
+        self.together()
         for name in others:
             self.click("+ Someone here" if name else "+ Computer")
             if name:
@@ -129,7 +149,7 @@ class Driver:
 
     def change_rules(self, *controls):
         """Clicks each: a button's text, or a function that finds it in the form."""
-        self.click("Rules…")
+        self.click("More rules…")
         for control in controls:
             self.click(control if isinstance(control, str) else control(self.sheet.form))
         self.click("Done")

@@ -9,12 +9,12 @@ from tests.ui.driver import Key
 
 
 def open_table(host):
-    host.click("Play together")
+    host.together()
     host.click("Let others join")
 
 
 def sit_down(host, guest, how="Connect"):
-    guest.click("Join a table")
+    guest.together("Join another table")
     guest.window.page.address.clear()
     guest.type(f" ws://127.0.0.1:{host.window.page.host.port} ")
     if how == "Connect":
@@ -60,27 +60,15 @@ def buttons(app):
 
 
 def seats(app):
-    """Without their ids."""
+    """Without their ids and faces."""
     seated = app.window.page.evening.plan.occupants.values()
-    return [replace(seat, id="") if hasattr(seat, "id") else seat for seat in seated]
-
-
-def change_seat(app, name):
-    app.click(
-        *[
-            button
-            for button in app.visible(QAbstractButton)
-            if button.accessibleDescription().startswith(f"{name},")
-        ]
-    )
+    return [replace(seat, id="", face="") if hasattr(seat, "id") else seat for seat in seated]
 
 
 def set_rounds(app, rounds):
-    app.click("Rules…")
-    app.sheet.form.rounds.number.setFocus()
+    app.window.page.lobby_screen.rounds.number.setFocus()
     for _ in range(rounds - 1):
         app.press(Key.Key_Up)
-    app.click("Done")
 
 
 def scores(app):

@@ -201,7 +201,7 @@ def test_moves_racks_and_scores_are_announced(app, monkeypatch):
 
 
 def test_a_field_keeps_to_its_length(app):
-    app.click("Play the computer")
+    app.play_alone()
     app.type("a" * 40)
     assert app.play.page.field.text() == "a" * 36
 

@@ -11,7 +11,7 @@ from tests.ui.driver import Key
 
 def test_play_the_computer_starts_easy_and_remembers_the_level(launch):
     def level_played(app):
-        app.click("Play the computer")
+        app.play_alone()
         app.lay("zebra")
         return {player.computer for player in app.play.models.header.players} - {None}
 
@@ -65,7 +65,7 @@ def test_there_are_no_hints_between_people(app):
 
 
 def test_a_word_is_rated_while_it_is_laid(app):
-    app.click("Play the computer")
+    app.play_alone()
     stars = []
     for word in ("information", "jinx"):
         app.play.page.field.clear()

@@ -15,7 +15,6 @@ from probe_desktop.ui.settings.own_name import ask_name
 from tests.ui.driver import Key
 from tests.ui.tables import (
     buttons,
-    change_seat,
     end_now,
     lay_words,
     open_table,
@@ -70,7 +69,7 @@ def test_a_new_name_keeps_ones_total_which_the_home_screen_shows(app, where):
     first = scores(app)
     if where == "in the lobby":
         app.click("Change seats or rules")
-        change_seat(app, "Ann")
+        app.open_person("Ann")
         app.answer("Mum")
         app.click("Start")
     else:
@@ -90,7 +89,7 @@ def test_a_new_name_keeps_ones_total_which_the_home_screen_shows(app, where):
 
 
 def test_a_plain_rematch_keeps_the_tally(app):
-    app.click("Play the computer")
+    app.play_alone()
     app.lay("zebra")
     app.play_to_the_end()
     first = scores(app)
@@ -136,13 +135,13 @@ def test_six_sit_down_and_one_switch_makes_a_junior(launch):
     header = app.play.models.header
     assert (len(header.players), [header.players[p].name for p in header.rules.juniors]) == (6, ["Cleo"])
     again = launch()
-    again.click("Play together")
+    again.together()
     assert seats(again)[:2] == [Here("Ann"), Here("Cleo", junior=True)]
 
 
 def test_ending_early_against_the_computer_is_a_loss(app):
     for _ in range(2):  # as the seed deals, a card is owed the second time
-        app.click("Play the computer")
+        app.play_alone()
         app.lay("zebra")
         app.wait_for_turn()
         end_now(app)
@@ -177,7 +176,7 @@ def test_the_computer_plays_for_someone_here_and_gives_the_seat_back(app):
 
 
 def test_a_table_that_nobody_can_join_asks_only_for_the_newcomers_name(app):
-    app.click("Play the computer")
+    app.play_alone()
     app.lay("zebra")
     app.wait_for_turn()
     app.press(Key.Key_Escape)
@@ -291,7 +290,7 @@ def test_a_total_follows_a_new_name_between_rounds_and_through_a_restart(launch,
     app.play_to_the_end()
     earned = scores(app)[old]
     app.click("Change seats or rules")
-    change_seat(app, old)
+    app.open_person(old)
     app.answer(new)
     app.window.close()
     app = launch()

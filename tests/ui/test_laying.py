@@ -10,7 +10,7 @@ from tests.ui.driver import Key
 
 
 def test_a_misspelling_is_refused_with_spellings_to_click(app):
-    app.click("Play the computer")
+    app.play_alone()
     app.type("zebar")
     app.press(Key.Key_Return)
     app.button("zebra")
@@ -25,7 +25,7 @@ def test_a_misspelling_is_refused_with_spellings_to_click(app):
 
 
 def test_a_suggested_word_can_be_laid(app):
-    app.click("Play the computer")
+    app.play_alone()
     app.click("Suggest a word")
     app.until(app.button("Lay it face down").isEnabled)
     word = app.play.page.tray.rack.face
@@ -35,7 +35,7 @@ def test_a_suggested_word_can_be_laid(app):
 
 
 def test_too_many_blanks_are_explained(app):
-    app.click("Play the computer")
+    app.play_alone()
     app.type("...jinx...")
     app.until(lambda: "Too many blanks: this game allows 5." in app.texts())
     assert not app.button("Lay it face down").isEnabled()
@@ -52,7 +52,7 @@ def test_a_word_insisted_on_is_marked_at_the_end(app):
 
 
 def test_no_click_stops_the_typing(app):
-    app.click("Play the computer")
+    app.play_alone()
     page = app.play.page
     for target, point in ((page.tray, None), (page, QPoint(5, 5)), (page.status, None)):
         app.click(target, point)
@@ -80,7 +80,7 @@ def test_a_time_out_replaces_what_is_no_word(app, monkeypatch):
 
 
 def test_leaving_before_a_word_is_laid_leaves_no_save(app):
-    app.click("Play the computer")
+    app.play_alone()
     app.until(lambda: app.public.number == 1)  # the computer's word
     assert list(app.data_folder.rglob("*.probe"))
     app.click("Leave")

@@ -9,7 +9,7 @@ from probe_desktop.ui.laying.screen import LayScreen
 from probe_desktop.ui.lobby.screen import LobbyScreen
 from tests.support import EXAMPLES, find, record_with
 from tests.ui.driver import Key
-from tests.ui.tables import buttons, change_seat, lay_words, seats, sit_down, start_table
+from tests.ui.tables import buttons, lay_words, seats, sit_down, start_table
 
 WAYS = ["Play the computer", "Level", "Today’s rack", "Play together", "Join a table"]
 LINKS = ["Learn", "History", "Words", "Settings"]
@@ -37,10 +37,10 @@ def test_home_offers_the_lesson_until_it_is_taken_and_learn_always_does(launch):
 
 def test_a_name_is_asked_for_once_and_used_everywhere(launch):
     app = launch(name="")
-    app.click("Play the computer")
+    app.play_alone()
     app.press(Key.Key_Escape)
     assert app.on(HomeScreen)
-    app.click("Play the computer")
+    app.play_alone()
     app.answer("Zoë")
     assert set(app.play.models.names) == {"Zoë", "Computer"}
     for way in ("Play together", "Join a table"):
@@ -101,15 +101,15 @@ def test_the_program_listens_only_once_others_may_join_and_remembers_that(launch
     assert listening(app)
     app.navigator.go_home()
     again = launch()
-    again.click("Play the computer")
+    again.play_alone()
     assert not listening(again)
     again.click("Leave")
-    again.click("Play together")
+    again.together()
     assert listening(again)
     again.click("Close to others")
     assert not listening(again)
     last = launch()
-    last.click("Play together")
+    last.together()
     assert not listening(last)
 
 
@@ -132,10 +132,10 @@ def test_a_host_with_guests_is_asked_before_esc_closes_the_table(launch, tmp_pat
 
 def test_renaming_ones_own_seat_renames_one_everywhere_unless_it_is_someone_else(app):
     app.set_table(None)
-    change_seat(app, "Ann")
+    app.open_person("Ann")
     app.answer("Annie")
     assert app.settings.name == "Annie"
-    change_seat(app, "Annie")
+    app.open_person("Annie")
     app.type("Ben")
     for button in ("Still me: use this name everywhere", "Done"):
         app.click(button)
@@ -143,7 +143,7 @@ def test_renaming_ones_own_seat_renames_one_everywhere_unless_it_is_someone_else
 
 
 def test_a_game_is_continued_under_the_name_of_today(app):
-    app.click("Play the computer")
+    app.play_alone()
     app.lay("zebra")
     app.navigator.go_home()
     for button in ("Settings", "Change"):
@@ -155,7 +155,7 @@ def test_a_game_is_continued_under_the_name_of_today(app):
 
 
 def test_a_game_left_before_any_word_was_laid_is_not_offered(app):
-    app.click("Play the computer")
+    app.play_alone()
     app.click("Leave")
     app.click("Settings")
     app.click("Done")
@@ -164,7 +164,7 @@ def test_a_game_left_before_any_word_was_laid_is_not_offered(app):
 
 def test_computer_players_alone_cannot_start(app):
     app.set_table(None, None)
-    change_seat(app, "Ann")
+    app.open_person("Ann")
     app.click("Remove")
     assert "At least one player must be a person." in app.texts()
     assert not app.button("Start").isEnabled()
@@ -173,23 +173,23 @@ def test_computer_players_alone_cannot_start(app):
 def test_seats_and_rules_are_changed_and_remembered(launch):
     app = launch()
     app.set_table(None, "Cleo")
-    change_seat(app, "Ann")
+    app.open_person("Ann")
     app.answer("Zoe")
-    change_seat(app, "Computer")
+    app.open_person("Computer")
     for button in ("Expert", "Done"):
         app.click(button)
-    change_seat(app, "Cleo")
+    app.open_person("Cleo")
     app.click("Remove")
     app.change_rules("Family", "30 s")
     app.click("Start")
     again = launch()
-    again.click("Play together")
+    again.together()
     assert seats(again) == [Here("Zoe"), Computer("Computer", "expert")]
     assert {"Family", "English · 30 s a move · 3 letters or more, up to 5 blanks"} <= set(again.texts())
 
 
 def test_a_table_that_cannot_start_says_why(app):
-    app.click("Play together")
+    app.together()
     assert "A game needs at least two players." in app.texts()
     assert not app.button("Start").isEnabled()
 
@@ -210,7 +210,7 @@ def test_a_rematch_of_a_finished_timed_game_shows_its_timer(app, tmp_path):
 
 
 def test_any_finished_game_leads_back_to_the_lobby(app):
-    app.click("Play the computer")
+    app.play_alone()
     app.lay("zebra")
     app.play_to_the_end()
     app.click("Change seats or rules")
@@ -241,7 +241,7 @@ def test_the_host_removes_a_spectator_and_gives_an_empty_seat_away(launch, tmp_p
     watcher = launch(data_folder=tmp_path / "watcher", name="Dev")
     sit_down(host, watcher, "Watch")
     host.until(lambda: "Watching" in host.texts())
-    change_seat(host, "Dev")
+    host.open_person("Dev")
     watcher.until(lambda: "The host has removed you from the table." in watcher.texts())
     lay_words(host, guest)
     guest.navigator.go_home()
@@ -260,7 +260,7 @@ def test_a_newcomer_meets_easy_and_another_level_is_kept(launch):
     app.click("Level")
     app.click("Beginner")
     again = launch()
-    again.click("Play the computer")
+    again.play_alone()
     assert seats(again)[1] == Computer("Computer", "beginner")
 
 

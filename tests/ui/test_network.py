@@ -121,7 +121,7 @@ def test_a_listed_table_is_joined_by_one_click_and_its_code(launch, tmp_path):
     host.press(Key.Key_Tab)
     host.type("moon")
     host.click("Done")
-    guest.click("Join a table")
+    guest.together("Join another table")
     guest.until(lambda: name in guest.texts())
     guest.click(next(b for b in guest.visible(Button) if b.accessibleDescription() == name))
     guest.until(lambda: guest.sheet)

@@ -16,7 +16,7 @@ def choose_list(app, *, only, words=SPELLINGS):
 
 def test_a_household_word_can_be_laid(app):
     WordLists(app.data_folder).add_to_household("en_US", "QUIDDITCH")
-    app.click("Play the computer")
+    app.play_alone()
     app.lay("quidditch")
     assert app.play.shown.hands[0].racks == ("QUIDDITCH",)
 
@@ -79,7 +79,7 @@ def test_a_hint_knows_the_list(app):
 
 
 def test_a_refused_word_is_added_to_the_dictionary_and_laid_in_that_game(app):
-    app.click("Play the computer")
+    app.play_alone()
     app.button("Suggest a word")
     app.type("florbin")
     app.click("Add to our dictionary")

@@ -76,7 +76,7 @@ def test_a_game_from_laying_to_the_history(app, way):
 def test_a_hosted_match_at_a_shared_screen(app):
     app.set_table("Ben")
     app.click("Let others join")
-    app.click("Rules…")
+    app.click("More rules…")
     app.sheet.form.rounds.number.setValue(2)
     app.click("Done")
     app.click("Start")

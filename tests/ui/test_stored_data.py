@@ -84,7 +84,7 @@ def test_the_settings_are_intact(host):
 
 
 def test_the_new_game_is_remembered_with_its_list(host):
-    host.click("Play together")
+    host.together()
     assert {"Zoë", "Family"} <= set(host.texts())
     host.click("Start")
     host.lay("gruffalo")

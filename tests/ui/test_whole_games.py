@@ -22,7 +22,7 @@ def finish(app):
 
 
 def test_alone_against_the_computer_and_a_rematch(app):
-    app.click("Play the computer")
+    app.play_alone()
     app.lay(".zebra.")
     first = finish(app).header.players[0].name
     app.click("Rematch")
@@ -51,7 +51,7 @@ def test_the_double_game(app):
 
 
 def test_a_game_that_is_left_continues_where_it_was(app):
-    app.click("Play the computer")
+    app.play_alone()
     app.lay("zebra")
     for _ in range(4):
         app.wait_for_turn()

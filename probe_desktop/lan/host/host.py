@@ -20,13 +20,13 @@ from probe_desktop.lan.protocol.advice import Query
 from probe_desktop.lan.protocol.limits import DEFAULT_PORT, PROTOCOL, REACTION_PAUSE, SPECTATORS
 from probe_desktop.lan.protocol.messages import Chat, Greeting, Hello, Leave, React, Say, ToHost, Unsay
 from probe_desktop.phrases import name_key, one_line
+from probe_desktop.pictures import REACTIONS
 from probe_desktop.storage.household import person_id
 from probe_desktop.table.attendance import Visitor
 from probe_desktop.table.commands import Command
 from probe_desktop.table.evening import Evening
 from probe_desktop.table.local_seat import Refusal
 from probe_desktop.table.plan import Guest, Plan, face_on
-from probe_desktop.pictures import REACTIONS
 from probe_desktop.table.seat import Refused, Request
 from probe_desktop.words.rude_names import is_rude_name
 

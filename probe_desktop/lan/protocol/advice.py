@@ -68,6 +68,7 @@ class Checked(Message, frozen=True, kw_only=True):
     worth: int
     spellings: tuple[str, ...] = ()
     meaning: str = ""
+    picture: str | None = None  # an emoji
     stars: int | None = None
     harder: str | None = None  # the same word with better blanks
 
@@ -80,6 +81,7 @@ class Explained(Message, frozen=True):
     """What the words of a finished game mean, by their cards. It follows the last `update`."""
 
     meanings: dict[str, str]
+    pictures: dict[str, str | None]
 
 
 class Hinted(Message, frozen=True):

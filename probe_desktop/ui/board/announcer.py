@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from probe_desktop.game import events as ev
 from probe_desktop.game.view import Phase
 from probe_desktop.phrases import Text, joined
-from probe_desktop.story.narrator import Occurrence
 from probe_desktop.story.calls import said_aloud
+from probe_desktop.story.narrator import Occurrence
 from probe_desktop.story.scenes import guess, question
 from probe_desktop.table.seat import Update
 from probe_desktop.ui.board.models import TableModels

@@ -25,7 +25,9 @@ _POP = QEasingCurve(QEasingCurve.Type.OutCubic)
 Where = Callable[[], QPoint]  # on the stage; found at each frame, since the window may be resized
 
 
-def flip(rack: RackModel, slots: Sequence[int], start: Callable[[], None], each: float = _FLIP_SECONDS) -> Step:
+def flip(
+    rack: RackModel, slots: Sequence[int], start: Callable[[], None], each: float = _FLIP_SECONDS
+) -> Step:
     """`start` puts the cards into the model."""
     seconds = each + _FLIP_STAGGER * (len(slots) - 1)
 
@@ -40,7 +42,13 @@ class Bubbles:
     """Both bubbles belong to a screen that holds the `stage`."""
 
     def __init__(
-        self, look: Look, stage: QWidget, passing: Bubble, staying: Bubble, animations: AnimationQueue, size: float = 1
+        self,
+        look: Look,
+        stage: QWidget,
+        passing: Bubble,
+        staying: Bubble,
+        animations: AnimationQueue,
+        size: float = 1,
     ) -> None:
         self._size = size
         self._look, self._stage, self._animations = look, stage, animations
@@ -63,7 +71,9 @@ class Bubbles:
         def arrive(progress: float) -> None:
             self._place(self._passing, where(), 0.6 + 0.4 * _POP.valueForProgress(progress))
 
-        yield Step(motion=0.1, start=partial(self._passing.say, say(text), tone, 30 * self._size), frame=arrive)
+        yield Step(
+            motion=0.1, start=partial(self._passing.say, say(text), tone, 30 * self._size), frame=arrive
+        )
         yield Step(reading=reading * 0.8, end=self._passing.hide)
 
     def answer(self, text: Text, tone: str, right_edge: Where) -> Step:

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from probe_desktop.story.narrator import Line
 from probe_desktop.ui.board.log_model import LogModel
-from probe_desktop.ui.kit.art.pictures import draw_face
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import SMOOTH, outline_round
+from probe_desktop.ui.kit.art.pictures import draw_face
 from probe_desktop.ui.kit.lists.rows_model import ROW_ROLE, Index
 from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.kit.theme.look import REGULAR, Look

@@ -13,7 +13,6 @@ from probe_desktop.storage.records import Record
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Label
 from probe_desktop.ui.kit.controls.face import FaceDisc
-from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.controls.layout import Frame, centred, column, row
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.text import explain, tr

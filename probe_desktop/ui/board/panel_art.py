@@ -6,7 +6,6 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from probe_desktop.story.figures import dotted, number
 from probe_desktop.ui.board.plates import Plate
 from probe_desktop.ui.board.score_model import ScoreRow
-from probe_desktop.ui.kit.art.pictures import draw_face
 from probe_desktop.ui.kit.art.paint import (
     LEFT,
     RIGHT,
@@ -17,6 +16,7 @@ from probe_desktop.ui.kit.art.paint import (
     write_whole,
     write_wrapped,
 )
+from probe_desktop.ui.kit.art.pictures import draw_face
 from probe_desktop.ui.kit.text import listed, tr
 from probe_desktop.ui.kit.theme.look import HEAVY, Look
 
@@ -61,7 +61,9 @@ def _draw_name(
     painter: QPainter, look: Look, room: QRectF, emphasis: float, seated: ScoreRow, ink: str
 ) -> None:
     radius = 15 * look.scale * emphasis**0.5
-    draw_face(painter, seated.emblem, QPointF(room.left() + radius * 0.8, room.center().y()), radius, look.palette)
+    draw_face(
+        painter, seated.emblem, QPointF(room.left() + radius * 0.8, room.center().y()), radius, look.palette
+    )
     room = room.adjusted(radius * 2.1, 0, 0, 0)
     write(painter, room, seated.name, look.font(19 * emphasis), ink, LEFT)
 

@@ -41,7 +41,9 @@ class PodiumView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             for order, column in self._columns():
-                if (risen := min(1, self._risen * len(self.finishers) - (len(self.finishers) - 1 - order))) > 0:
+                if (
+                    risen := min(1, self._risen * len(self.finishers) - (len(self.finishers) - 1 - order))
+                ) > 0:
                     painter.save()
                     painter.translate(0, round((1 - _RISING.valueForProgress(risen)) * self.height()))
                     self._paint(painter, column, self.finishers[order])
@@ -60,11 +62,21 @@ class PodiumView(QWidget):
         block = column.adjusted(unit, column.height() * (1 - _BLOCKS[min(rank, len(_BLOCKS) - 1)]), -unit, 0)
         colour, ink = (palette.raised, palette.text) if rank else (palette.accent, palette.on_accent)
         fill_round(painter, block, 3 * unit, colour)
-        write_whole(painter, QRectF(block.left(), block.top(), block.width(), 20 * unit), number(finisher.points), font_of(13 * unit, HEAVY), ink)
+        write_whole(
+            painter,
+            QRectF(block.left(), block.top(), block.width(), 20 * unit),
+            number(finisher.points),
+            font_of(13 * unit, HEAVY),
+            ink,
+        )
         name = QRectF(block.left(), block.top() - 12 * unit, block.width(), 11 * unit)
         write(painter, name, say(finisher.name), font_of(7.5 * unit, HEAVY), palette.text)
         radius = min((13 if rank else 16) * unit, column.width() * 0.42)
         centre = QPointF(column.center().x(), name.top() - radius - unit)
         draw_face(painter, finisher.emblem, centre, radius, palette)
         if not rank:
-            draw_picture(painter, CROWN, QRectF(centre.x() - 8 * unit, centre.y() - radius - 13 * unit, 16 * unit, 16 * unit))
+            draw_picture(
+                painter,
+                CROWN,
+                QRectF(centre.x() - 8 * unit, centre.y() - radius - 13 * unit, 16 * unit, 16 * unit),
+            )

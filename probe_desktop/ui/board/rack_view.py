@@ -36,7 +36,6 @@ class RackView(StillView):
         # So that a frame of a flip does not also repaint the panel and the felt beneath.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-
     def point_at(self, slot: int | None) -> None:
         """Show the keyboard's place. The table keeps the focus, so that letters still reach it."""
         if slot != self.pointed_at:
@@ -52,7 +51,9 @@ class RackView(StillView):
         unit = min(cell.width(), cell.height() / (_HEADROOM + _CARD_HEIGHT + below))
         height = cell.height() - unit * (_HEADROOM + below)
         width = round(min(cell.width() * _CARD_WIDTH, height * 0.86))
-        return QRectF(round(cell.center().x() - width / 2), round(cell.top() + unit * _HEADROOM), width, round(height))
+        return QRectF(
+            round(cell.center().x() - width / 2), round(cell.top() + unit * _HEADROOM), width, round(height)
+        )
 
     def cell_size(self) -> QSize:
         return QSize(self.viewport().width() // self.slots, self.viewport().height())
@@ -113,7 +114,9 @@ class _CardDelegate(QStyledItemDelegate):
         below = QRectF(cell.left(), card.bottom(), cell.width(), cell.bottom() - card.bottom())
         colour = palette.accent if points == max(SLOT_VALUES) else palette.muted
         if self._view.shows_values:
-            write(painter, below, str(points), font_of(min(cell.width() * 0.26, below.height() * 0.66)), colour)
+            write(
+                painter, below, str(points), font_of(min(cell.width() * 0.26, below.height() * 0.66)), colour
+            )
 
         if slot.card is None:
             outline_round(painter, card, radius, faded(palette.line, 0.7), 1)
@@ -135,5 +138,3 @@ class _CardDelegate(QStyledItemDelegate):
             draw_turning(painter, rect, picture, turned)
         else:
             painter.drawPixmap(rect.topLeft(), picture)
-
-

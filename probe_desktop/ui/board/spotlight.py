@@ -10,7 +10,15 @@ from probe_desktop.story.scenes import Scene
 from probe_desktop.ui.board.rack_model import RackModel
 from probe_desktop.ui.board.rack_view import BareRackView
 from probe_desktop.ui.kit.art.guard import guarded
-from probe_desktop.ui.kit.art.paint import LEFT, draw_pill, fill_round, outline_round, smooth_painter, write, write_wrapped
+from probe_desktop.ui.kit.art.paint import (
+    LEFT,
+    draw_pill,
+    fill_round,
+    outline_round,
+    smooth_painter,
+    write,
+    write_wrapped,
+)
 from probe_desktop.ui.kit.art.pictures import draw_face, draw_picture
 from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.kit.theme.look import HEAVY, Look, font_of
@@ -93,8 +101,12 @@ class Spotlight(QWidget):
         palette, scene, text = self._look.palette, self.scene, say(self.scene.headline)
         radius, middle = room.height() * 0.39, room.center().y() + room.height() * 0.04
         if time := self.clock[0]:
-            colours = (palette.alarm, palette.on_alarm) if self.clock[1] else (palette.accent, palette.on_accent)
-            taken = draw_pill(painter, QPointF(room.right(), middle), time, radius * 1.2, *colours, leftwards=True)
+            colours = (
+                (palette.alarm, palette.on_alarm) if self.clock[1] else (palette.accent, palette.on_accent)
+            )
+            taken = draw_pill(
+                painter, QPointF(room.right(), middle), time, radius * 1.2, *colours, leftwards=True
+            )
             room = room.adjusted(0, 0, -taken - radius / 3, 0)
         beside = [2.45 * radius * bool(emblem) for emblem in (scene.speaker, scene.listener)]
         size = room.height() * _TYPE
@@ -102,7 +114,9 @@ class Spotlight(QWidget):
         font = font_of(size * max(0.45, min(1, 0.98 * (room.width() - sum(beside)) / natural)), HEAVY)
         metrics = QFontMetricsF(font)
         width = min(metrics.horizontalAdvance(text) + 2, room.width() - sum(beside))
-        line = QRectF(room.center().x() - (width + beside[1] - beside[0]) / 2, middle - radius, width, 2 * radius)
+        line = QRectF(
+            room.center().x() - (width + beside[1] - beside[0]) / 2, middle - radius, width, 2 * radius
+        )
         before, stress, after = text.rpartition(scene.stress) if scene.stress else ("", "", text)
         if stress and width >= metrics.horizontalAdvance(text):
             rest = line.adjusted(0, 0, radius, 0)
@@ -110,7 +124,10 @@ class Spotlight(QWidget):
                 rest.setLeft(rest.left() + write(painter, rest, piece, font, colour, LEFT))
         else:
             write(painter, line, text, font, palette.text)
-        for emblem, x in ((scene.speaker, line.left() - 1.45 * radius), (scene.listener, line.right() + 1.45 * radius)):
+        for emblem, x in (
+            (scene.speaker, line.left() - 1.45 * radius),
+            (scene.listener, line.right() + 1.45 * radius),
+        ):
             if emblem:
                 draw_face(painter, emblem, QPointF(x, middle), radius, palette)
 
@@ -118,12 +135,33 @@ class Spotlight(QWidget):
         look, note, pill = self._look, say(self.scene.note), say(self.scene.pill)
         height, gap = min(look.px(54), room.height() * 0.85), look.px(16)
         font = font_of(height * 0.6)
-        pill_width = (QFontMetricsF(font_of(height * 0.6, HEAVY)).horizontalAdvance(pill) + height + gap) * bool(pill)
+        pill_width = (
+            QFontMetricsF(font_of(height * 0.6, HEAVY)).horizontalAdvance(pill) + height + gap
+        ) * bool(pill)
         picture_width = (room.height() + gap) * bool(self.picture)
-        width = min(QFontMetricsF(font).horizontalAdvance(note) + 4, room.width() - pill_width - picture_width)
+        width = min(
+            QFontMetricsF(font).horizontalAdvance(note) + 4, room.width() - pill_width - picture_width
+        )
         left = room.center().x() - (pill_width + picture_width + width) / 2
         if pill:
-            draw_pill(painter, QPointF(left, room.center().y()), pill, height, look.palette.accent, look.palette.on_accent)
+            draw_pill(
+                painter,
+                QPointF(left, room.center().y()),
+                pill,
+                height,
+                look.palette.accent,
+                look.palette.on_accent,
+            )
         if self.picture:
-            draw_picture(painter, self.picture, QRectF(left + pill_width, room.top(), room.height(), room.height() * 0.9))
-        write_wrapped(painter, QRectF(left + pill_width + picture_width, room.top(), width, room.height()), note, font, look.palette.text)
+            draw_picture(
+                painter,
+                self.picture,
+                QRectF(left + pill_width, room.top(), room.height(), room.height() * 0.9),
+            )
+        write_wrapped(
+            painter,
+            QRectF(left + pill_width + picture_width, room.top(), width, room.height()),
+            note,
+            font,
+            look.palette.text,
+        )

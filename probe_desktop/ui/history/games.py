@@ -3,15 +3,15 @@
 from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from probe_desktop.storage.header import Emblem
 from probe_desktop.storage.history import FinishedGame, Result
 from probe_desktop.storage.matches import FinishedMatch
 from probe_desktop.storage.rating import is_rated, lone_person
 from probe_desktop.storage.saves import DamagedSave
 from probe_desktop.story.figures import number
 from probe_desktop.story.levels import level_name
-from probe_desktop.ui.kit.art.pictures import draw_face
-from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.art.paint import LEFT, write
+from probe_desktop.ui.kit.art.pictures import draw_face
 from probe_desktop.ui.kit.lists.row_list import RowList, band, span
 from probe_desktop.ui.kit.lists.rows_model import DescribedRows
 from probe_desktop.ui.kit.text import say, tr

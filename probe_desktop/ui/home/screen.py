@@ -42,7 +42,9 @@ class HomeScreen(Screen):
         super().__init__()
         self._context, self._ways, look = context, ways, context.look
         self._alone = Tile(look, tr("Alone"), tr("Against the computer"), ways.open_alone, "primary")
-        together = Tile(look, tr("Together"), tr("With phones, or at this screen"), ways.ask_how_together, "primary")
+        together = Tile(
+            look, tr("Together"), tr("With phones, or at this screen"), ways.ask_how_together, "primary"
+        )
         self.daily = DailyTile(context, ways.open_daily)
         invitation = tr("New to Probe? Learn it in three minutes.")
         lesson = Tile(look, tr("Take the first lesson"), invitation, ways.start_lesson, "offer")

@@ -44,7 +44,9 @@ class Voice(QObject):
         for name in QTextToSpeech.availableEngines():
             if name not in SILENT_ENGINES:
                 engine = QTextToSpeech(name, self)
-                locales = [locale for locale in engine.availableLocales() if locale.language() == wanted.language()]
+                locales = [
+                    locale for locale in engine.availableLocales() if locale.language() == wanted.language()
+                ]
                 if locales and engine.state() is not engine.State.Error:
                     engine.setLocale(wanted if wanted in locales else locales[0])
                     return engine

@@ -15,9 +15,8 @@ from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.art.paint import CENTRE
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
-from probe_desktop.ui.kit.controls.field import Field
 from probe_desktop.ui.kit.controls.face import FaceDisc
-from probe_desktop.storage.header import Emblem
+from probe_desktop.ui.kit.controls.field import Field
 from probe_desktop.ui.kit.controls.layout import STRETCH, Box, Frame, centred, column, row
 from probe_desktop.ui.kit.controls.options import step_button
 from probe_desktop.ui.kit.pages import Screen

@@ -30,7 +30,9 @@ class Crowd(RowList[SeatLine]):
     row_width = 1.0
 
     def __init__(self, context: AppContext) -> None:
-        super().__init__(context.look, DescribedRows(lambda line: f"{say(line.name)}, {say(line.note)}"), tr("Players"))
+        super().__init__(
+            context.look, DescribedRows(lambda line: f"{say(line.name)}, {say(line.note)}"), tr("Players")
+        )
         self._context, self._new = context, set[str]()
         self.setSelectionMode(RowList.SelectionMode.NoSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -63,16 +65,27 @@ class Crowd(RowList[SeatLine]):
     def paint_row(self, painter: QPainter, area: QRectF, item: SeatLine) -> None:
         palette, name, roomy = self.look.palette, say(item.name), self.row_height >= _ROOMY
         area = area.adjusted(-self.look.px(8), 0, self.look.px(8), 0)
-        disc, label = band(area, 0.04, 0.6 if roomy else 0.68), band(area, *((0.6, 0.79) if roomy else (0.68, 1)))
+        disc, label = (
+            band(area, 0.04, 0.6 if roomy else 0.68),
+            band(area, *((0.6, 0.79) if roomy else (0.68, 1))),
+        )
         painter.save()
         painter.translate(disc.center())
         painter.scale(*[_POP.valueForProgress(self._pop.currentValue()) if name in self._new else 1] * 2)
         painter.setOpacity(0.5 if item.badge is None else 1)
-        draw_face(painter, Emblem(item.badge or 0, item.face or _WATCHER), QPointF(), min(disc.width(), disc.height()) / 2, palette)
+        draw_face(
+            painter,
+            Emblem(item.badge or 0, item.face or _WATCHER),
+            QPointF(),
+            min(disc.width(), disc.height()) / 2,
+            palette,
+        )
         painter.restore()
         write(painter, label, name, font_of(label.height() * 0.72, HEAVY), palette.text)
         if roomy:
-            write_wrapped(painter, band(area, 0.79, 1), say(item.note), self.look.font(14, REGULAR), palette.muted)
+            write_wrapped(
+                painter, band(area, 0.79, 1), say(item.note), self.look.font(14, REGULAR), palette.muted
+            )
 
     def _repaint(self) -> None:
         self.viewport().update()
@@ -82,5 +95,8 @@ class Crowd(RowList[SeatLine]):
         count, scale = max(4, len(self.source.rows)), self.look.scale
         width, height = (self.width() - 4) / scale - 1, self.height() / scale - 1
         across = max(range(2, count + 1), key=lambda n: min(width / n, height / math.ceil(count / n) * 1.15))
-        self.row_width, self.row_height = math.floor(width / across) - 1, math.floor(height / math.ceil(count / across))
+        self.row_width, self.row_height = (
+            math.floor(width / across) - 1,
+            math.floor(height / math.ceil(count / across)),
+        )
         self.scheduleDelayedItemsLayout()

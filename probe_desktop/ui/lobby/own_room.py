@@ -151,7 +151,6 @@ class OwnRoom(RoomScreen):
             if isinstance(command, Reopen):
                 self.open_as_last_time()
 
-
     # Following the evening
 
     def _follow_evening(self) -> None:
@@ -162,7 +161,11 @@ class OwnRoom(RoomScreen):
                 self._sit_at(evening.table, here)
         if evening.opening and not isinstance(self.page, Opening):
             self.context.sheets.close_all()
-            self.show_page(Opening(self.context, evening.pace.opening, evening.plan.language, partial(self.send, Start())))
+            self.show_page(
+                Opening(
+                    self.context, evening.pace.opening, evening.plan.language, partial(self.send, Start())
+                )
+            )
         self.lobby_screen.title.setText(evening.plan.name if self.host else tr("Together"))
         self.chat_panel.setVisible(not evening.has_stage)
         self.way_in.refresh()
@@ -221,7 +224,9 @@ class OwnRoom(RoomScreen):
 
     def open_person(self, line: SeatLine) -> None:
         if line.badge is not None and isinstance(self.evening.plan.seats[line.badge], Here | Computer):
-            self.context.sheets.open(SeatSheet(self.context, self.evening, line, self.seats, self.choose_face))
+            self.context.sheets.open(
+                SeatSheet(self.context, self.evening, line, self.seats, self.choose_face)
+            )
         else:
             super().open_person(line)
 

@@ -1,7 +1,6 @@
 """Everything about one person in a lobby: their face, and whatever this screen may do about their seat."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -38,7 +37,14 @@ class FacePicker(RowList[str]):
 class PersonSheet(Sheet):
     """`extras` come first. Every choice holds at once."""
 
-    def __init__(self, context: AppContext, line: SeatLine, seats: SeatsModel, choose_face: Callable[[SeatLine, str], None], *extras: QWidget) -> None:
+    def __init__(
+        self,
+        context: AppContext,
+        line: SeatLine,
+        seats: SeatsModel,
+        choose_face: Callable[[SeatLine, str], None],
+        *extras: QWidget,
+    ) -> None:
         look, parts = context.look, list(extras)
         super().__init__(look, say(line.name))
         if line.own:

@@ -12,7 +12,9 @@ from probe_desktop.story.door import door_keeping, offer_of_a_seat
 from probe_desktop.story.evening import EveningStory, evening_story
 from probe_desktop.story.results import round_name
 from probe_desktop.story.seats import Onlooker, SeatLine, own_break
+from probe_desktop.table.commands import SetFace
 from probe_desktop.table.seat import Message, Seat
+from probe_desktop.ui.board.reactions import float_reaction
 from probe_desktop.ui.kit.actions import button_for
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, ButtonSpec
@@ -21,17 +23,15 @@ from probe_desktop.ui.kit.pages import PageHost
 from probe_desktop.ui.kit.speech import announce
 from probe_desktop.ui.kit.text import listed, say, tr
 from probe_desktop.ui.lobby.chat import ChatBeside, ChatField, ChatModel, ChatPanel, Typist
+from probe_desktop.ui.lobby.person_sheet import PersonSheet
 from probe_desktop.ui.lobby.screen import HostActions, LobbyScreen
 from probe_desktop.ui.lobby.seats import SeatsModel, SeatsSheet
 from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.play.game_screen import GameScreen
-from probe_desktop.ui.stage.screen import StageScreen
-from probe_desktop.ui.board.reactions import float_reaction
-from probe_desktop.ui.lobby.person_sheet import PersonSheet
-from probe_desktop.table.commands import SetFace
 from probe_desktop.ui.play.screen import PlayScreen
 from probe_desktop.ui.play.strip import News, Strip
 from probe_desktop.ui.results.post_game import NextGame, PostGameActions
+from probe_desktop.ui.stage.screen import StageScreen
 
 
 class RoomScreen(PageHost):
@@ -68,7 +68,9 @@ class RoomScreen(PageHost):
         self.show_page(self.lobby_screen)
 
     def intercept(self, event: QEvent) -> bool:
-        return not (isinstance(self.play, PlayScreen) and self.typist.takes(event)) and super().intercept(event)
+        return not (isinstance(self.play, PlayScreen) and self.typist.takes(event)) and super().intercept(
+            event
+        )
 
     def go_back(self) -> None:
         if not self.typist.give_up():
@@ -81,7 +83,6 @@ class RoomScreen(PageHost):
 
     def how_to_join(self) -> QWidget | None:
         return None
-
 
     def trouble(self) -> News | None:
         """What holds the game up, and what can be done about it."""
@@ -124,7 +125,9 @@ class RoomScreen(PageHost):
     def sit(self, seat: Seat, abilities: Abilities, post_game: PostGameActions) -> None:
         self.context.sheets.close_all()
         self._networked = abilities.open_chat is not None
-        play = (PlayScreen if seat.players else StageScreen)(self.context, seat, abilities, post_game, self.strip)
+        play = (PlayScreen if seat.players else StageScreen)(
+            self.context, seat, abilities, post_game, self.strip
+        )
         if isinstance(play, PlayScreen):
             play.table.beside.add(ChatBeside(self.context.look, self.chat))
         play.presenter.changed.connect(self.refresh_news)
@@ -143,13 +146,17 @@ class RoomScreen(PageHost):
             text = listed(this_round, self.story.status, self.story.watching, *said)
             play.show_news(self.trouble() or News(text, self._buttons(offers)))
         elif not play:
-            self.strip.tell(self.trouble() or News(tr("You are watching.") * bool(offers), self._buttons(offers)))
+            self.strip.tell(
+                self.trouble() or News(tr("You are watching.") * bool(offers), self._buttons(offers))
+            )
         if seated and not self.context.sheets.top:
             self.typist.hold_on()
         self._network_tools.setVisible(self._networked and seated)
         self.strip.clock.setVisible(seated)
         has_tools = self._networked or (play and play.models.header.table.turn_seconds)
-        self.strip.setVisible(bool((seated and (has_tools or self.strip.message.text())) or self.strip.is_pressing))
+        self.strip.setVisible(
+            bool((seated and (has_tools or self.strip.message.text())) or self.strip.is_pressing)
+        )
 
     def show_reaction(self, reaction: React) -> None:
         float_reaction(self.context, self, reaction.emoji, reaction.face)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.game.rules import MIN_PLAYERS, PRESETS, Rules, preset_of
-from probe_desktop.storage.header import MAX_ROUNDS, TableOptions
+from probe_desktop.storage.header import TableOptions
 from probe_desktop.storage.settings import ListChoice
 from probe_desktop.story.rules import PRESET_TEXTS, TIMER_SECONDS
 from probe_desktop.table.plan import Here, Plan

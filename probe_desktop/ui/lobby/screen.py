@@ -39,23 +39,44 @@ class HostActions:
 class LobbyScreen(Screen):
     """A guest's has no `host` actions. `side` is the panel on the left."""
 
-    def __init__(self, context: AppContext, seats: SeatsModel, open_person: Callable[[SeatLine], None], side: QWidget, leave: ButtonSpec, host: HostActions | None = None) -> None:
+    def __init__(
+        self,
+        context: AppContext,
+        seats: SeatsModel,
+        open_person: Callable[[SeatLine], None],
+        side: QWidget,
+        leave: ButtonSpec,
+        host: HostActions | None = None,
+    ) -> None:
         super().__init__()
-        self._context, self._leave, self._host, self._send, look = context, leave[1], host, seats.send, context.look
+        self._context, self._leave, self._host, self._send, look = (
+            context,
+            leave[1],
+            host,
+            seats.send,
+            context.look,
+        )
         self._seen = False  # until then, the focus is only where Qt dropped it
         self._language = ""
         self.title, self.note = Label(role="title", elide=True), Label(role="prompt", wrap=True)
         self.crowd = Crowd(context)
-        self.crowd.entered.connect(lambda: self.crowd.current and open_person(self.crowd.current))
+        self.crowd.entered.connect(lambda: open_person(self.crowd.current) if self.crowd.current else None)
         self._free, self.summary = Label(role="note", elide=True), Label(role="small", elide=True)
-        adding, self.rules, heading = row(look, (self._free, 1)), column(look, gap=4, margin=12), row(look, (self.title, 1))
+        adding, self.rules, heading = (
+            row(look, (self._free, 1)),
+            column(look, gap=4, margin=12),
+            row(look, (self.title, 1)),
+        )
         self._adding = Frame(look, adding)
         self._others = row(look)
         footer = row(look, Button(*leave, large=True), (self.note, 1), self._others, gap=18)
         self._start: Button | None = None
         if host:
             self._start = Button(tr("Start"), lambda: self._send(Start()), "primary", large=True)
-            adding.add(Button(tr("+ Someone here"), host.add_person, "small"), Button(tr("+ Computer"), host.add_computer, "small"))
+            adding.add(
+                Button(tr("+ Someone here"), host.add_person, "small"),
+                Button(tr("+ Computer"), host.add_computer, "small"),
+            )
             self.rules.add(self._rules_row(host))
             heading.add(Frame(look, row(look, VoiceSwitch(context, lambda: self._language)), width=250))
             footer.add(self._start)

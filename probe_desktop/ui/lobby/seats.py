@@ -5,15 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from probe_desktop.story.rules import FOR_A_JUNIOR
+from probe_desktop.storage.header import Emblem
 from probe_desktop.story.seats import SeatLine
-from probe_desktop.table.commands import SetJunior
 from probe_desktop.table.seat import Message
 from probe_desktop.ui.kit.controls.basic import Button, ButtonSpec, Label
 from probe_desktop.ui.kit.controls.face import FaceDisc
-from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, panel, row
-from probe_desktop.ui.kit.controls.options import Switch
 from probe_desktop.ui.kit.controls.scroller import Scroller
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.lists.widget_list import WidgetList
@@ -54,11 +51,8 @@ class SeatsView(WidgetList[SeatLine]):
             look, Label(seat.name, "prompt", elide=True), Label(seat.note, "small", elide=True), gap=0
         )
         badge = [] if seat.badge is None else [FaceDisc(look, Emblem(seat.badge, seat.face), 44)]
-        line = row(
-            look, Label(), *badge, (texts, 1), *buttons, Label(), gap=8, margin=7
-        )
+        line = row(look, Label(), *badge, (texts, 1), *buttons, Label(), gap=8, margin=7)
         return panel(look, line, height=ROW_HEIGHT)
-
 
 
 class SeatsSheet(Sheet):

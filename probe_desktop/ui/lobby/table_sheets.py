@@ -1,30 +1,27 @@
 """The lobby's dialogs: the rules, a seat, and the table's name and code."""
 
-from functools import partial
+from collections.abc import Callable
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLineEdit
 
 from probe_desktop.lan.protocol.limits import CODE_LENGTH
 from probe_desktop.phrases import one_line
 from probe_desktop.storage.header import MAX_NAME_LENGTH, identity
 from probe_desktop.story.levels import LEVEL_NAMES
-from probe_desktop.table.commands import Remove
+from probe_desktop.story.seats import SeatLine
 from probe_desktop.table.evening import Evening
-from probe_desktop.table.plan import Computer, Here, player_in
+from probe_desktop.table.plan import Computer, Here
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Label
 from probe_desktop.ui.kit.controls.field import Field
-from probe_desktop.ui.kit.controls.layout import STRETCH, centred, row
+from probe_desktop.ui.kit.controls.layout import centred, row
 from probe_desktop.ui.kit.controls.options import Choice, Switch
 from probe_desktop.ui.kit.sheets.sheet import Sheet
 from probe_desktop.ui.kit.text import say, tr
-from collections.abc import Callable
-from probe_desktop.story.seats import SeatLine
 from probe_desktop.ui.lobby.person_sheet import PersonSheet
-from probe_desktop.ui.lobby.seats import SeatsModel
 from probe_desktop.ui.lobby.plans import someone_here
 from probe_desktop.ui.lobby.rules_form import RulesForm
+from probe_desktop.ui.lobby.seats import SeatsModel
 from probe_desktop.ui.settings.own_name import adopt_name
 
 
@@ -48,11 +45,20 @@ class TableRulesSheet(Sheet):
 class SeatSheet(PersonSheet):
     """Someone here also has a name to change, and a computer player a level."""
 
-    def __init__(self, context: AppContext, evening: Evening, line: SeatLine, seats: SeatsModel, choose_face: Callable[[SeatLine, str], None]) -> None:
+    def __init__(
+        self,
+        context: AppContext,
+        evening: Evening,
+        line: SeatLine,
+        seats: SeatsModel,
+        choose_face: Callable[[SeatLine, str], None],
+    ) -> None:
         self._context, self._evening, self._badge, look = context, evening, line.badge or 0, context.look
         seat = evening.plan.occupants[self._badge]
         if isinstance(seat, Computer):
-            self._levels = Choice(look, {level: say(name) for level, name in LEVEL_NAMES.items()}, tr("The computer’s level"))
+            self._levels = Choice(
+                look, {level: say(name) for level, name in LEVEL_NAMES.items()}, tr("The computer’s level")
+            )
             self._levels.select(seat.level)
             super().__init__(context, line, seats, choose_face, self._levels)
             self._levels.chosen.connect(self._change_level)
@@ -60,7 +66,9 @@ class SeatSheet(PersonSheet):
         self._name, own = Field(MAX_NAME_LENGTH, seat.name), seat.name == context.settings.values.name
         self._name.setAccessibleName(tr("Name"))
         self._name.selectAll()
-        self._same_person = Switch(look, tr("Still me: use this name everywhere") if own else tr("The same person, under a new name"))
+        self._same_person = Switch(
+            look, tr("Still me: use this name everywhere") if own else tr("The same person, under a new name")
+        )
         self._same_person.setChecked(own or identity(seat) in map(identity, evening.rounds.totals))
         super().__init__(context, line, seats, choose_face, self._name, self._same_person)
         self.first_focus = self._name
@@ -72,11 +80,17 @@ class SeatSheet(PersonSheet):
             self._evening.seat(replace(seat, level=self._levels.value), self._badge)
 
     def _rename(self) -> None:
-        context, seat, name = self._context, self._evening.plan.seats[self._badge], one_line(self._name.text())
+        context, seat, name = (
+            self._context,
+            self._evening.plan.seats[self._badge],
+            one_line(self._name.text()),
+        )
         if not isinstance(seat, Here) or name in ("", seat.name):
             return
         if not self._same_person.isChecked():
-            self._evening.seat(replace(someone_here(context, self._evening.plan, name), junior=seat.junior), self._badge)
+            self._evening.seat(
+                replace(someone_here(context, self._evening.plan, name), junior=seat.junior), self._badge
+            )
             return
         if seat.name == context.settings.values.name:
             adopt_name(context, name, same_person=True)

@@ -21,7 +21,9 @@ _EASING = QEasingCurve(QEasingCurve.Type.InOutCubic)
 class ActivityDialog(QDialog):
     """It is posed by the animation that opened it, and closes when that ends or is cut short by input."""
 
-    def __init__(self, look: Look, face: ActivityFace, caption: str, table: QWidget, deck: Deck | None = None) -> None:
+    def __init__(
+        self, look: Look, face: ActivityFace, caption: str, table: QWidget, deck: Deck | None = None
+    ) -> None:
         """A stage has no deck, and shows the card larger."""
         super().__init__(table)
         self.setWindowFlags(Qt.WindowType.Widget)
@@ -72,7 +74,7 @@ class ActivityDialog(QDialog):
         home = QRectF(self.rect().center(), QSizeF(1, 1))
         if self._deck:
             home = self._deck.card_rect().translated(self._deck.mapTo(self._table, QPoint()))
-        stage = QRectF(self.rect()).adjusted(0, 0, -home.width(), -self._look.px(110))
+        stage = QRectF(self.rect()).adjusted(0, 0, -home.width(), self._look.px(-110 if self._deck else 50))
         card = QRectF(home.topLeft(), home.size() + (self._full_size() - home.size()) * self._away)
         card.moveCenter(home.center() + (stage.center() - home.center()) * self._away)
         return card

@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from probe_desktop.game import events as ev
+from probe_desktop.game.view import PublicView
 from probe_desktop.phrases import Text
 from probe_desktop.story.activity import ActivityFace, face_of
 from probe_desktop.story.calls import call_for, denial, while_calling
 from probe_desktop.story.narrator import Occurrence
+from probe_desktop.story.scenes import podium_of
 from probe_desktop.story.situation import whose_turn
 from probe_desktop.ui.board.animation import AnimationQueue, Step
 from probe_desktop.ui.board.announcer import Announcer
 from probe_desktop.ui.board.effects import Bubbles, Where, flip
 from probe_desktop.ui.board.models import TableModels
-from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.play.moments import Moments
-from probe_desktop.story.scenes import podium_of
-from probe_desktop.game.view import PublicView
+from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.play.activity_dialog import ActivityDialog
+from probe_desktop.ui.play.moments import Moments
 from probe_desktop.ui.play.table_screen import TableScreen
 
 

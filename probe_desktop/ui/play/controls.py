@@ -215,7 +215,9 @@ class TableControls(QObject):
         screen.deck.show_card(face_of(public.card, public.turn, header) if public.card else None)
         screen.cards_left.tell(cards_left(public.cards_left))
         self._show_notice()
-        screen.keyboard.show_blank_penalty(public.rules.for_player(self.asking.next_asker(public)).blank_penalty)
+        screen.keyboard.show_blank_penalty(
+            public.rules.for_player(self.asking.next_asker(public)).blank_penalty
+        )
         screen.buzzer.setEnabled(may_buzz(update))
         screen.buzzer.set_note(say(about_buzz(update)))
         self._refresh()

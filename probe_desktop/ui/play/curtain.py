@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent
 
+from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.face import FaceDisc
-from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.controls.layout import STRETCH, centred, column
 from probe_desktop.ui.kit.pages import Screen
 from probe_desktop.ui.kit.text import tr

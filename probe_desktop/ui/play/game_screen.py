@@ -1,21 +1,13 @@
 """What any screen of a game has, a table or a stage: its seat, its models, its pause menu and its strip."""
 
-from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QEvent
-
-from probe_desktop.game.moves import Lay
 from probe_desktop.story.actions import Action
 from probe_desktop.story.ending import bulletin_in, offer_to_end
-from probe_desktop.story.prompts import addressed, behind_the_curtain, buzzing_at_the_curtain
-from probe_desktop.story.refusals import why_refused
 from probe_desktop.table.seat import (
     Choosing,
     Notice,
     Pause,
-    Play,
-    Refused,
     Request,
     SaveFailed,
     Seat,
@@ -24,39 +16,31 @@ from probe_desktop.table.seat import (
 from probe_desktop.ui.board.animation import AnimationQueue
 from probe_desktop.ui.board.announcer import Announcer
 from probe_desktop.ui.board.models import TableModels
-from probe_desktop.ui.help.rules import RulesSheet
 from probe_desktop.ui.kit.actions import button_for
 from probe_desktop.ui.kit.commands import Command, add_shortcuts
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import ButtonSpec
-from probe_desktop.ui.kit.pages import PageHost, Screen
-from probe_desktop.ui.kit.speech import announce
+from probe_desktop.ui.kit.pages import PageHost
 from probe_desktop.ui.kit.text import say, tr
-from probe_desktop.ui.laying.screen import LayScreen
 from probe_desktop.ui.play.abilities import Abilities
-from probe_desktop.ui.play.choreography import Choreography
-from probe_desktop.ui.play.controls import TableControls
-from probe_desktop.ui.play.curtain import CurtainScreen
-from probe_desktop.ui.play.hints import Hints
 from probe_desktop.ui.play.pause_sheet import PauseSheet
-from probe_desktop.ui.play.people_sheets import PeekSheet
-from probe_desktop.ui.play.presenter import Presenter
-from probe_desktop.ui.play.state import CurtainPage, LayPage, Page, ResultsPage, TablePage, page_for
+from probe_desktop.ui.play.presenter import Direction, Presenter
 from probe_desktop.ui.play.strip import News, Strip
-from probe_desktop.ui.play.table_screen import TableScreen
 from probe_desktop.ui.results.post_game import PostGameActions, PostGameScreen
 from probe_desktop.ui.results.screen import ResultsScreen
-from probe_desktop.ui.words.table_list import TableListSheet
-
-
-
-from probe_desktop.ui.play.presenter import Direction
 
 
 class GameScreen(PageHost):
     """A subclass calls `direct`. Call `begin` once it is on show. The `strip` is its room's, and outlasts it."""
 
-    def __init__(self, context: AppContext, seat: Seat, abilities: Abilities, post_game: PostGameActions, strip: Strip | None) -> None:
+    def __init__(
+        self,
+        context: AppContext,
+        seat: Seat,
+        abilities: Abilities,
+        post_game: PostGameActions,
+        strip: Strip | None,
+    ) -> None:
         super().__init__(context.look, context.sheets)
         self.context, self.seat, self.abilities, self.post_game = context, seat, abilities, post_game
         self.shared = abilities.shared or len(seat.players) > 1
@@ -72,7 +56,9 @@ class GameScreen(PageHost):
 
     def direct(self, choreography: Direction) -> None:
         self.choreography = choreography
-        self.presenter = Presenter(self.seat, self.context.runtime, self.models, self.animations, choreography, shared=self.shared)
+        self.presenter = Presenter(
+            self.seat, self.context.runtime, self.models, self.animations, choreography, shared=self.shared
+        )
 
     @property
     def shown(self) -> Update | None:
@@ -108,7 +94,10 @@ class GameScreen(PageHost):
         if isinstance(notice, Update):
             self.presenter.queue(notice)
         elif isinstance(notice, SaveFailed):
-            text = tr("{reason}. You can play on, and saving is tried again every few seconds.", reason=say(notice.reason))
+            text = tr(
+                "{reason}. You can play on, and saving is tried again every few seconds.",
+                reason=say(notice.reason),
+            )
             self.context.tell(tr("This game is not being saved"), text)
 
     def refresh_strip(self) -> None:
@@ -120,7 +109,9 @@ class GameScreen(PageHost):
             self.strip.tell(self.news)
 
     def results(self, update: Update) -> PostGameScreen:
-        results = ResultsScreen(self.context, self.seat.header, update.public, self.presenter.history, self.seat.players)
+        results = ResultsScreen(
+            self.context, self.seat.header, update.public, self.presenter.history, self.seat.players
+        )
         return PostGameScreen(self.context, results, self.post_game)
 
     def open_pause(self) -> None:

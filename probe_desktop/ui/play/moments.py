@@ -8,7 +8,7 @@ from typing import Protocol
 from probe_desktop.game import events as ev
 from probe_desktop.game.cards import BLANK, hidden_slots
 from probe_desktop.game.view import PublicView
-from probe_desktop.phrases import Text, joined
+from probe_desktop.phrases import joined
 from probe_desktop.story import scenes
 from probe_desktop.story.figures import signed
 from probe_desktop.story.scenes import Podium, Scene
@@ -37,7 +37,7 @@ class Venue(Protocol):
 
     def end_moment(self) -> None: ...
 
-    def proclaim(self, text: Text) -> None:
+    def proclaim(self, scene: Scene) -> None:
         """In passing, while play goes on."""
 
 
@@ -61,13 +61,20 @@ class Moments:
         """`earlier` are the events of the same move."""
         if isinstance(event, ev.Scored) and event.source in _WINNING_A_WORD:
             turned = next(other for other in reversed(earlier) if isinstance(other, ev.TurnedUp))
-            scored = (e.points for e in (*earlier, event) if isinstance(e, ev.Scored) and e.player == event.player)
+            scored = (
+                e.points for e in (*earlier, event) if isinstance(e, ev.Scored) and e.player == event.player
+            )
             scene = scenes.word_won(event, turned.owner, self._header)._replace(pill=signed(sum(scored)))
             rack = self._models.racks[turned.owner][turned.rack]
             yield Step(start=partial(self._show, scene, [rack], _WINNING_A_WORD[event.source]))
             yield Step(reading=3.2, start=partial(self._explain, rack), end=self._venue.end_moment)
         elif isinstance(event, ev.LastRoundsBegan):
-            show = partial(self._show, scenes.last_turns(event, self._header), self._models.racks[event.survivor], Sound.LAST_TURNS)
+            show = partial(
+                self._show,
+                scenes.last_turns(event, self._header),
+                self._models.racks[event.survivor],
+                Sound.LAST_TURNS,
+            )
             yield Step(reading=3.2, start=show, end=self._venue.end_moment)
 
     def note_the_leader(self) -> None:
@@ -76,8 +83,9 @@ class Moments:
         self._leader = before if leader is None else leader
         if leader is not None and before not in (None, leader) and not self._unveiled:
             self._context.play_sound(Sound.LEAD)
-            self._context.call_out(scenes.new_leader(leader, self._header), self._header.language)
-            self._venue.proclaim(scenes.new_leader(leader, self._header))
+            scene = scenes.new_leader(leader, self._header)
+            self._context.call_out(scene.headline, self._header.language)
+            self._venue.proclaim(scene)
 
     def podium(self, podium: Podium, reading: float) -> Iterator[Step]:
         def crown() -> None:
@@ -95,7 +103,9 @@ class Moments:
             rack.turn_up(slot, cards[slot - 1])
             self._context.play_sound(Sound.FLIP)
 
-        yield Step(reading=1.2, start=partial(self._show, scenes.unveiling(owner, self._header), [rack], Sound.CARD))
+        yield Step(
+            reading=1.2, start=partial(self._show, scenes.unveiling(owner, self._header), [rack], Sound.CARD)
+        )
         for slot in hidden_slots(face):
             yield flip(rack, [slot], partial(turn_up, slot), _A_CARD_OF_THE_ENDING)
         yield Step(start=partial(self._context.call_out, cards.strip(BLANK).lower(), self._header.language))
@@ -111,8 +121,14 @@ class Moments:
         scene = spotlight.scene
 
         def add(found: "Future[tuple[str, str | None]]") -> None:
-            if spotlight.scene == scene and not found.exception():  # the results say why a meaning cannot be read
+            if (
+                spotlight.scene == scene and not found.exception()
+            ):  # the results say why a meaning cannot be read
                 meaning, picture = found.result()
-                spotlight.retell(scene._replace(note=joined(scene.note, meaning, between=" · ")), picture or "")
+                spotlight.retell(
+                    scene._replace(note=joined(scene.note, meaning, between=" · ")), picture or ""
+                )
 
-        self._context.runtime.in_background(lambda: (self._header.explain(word), self._header.picture(word)), add, spotlight)
+        self._context.runtime.in_background(
+            lambda: (self._header.explain(word), self._header.picture(word)), add, spotlight
+        )

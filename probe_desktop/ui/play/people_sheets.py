@@ -12,7 +12,6 @@ from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.face import FaceDisc
-from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.controls.layout import Box, centred, column, row
 from probe_desktop.ui.kit.key_presses import digit_pressed
 from probe_desktop.ui.kit.sheets.sheet import Sheet

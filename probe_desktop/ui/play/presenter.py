@@ -1,14 +1,14 @@
 """Plays a seat's updates one after another, and holds the one state that the play screen shows."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
 from probe_desktop.game.events import Event
 from probe_desktop.game.view import Phase, PublicView
-from typing import Protocol
-from collections.abc import Iterator, Sequence
 from probe_desktop.story.narrator import Occurrence, occurrences
 from probe_desktop.story.situation import situation_in
 from probe_desktop.table.runtime import Runtime

@@ -1,35 +1,24 @@
 """One game as its players live it: laying words, the table, the results."""
 
 from functools import partial
-from typing import cast
 
 from PySide6.QtCore import QEvent
 
 from probe_desktop.game.moves import Lay
-from probe_desktop.story.actions import Action
-from probe_desktop.story.ending import bulletin_in, offer_to_end
+from probe_desktop.phrases import Text
 from probe_desktop.story.prompts import addressed, behind_the_curtain, buzzing_at_the_curtain
 from probe_desktop.story.refusals import why_refused
 from probe_desktop.table.seat import (
-    Choosing,
     Notice,
-    Pause,
     Play,
     Refused,
-    Request,
-    SaveFailed,
     Seat,
     Update,
 )
-from probe_desktop.ui.board.animation import AnimationQueue
-from probe_desktop.ui.board.announcer import Announcer
-from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.help.rules import RulesSheet
-from probe_desktop.ui.kit.actions import button_for
 from probe_desktop.ui.kit.commands import Command, add_shortcuts
 from probe_desktop.ui.kit.context import AppContext
-from probe_desktop.ui.kit.controls.basic import ButtonSpec
-from probe_desktop.ui.kit.pages import PageHost, Screen
+from probe_desktop.ui.kit.pages import Screen
 from probe_desktop.ui.kit.speech import announce
 from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.laying.screen import LayScreen
@@ -37,25 +26,25 @@ from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.play.choreography import Choreography
 from probe_desktop.ui.play.controls import TableControls
 from probe_desktop.ui.play.curtain import CurtainScreen
+from probe_desktop.ui.play.game_screen import GameScreen
 from probe_desktop.ui.play.hints import Hints
-from probe_desktop.ui.play.pause_sheet import PauseSheet
 from probe_desktop.ui.play.people_sheets import PeekSheet
-from probe_desktop.ui.play.presenter import Presenter
 from probe_desktop.ui.play.state import CurtainPage, LayPage, Page, ResultsPage, TablePage, page_for
-from probe_desktop.ui.play.strip import News, Strip
+from probe_desktop.ui.play.strip import Strip
 from probe_desktop.ui.play.table_screen import TableScreen
-from probe_desktop.ui.results.post_game import PostGameActions, PostGameScreen
-from probe_desktop.ui.results.screen import ResultsScreen
+from probe_desktop.ui.results.post_game import PostGameActions
 from probe_desktop.ui.words.table_list import TableListSheet
 
 
-
-from probe_desktop.phrases import Text
-from probe_desktop.ui.play.game_screen import GameScreen
-
-
 class PlayScreen(GameScreen):
-    def __init__(self, context: AppContext, seat: Seat, abilities: Abilities, post_game: PostGameActions, strip: Strip | None = None) -> None:
+    def __init__(
+        self,
+        context: AppContext,
+        seat: Seat,
+        abilities: Abilities,
+        post_game: PostGameActions,
+        strip: Strip | None = None,
+    ) -> None:
         super().__init__(context, seat, abilities, post_game, strip)
         look, header = context.look, seat.header
         self._on_show: Page = TablePage()
@@ -63,9 +52,13 @@ class PlayScreen(GameScreen):
         self._teaches = not context.saves.history.exists()
         hints = any(abilities.hints or header.rules.is_junior(player) for player in seat.players)
         self.table = TableScreen(look, self.models, shared=self.shared, hints=hints)
-        self.direct(Choreography(context, self.table, self.models, seat.players, self.announcer, self.animations))
+        self.direct(
+            Choreography(context, self.table, self.models, seat.players, self.announcer, self.animations)
+        )
         self.controls = TableControls(context, seat, self.table, self.models, self.animations, self.presenter)
-        self._hints = Hints(context, seat, self.table.hint, self.controls, self.presenter, unlimited=abilities.hints)
+        self._hints = Hints(
+            context, seat, self.table.hint, self.controls, self.presenter, unlimited=abilities.hints
+        )
         self.keep(self.table)
         self.show_page(self.table)
         self.presenter.changed.connect(self._show_state)
@@ -122,7 +115,9 @@ class PlayScreen(GameScreen):
                 return self.table
             case CurtainPage(player):
                 purpose, lift = say(behind_the_curtain(update.public.demand)), self.presenter.set_curtain
-                return CurtainScreen(context, names[player], header.emblems[player], purpose, partial(lift, player))
+                return CurtainScreen(
+                    context, names[player], header.emblems[player], purpose, partial(lift, player)
+                )
             case LayPage(player, rack):
                 task = tr("Hide your second word") if rack else tr("Hide your word")
                 return LayScreen(

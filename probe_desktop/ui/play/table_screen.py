@@ -1,24 +1,23 @@
 """The table: racks, keys, the deck and the log. It only shows; `play` makes it act."""
 
 from collections.abc import Sequence
-from probe_desktop.phrases import Text
-from probe_desktop.story.scenes import Podium, Scene
-from probe_desktop.ui.board.podium import PodiumView
-from probe_desktop.ui.board.rack_model import RackModel
-from probe_desktop.ui.board.spotlight import Spotlight
-from probe_desktop.ui.kit.text import say
+
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QInputMethodEvent
 
+from probe_desktop.story.scenes import Podium, Scene
 from probe_desktop.ui.board.board import Board
 from probe_desktop.ui.board.bubble import Bubble
 from probe_desktop.ui.board.keys import Key, Keyboard
 from probe_desktop.ui.board.log_view import LogView
 from probe_desktop.ui.board.models import TableModels
+from probe_desktop.ui.board.podium import PodiumView
+from probe_desktop.ui.board.rack_model import RackModel
+from probe_desktop.ui.board.spotlight import Spotlight
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, column, panel, row
 from probe_desktop.ui.kit.pages import Screen
-from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.text import say, tr
 from probe_desktop.ui.kit.theme.look import Look
 from probe_desktop.ui.play.deck import Deck
 from probe_desktop.words.language import load_language
@@ -99,9 +98,9 @@ class TableScreen(Screen):
         self.spotlight.hide()
         self.podium.hide()
 
-    def proclaim(self, text: Text) -> None:
+    def proclaim(self, scene: Scene) -> None:
         """Over the top edge of the racks, where it hides no card."""
-        self.ribbon.say(say(text), "card", 17)
+        self.ribbon.say(say(scene.headline), "card", 17)
         self.ribbon.place(QPoint(self.board.geometry().center().x(), self.board.y()))
         self.ribbon.linger(_RIBBON_MS_A_LETTER * len(self.ribbon.text))
 

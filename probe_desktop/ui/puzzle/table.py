@@ -56,7 +56,7 @@ class PuzzleTable(Frame):
         steps = list(self._steps(events))
         if view.answer and not view.solved:
             never_found = hidden_slots(view.clues.face)
-            steps += [Step(reading=1), flip(self.tray.view, never_found, partial(self.settle, view))]
+            steps += [Step(reading=1), flip(self.tray.view.rack, never_found, partial(self.settle, view))]
         self._answer.hide()
         self.animations.play(*steps, Step(start=then))
 
@@ -67,7 +67,7 @@ class PuzzleTable(Frame):
             match event:
                 case ev.TurnedUp():
                     source = partial(self._card_centre, event.slots[-1])
-                    yield flip(self.tray.view, event.slots, advance)
+                    yield flip(self.tray.view.rack, event.slots, advance)
                 case ev.Scored():
                     yield self._bubbles.points(event, source, self._score_centre)
                     yield Step(start=advance)

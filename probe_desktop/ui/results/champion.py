@@ -3,14 +3,15 @@
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from probe_desktop.storage.header import Emblem
 from probe_desktop.storage.settings import Speed
 from probe_desktop.story.figures import number, score_of
 from probe_desktop.story.results import Highlight, MatchStory, TotalLine
+from probe_desktop.ui.board.confetti import Confetti
 from probe_desktop.ui.board.tray import Tray
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Label
 from probe_desktop.ui.kit.controls.face import FaceDisc
-from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, panel, row
 from probe_desktop.ui.kit.controls.scroller import Scroller
 from probe_desktop.ui.kit.lists.rows_model import DescribedRows
@@ -19,7 +20,6 @@ from probe_desktop.ui.kit.pages import Screen
 from probe_desktop.ui.kit.sound import Sound
 from probe_desktop.ui.kit.speech import announce
 from probe_desktop.ui.kit.text import say, tr
-from probe_desktop.ui.board.confetti import Confetti
 
 
 def _emblem(total: TotalLine) -> Emblem:
@@ -37,7 +37,9 @@ class ChampionScreen(Screen):
         title = Label(role="title", centre=True, elide=True)
         title.tell(match.champion, "accent")
         self.setAccessibleName(title.text())
-        emblems = centred(look, *(FaceDisc(look, _emblem(total), 110) for total in match.totals if total.leads))
+        emblems = centred(
+            look, *(FaceDisc(look, _emblem(total), 110) for total in match.totals if total.leads)
+        )
         feats = column(look, *((self._panel(highlight), 1) for highlight in match.highlights), gap=10)
         totals = Scroller(
             column(look, STRETCH, WidgetList(look, self._totals, self._total_row, tr("Scores"), 2), STRETCH)

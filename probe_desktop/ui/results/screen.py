@@ -19,7 +19,6 @@ from probe_desktop.ui.kit.art.paint import CENTRE
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Label
 from probe_desktop.ui.kit.controls.face import FaceDisc
-from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.controls.layout import STRETCH, Box, Frame, centred, column, panel, row
 from probe_desktop.ui.kit.lists.rows_model import RowsModel
 from probe_desktop.ui.kit.lists.widget_list import WidgetList

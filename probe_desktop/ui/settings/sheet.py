@@ -23,7 +23,9 @@ _INTERRUPT_SECONDS = (30, 60, 120, 300)
 class SettingsSheet(Sheet):
     """The name and the language are offered only with `rebuild`, since a game cannot take them up."""
 
-    def __init__(self, context: AppContext, rebuild: Callable[[], None] | None = None, language: str = "") -> None:
+    def __init__(
+        self, context: AppContext, rebuild: Callable[[], None] | None = None, language: str = ""
+    ) -> None:
         super().__init__(context.look, tr("Settings"))
         self._context = context
         self.choices: dict[str, Choice[Any]] = {}

@@ -21,7 +21,9 @@ class VoiceSwitch(Switch):
     def _switch(self) -> None:
         context, language = self._context, self._language()
         mute = self.isChecked() and not context.voice.speaks(language)
-        self.setText(tr("This computer has no voice for that language") if mute else tr("Read the game aloud"))
+        self.setText(
+            tr("This computer has no voice for that language") if mute else tr("Read the game aloud")
+        )
         self.setChecked(self.isChecked() and not mute)
         announce(self, self.text() if mute else "")
         context.settings.values.voice = self.isChecked()

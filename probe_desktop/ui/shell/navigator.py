@@ -64,7 +64,9 @@ class Navigator(QObject):
     def ask_how_together(self) -> None:
         from probe_desktop.ui.home.together_sheet import TogetherSheet
 
-        self.context.sheets.open(TogetherSheet(self.context.look, self.play_with_phones, self.play_together, self.join))
+        self.context.sheets.open(
+            TogetherSheet(self.context.look, self.play_with_phones, self.play_together, self.join)
+        )
 
     def play_with_phones(self) -> None:
         from probe_desktop.ui.lobby.plans import for_phones

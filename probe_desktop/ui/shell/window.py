@@ -3,11 +3,9 @@
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
-    QColor,
     QKeyEvent,
     QPainter,
     QPaintEvent,
-    QRadialGradient,
     QResizeEvent,
     QShowEvent,
 )

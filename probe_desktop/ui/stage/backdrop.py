@@ -5,10 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 
-from probe_desktop.phrases import Text
 from probe_desktop.storage.settings import Speed
 from probe_desktop.story.scenes import Podium, Scene
-from probe_desktop.ui.board.bubble import Bubble
 from probe_desktop.ui.board.confetti import Confetti
 from probe_desktop.ui.board.podium import PodiumView
 from probe_desktop.ui.board.spotlight import Spotlight
@@ -18,10 +16,9 @@ from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button
 from probe_desktop.ui.kit.controls.layout import Frame, row
 from probe_desktop.ui.kit.pages import Screen
-from probe_desktop.ui.kit.text import say, tr
+from probe_desktop.ui.kit.text import tr
 
 _MENU_STAYS_MS = 3000
-_RIBBON_MS = 2200
 _FOOTER = 62
 
 
@@ -39,7 +36,7 @@ class Backdrop(Screen):
         self.footer = row(self.look, margin=8)  # for a host, once the show is over
         self._footer = Frame(self.look, self.footer)
         self._footer.setParent(self)
-        self.ribbon, self._confetti = Bubble(self.look, self), Confetti(self.look, self)
+        self._confetti = Confetti(self.look, self)
         self.menu = Button(tr("Menu · Esc"), open_menu, "small")
         self.menu.setParent(self)
         self._resting = QTimer(self)
@@ -56,7 +53,6 @@ class Backdrop(Screen):
         self.spotlight.show_scene(Scene(podium.headline))
         self.podium.show_finishers(podium.finishers)
         self.podium.show()
-        self.ribbon.hide()
         self._start_arranging()
 
     def celebrate(self) -> None:
@@ -67,12 +63,6 @@ class Backdrop(Screen):
                 self._confetti.show()
                 self._confetti.lower()
                 self._confetti.throw()
-
-    def proclaim(self, text: Text) -> None:
-        self.ribbon.say(say(text), "accent", 30)
-        self.ribbon.place(self.rect().center())
-        self.ribbon.move(self.ribbon.x(), self.height() - self.ribbon.height() - self.look.px(4))
-        self.ribbon.linger(_RIBBON_MS)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.menu.adjustSize()
@@ -88,7 +78,9 @@ class Backdrop(Screen):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._felt is None:
             palette, size = self.look.palette, QRectF(self.rect()).size()
-            self._felt = picture_of(lambda painter, area: draw_felt(painter, area, palette), size, self.devicePixelRatioF())
+            self._felt = picture_of(
+                lambda painter, area: draw_felt(painter, area, palette), size, self.devicePixelRatioF()
+            )
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._felt)
 

@@ -26,7 +26,14 @@ _BUBBLE_SIZE = 1.8
 
 
 class StageDirection:
-    def __init__(self, context: AppContext, stage: GameStage, models: TableModels, announcer: Announcer, animations: AnimationQueue) -> None:
+    def __init__(
+        self,
+        context: AppContext,
+        stage: GameStage,
+        models: TableModels,
+        announcer: Announcer,
+        animations: AnimationQueue,
+    ) -> None:
         self._context, self._stage, self._models, self._header = context, stage, models, models.header
         self._announcer, self._animations = announcer, animations
         self._moments = Moments(context, stage, models)
@@ -77,8 +84,7 @@ class StageDirection:
         self._stakes = face.title if face.symbol.startswith("×") else ""
 
         def lift() -> None:
-            if stage.card:
-                stage.card.deleteLater()
+            stage.focus_on(scenes.drawing(event.player, self._header), ())
             stage.card = ActivityDialog(self._context.look, face, "", stage)
             stage.card.show()
             stage.take_focus()
@@ -100,7 +106,9 @@ class StageDirection:
         def put() -> None:
             if isinstance(event, ev.Asked):
                 refusals = scenes.refused(self._models.scores.of(event.target).misses)
-                self._stage.focus_on(scenes.question(event, self._header, stakes)._replace(note=refusals), racks)
+                self._stage.focus_on(
+                    scenes.question(event, self._header, stakes)._replace(note=refusals), racks
+                )
             else:
                 self._announcer.buzz()
                 self._stage.focus_on(scenes.guess(event, self._header), racks[event.rack : event.rack + 1])
@@ -119,14 +127,20 @@ class StageDirection:
     def _bring_forward(self, event: ev.TurnedUp) -> None:
         racks, stage = self._models.racks[event.owner], self._stage
         on_show = any(view.rack is racks[event.rack] for view in stage.spotlight.views) and not stage.card
-        stage.focus_on(stage.spotlight.scene if on_show else scenes.giving_up(event.owner, self._header), [view.rack for view in stage.spotlight.views] if on_show else racks)
+        stage.focus_on(
+            stage.spotlight.scene if on_show else scenes.giving_up(event.owner, self._header),
+            [view.rack for view in stage.spotlight.views] if on_show else racks,
+        )
 
     def _answer(self, text: Text, tone: str) -> Step:
-        """Under the rack, so that it hides no card."""
+        """Under the rack, or under an activity card, so that it hides neither."""
         stage = self._stage
 
         def right_edge() -> QPoint:
-            return QPoint((stage.width() + stage.answer.width()) // 2, stage.spotlight.height() - stage.answer.height() // 2)
+            above = stage if stage.card else stage.spotlight
+            return QPoint(
+                (stage.width() + stage.answer.width()) // 2, above.height() - stage.answer.height() // 2
+            )
 
         return self._bubbles.answer(text, tone, right_edge)
 

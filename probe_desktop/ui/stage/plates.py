@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from probe_desktop.pictures import CROWN
@@ -17,7 +17,7 @@ from probe_desktop.ui.kit.art.pictures import draw_face, draw_picture
 from probe_desktop.ui.kit.text import listed, tr
 from probe_desktop.ui.kit.theme.look import HEAVY, Look, font_of
 
-_TALLEST_LINE = 50  # units
+_TALLEST_LINE, _LONG, _BESIDE = 50, 900, 250  # units
 
 
 class PlayerPlate(QWidget):
@@ -35,27 +35,55 @@ class PlayerPlate(QWidget):
 
     def score_centre(self) -> QPoint:
         line = self._line
-        return self.mapToParent(QPointF(line.right() - line.height(), line.center().y()).toPoint())
+        below = QPointF(line.left() + line.height(), line.center().y() + line.height())
+        centre = below if self._is_long else QPointF(line.right() - line.height(), line.center().y())
+        return self.mapToParent(centre.toPoint())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_racks()
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, seated, line, whole = self._look, self._scores.of(self.player), self._line, QRectF(self.rect())
-        palette, size, radius = look.palette, line.height(), self._face_radius
+        look, seated, whole = self._look, self._scores.of(self.player), QRectF(self.rect())
+        palette, radius = look.palette, self._face_radius
         with smooth_painter(self) as painter:
             fill_round(painter, whole, look.px(16), palette.panel)
-            outline_round(painter, whole, look.px(16), *((palette.accent, look.px(4)) if seated.status else (palette.line, 1)))
+            outline_round(
+                painter,
+                whole,
+                look.px(16),
+                *((palette.accent, look.px(4)) if seated.status else (palette.line, 1)),
+            )
             centre = QPointF(look.px(10) + radius, whole.center().y())
             draw_face(painter, seated.emblem, centre, radius, palette)
             if self._scores.leader == self.player:
-                draw_picture(painter, CROWN, QRectF(centre.x() - radius * 1.1, centre.y() - radius * 1.4, radius * 0.9, radius * 0.9))
-            line.setRight(line.right() - write(painter, line, number(seated.score), font_of(size * 0.9, HEAVY), palette.accent, RIGHT) - size / 3)
-            name = QRectF(line.topLeft(), line.size())
-            name.setWidth(line.width() * (0.55 if self._notes else 1))
-            line.setLeft(line.left() + write(painter, name, seated.name, font_of(size * 0.74, HEAVY), palette.text, LEFT) + size / 2)
-            write(painter, line, self._notes, font_of(size * 0.56), palette.muted, LEFT)
+                draw_picture(
+                    painter,
+                    CROWN,
+                    QRectF(centre.x() - radius * 1.1, centre.y() - radius * 1.4, radius * 0.9, radius * 0.9),
+                )
+            self._paint_words(painter)
+            if not self.views[0].rack.face:
+                write(painter, self._room, seated.status, font_of(self._line.height() * 0.7), palette.muted)
+
+    def _paint_words(self, painter: QPainter) -> None:
+        palette, seated, line = self._look.palette, self._scores.of(self.player), self._line
+        size, score = line.height(), number(seated.score)
+        large, bold, small = font_of(size * 0.9, HEAVY), font_of(size * 0.74, HEAVY), font_of(size * 0.56)
+        if self._is_long:
+            write(painter, line, seated.name, bold, palette.text, LEFT)
+            write(painter, line.translated(0, size), score, large, palette.accent, LEFT)
+            write(painter, line.translated(0, size * 1.9), self._notes, small, palette.muted, LEFT)
+            return
+        line.setRight(line.right() - write(painter, line, score, large, palette.accent, RIGHT) - size / 3)
+        name = line.adjusted(0, 0, -0.45 * line.width() * bool(self._notes), 0)
+        line.setLeft(line.left() + write(painter, name, seated.name, bold, palette.text, LEFT) + size / 2)
+        write(painter, line, self._notes, small, palette.muted, LEFT)
+
+    @property
+    def _is_long(self) -> bool:
+        """Its words then stand beside the racks, which get the whole height."""
+        return self.width() > self._look.px(_LONG)
 
     @property
     def _notes(self) -> str:
@@ -63,17 +91,31 @@ class PlayerPlate(QWidget):
         if self.height() < self._look.px(120):
             return ""
         misses = f"{tr('no')}: {chr(0x2009).join(dotted(seated.misses))}" if seated.misses else ""
-        return listed(misses, tr("Junior") * seated.junior, tr("Total {points}", points=number(seated.total or 0)) * bool(seated.earlier))
+        return listed(
+            misses,
+            tr("Junior") * seated.junior,
+            tr("Total {points}", points=number(seated.total or 0)) * bool(seated.earlier),
+        )
 
     @property
     def _face_radius(self) -> float:
-        return min(self.height() * 0.36, self.width() * 0.075)
+        return min(self.height() * 0.36, self.width() * (0.05 if self._is_long else 0.075))
 
     @property
     def _line(self) -> QRectF:
         px = self._look.px
         left = px(20) + 2 * self._face_radius
-        return QRectF(left, px(5), self.width() - left - px(16), min(px(_TALLEST_LINE), self.height() * 0.3))
+        height = min(px(_TALLEST_LINE), self.height() * 0.3)
+        if self._is_long:
+            return QRectF(left + px(6), self.height() / 2 - height * 1.4, px(_BESIDE), height)
+        return QRectF(left, px(5), self.width() - left - px(16), height)
+
+    @property
+    def _room(self) -> QRectF:
+        """For the racks."""
+        line, px = self._line, self._look.px
+        corner = QPointF(line.right(), 0) if self._is_long else line.bottomLeft()
+        return QRectF(corner, QPointF(self.width() - px(16), self.height() - px(5)))
 
     def _follow_scores(self) -> None:
         self.setAccessibleName(self._scores.describe(self._scores.of(self.player)))
@@ -84,10 +126,11 @@ class PlayerPlate(QWidget):
             self._fit_racks()
 
     def _fit_racks(self) -> None:
-        self._sizes, line = [len(view.rack.face) for view in self.views], self._line
-        height = (self.height() - line.bottom() - self._look.px(5)) / len(self.views)
+        self._sizes, room = [len(view.rack.face) for view in self.views], self._room
+        room.setHeight(room.height() / len(self.views))
         for order, view in enumerate(self.views):
-            view.fit(QRectF(line.left(), line.bottom() + order * height, line.width(), height), centred=False)
+            view.fit(room.translated(0, order * room.height()), centred=self._is_long)
+        self.update()
 
 
 def lay_out(plates: Sequence[QWidget], room: QRect, across: int, gap: int) -> None:
@@ -97,4 +140,6 @@ def lay_out(plates: Sequence[QWidget], room: QRect, across: int, gap: int) -> No
     for order, plate in enumerate(plates):
         row, column = divmod(order, across)
         indent = (across - len(plates[row * across :][:across])) * width // 2
-        plate.setGeometry(room.x() + indent + column * width, room.y() + row * height, width - gap, height - gap)
+        plate.setGeometry(
+            room.x() + indent + column * width, room.y() + row * height, width - gap, height - gap
+        )

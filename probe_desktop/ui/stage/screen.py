@@ -22,12 +22,24 @@ from probe_desktop.ui.stage.view import GameStage
 
 
 class StageScreen(GameScreen):
-    def __init__(self, context: AppContext, seat: Seat, abilities: Abilities, post_game: PostGameActions, strip: Strip | None = None) -> None:
+    def __init__(
+        self,
+        context: AppContext,
+        seat: Seat,
+        abilities: Abilities,
+        post_game: PostGameActions,
+        strip: Strip | None = None,
+    ) -> None:
         super().__init__(context, seat, abilities, post_game, strip)
         self.stage = stage = GameStage(context, self.models, self.open_pause)
         self.direct(StageDirection(context, stage, self.models, self.announcer, self.animations))
         self._next = Button("", self._go_on, "quiet")
-        stage.footer.add(Button(*post_game.leave, "quiet"), Button(tr("Results"), self._open_results, "quiet"), STRETCH, self._next)
+        stage.footer.add(
+            Button(*post_game.leave, "quiet"),
+            Button(tr("Results"), self._open_results, "quiet"),
+            STRETCH,
+            self._next,
+        )
         self.keep(stage)
         self.show_page(stage)
         self.strip.ticked.connect(stage.spotlight.show_time)
@@ -60,17 +72,27 @@ class StageScreen(GameScreen):
         interrupted = update.paused or (update.floor and not update.floor.held)
         if stage.lingering.isActive() and not interrupted:
             return
-        if public.demand and public.demand.scorer is not None and public.demand.card and stage.spotlight.views and not interrupted:
+        if (
+            public.demand
+            and public.demand.scorer is not None
+            and public.demand.card
+            and stage.spotlight.views
+            and not interrupted
+        ):
             stage.spotlight.retell(stage.spotlight.scene._replace(note=situation_in(update, header).headline))
         else:
-            stage.focus_on(scenes.between_questions(update, header, tip_in(public, self.models.log.narrator)), ())
+            stage.focus_on(
+                scenes.between_questions(update, header, tip_in(public, self.models.log.narrator)), ()
+            )
 
     def _show_the_end(self, update: Update) -> None:
         header, offer = self.seat.header, self.post_game.next_game()
         podium = scenes.podium_of_the_match(header, update.public) or scenes.podium_of(header, update.public)
         if self.stage.podium.isHidden():
             self.stage.show_podium(podium)
-        self.stage.spotlight.retell(scenes.Scene(podium.headline, note="" if self.news.urgent else self.news.text))
+        self.stage.spotlight.retell(
+            scenes.Scene(podium.headline, note="" if self.news.urgent else self.news.text)
+        )
         self._next.retitle(offer.text)
         self._next.setVisible(offer.action is not None)
         self.stage.celebrate()

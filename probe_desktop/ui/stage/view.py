@@ -23,7 +23,9 @@ class GameStage(Backdrop):
 
     def __init__(self, context: AppContext, models: TableModels, open_menu: Callable[[], None]) -> None:
         super().__init__(context, open_menu)
-        self.plates = {row.player: PlayerPlate(self.look, models, row.player, self) for row in models.scores.rows}
+        self.plates = {
+            row.player: PlayerPlate(self.look, models, row.player, self) for row in models.scores.rows
+        }
         self.bubble, self.answer = Bubble(self.look, self), Bubble(self.look, self)
         self.card: ActivityDialog | None = None
         self.lingering = QTimer(self)
@@ -46,6 +48,10 @@ class GameStage(Backdrop):
         for plate in self.plates.values():
             plate.hide()
         super().show_podium(podium)
+
+    def proclaim(self, scene: Scene) -> None:
+        self.answer.hide()
+        self.spotlight.retell(scene)
 
     def end_moment(self) -> None:
         """It stays until the next scene."""

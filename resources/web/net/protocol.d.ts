@@ -28,7 +28,7 @@ export type Move =
   | { do: "expose"; rack: number; slot: number }
   | { do: "interrupt"; target: number; rack: number; cards: string };
 
-export type Seat = { stand_in: boolean; junior?: boolean; earlier?: number };
+export type Seat = { name: string; face: string; stand_in: boolean; junior?: boolean; earlier?: number };
 export type Problem = { text: string };
 export type Offer = { rack: number; slot: number; place: string; price: string };
 export type Stake = { owner: number; rack: number; price: string };
@@ -48,11 +48,28 @@ export type SeatLine = {
   note: string;
   actions: Action[];
   junior: boolean | null;
+  face: string;
+  own: boolean;
+  points?: number | null;
 };
 export type MatchStory = {
-  totals: { name: string; badge: number | null; points: number; wins: string; leads: boolean }[];
+  totals: {
+    name: string;
+    badge: number | null;
+    points: number;
+    wins: string;
+    leads: boolean;
+    face: string;
+  }[];
   champion: string;
   highlights: { title: string; word: string; note: string }[];
+};
+
+export type Lesson = { title: string; text: string; before: string; after: string; call: string };
+export type Extras = {
+  faces: Record<string, string>;
+  reactions: Record<string, string>;
+  how_to_play: Lesson[];
 };
 
 /** What the host sends, by `type`. */
@@ -66,6 +83,10 @@ export type Messages = {
     starts_in: number | null;
     chat?: boolean;
     held: boolean;
+    over: boolean;
+    stage: boolean;
+    opening: boolean;
+    in_suspense: boolean;
   };
   eveningstory: {
     seats: SeatLine[];
@@ -74,6 +95,7 @@ export type Messages = {
     summary: string;
     status: string;
     watching: string;
+    look_up: string;
     bulletin: Bulletin | null;
     onward: Action | null;
     others: Action[];
@@ -109,6 +131,9 @@ export type Messages = {
     language: string;
     situation: { headline: string; awaited: number[] };
     stakes: string;
+    tip: string;
+    faces: string[];
+    questions: string[];
     card_is_due: string;
     activity: { symbol: string; title: string; text: string; harmful: boolean; plain: boolean } | null;
     deck: string;
@@ -129,14 +154,17 @@ export type Messages = {
     worth: number;
     spellings: string[];
     meaning: string;
+    picture: string | null;
     stars: number | null;
     harder: string | null;
   };
   doubted: { number: number; target: number; rack: number; cards: string; problem: Problem | null };
-  explained: { meanings: Record<string, string> };
+  explained: { meanings: Record<string, string>; pictures: Record<string, string | null> };
   suggested: { word: string };
   hinted: { number: number; move: Extract<Move, { do: "ask" | "interrupt" }>; text: string };
   chat: { id: string; name: string; text: string; watching?: boolean };
+  react: { emoji: string; face: string };
+  refused: { code: string };
   unsay: { ids: string[] };
   whynot: { text: string };
   bye: { code: string; reason: string };

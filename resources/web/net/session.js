@@ -119,7 +119,11 @@ function sayHello(ticket) {
   // Whoever gives this name in this browser is one person, at every table.
   const device = recall("device") ?? newToken();
   remember("device", device);
-  const about = { person: `${device} ${ticket.name.toLowerCase()}`, language: document.documentElement.lang };
+  const about = {
+    person: `${device} ${ticket.name.toLowerCase()}`,
+    language: document.documentElement.lang,
+    face: recall("face") ?? "",
+  };
   prepare().then(
     () => greeted?.introduce({ type: "hello", protocol: 1, features: FEATURES, ...about, ...ticket }),
     () => location.reload(), // a browser never fetches a module again once that has failed

@@ -9,7 +9,7 @@ import { Draft } from "../memory.js";
 import { on } from "../net/inbox.js";
 import { send } from "../net/session.js";
 import { BLANK, tr } from "../text.js";
-import { badge, button } from "./controls.js";
+import { button } from "./controls.js";
 import { keys } from "./keys.js";
 
 const LONG_NAME = 8; // it gets smaller type on the button, where the letter must show too
@@ -57,7 +57,7 @@ export function askButton(game) {
   const text = card === BLANK ? tr("Ask {name} for a blank", open) : tr("Ask {name} for {letter}", open);
   /** @type {Record<string, View>} */
   const values = {
-    [open.name]: h("span.whom", AS_IS, badge(game.badges[target]), name),
+    [open.name]: h("span.whom", AS_IS, game.faceOf(target), name),
     [open.letter]: h("span", AS_IS, card),
   };
   const label = h(
@@ -100,3 +100,15 @@ on("hinted", (hinted) => {
 on("began", () => {
   hint = null;
 });
+
+/** Where only the rack that is asked is on show. @param {Game} game */
+export function targetPicker(game) {
+  const askable = game.players.filter((player) => game.options.ask.includes(player));
+  const buttons = askable.map((player) =>
+    button(game.faceOf(player), () => aimAt(player), {
+      "aria-label": tr("Ask {name}", { name: game.names[player] }),
+      "aria-pressed": player === targetIn(game),
+    }),
+  );
+  return askable.length > 1 && h("div.targets", {}, buttons);
+}

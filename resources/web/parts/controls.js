@@ -22,8 +22,3 @@ export function field(label, value, props) {
 export function typed(event) {
   return /** @type {HTMLInputElement} */ (event.target).value;
 }
-
-/** A player's colour and shape. @param {number | null} index none for someone who has no seat */
-export function badge(index) {
-  return index === null ? h("span") : h("span.badge", { "data-badge": index });
-}

@@ -4,7 +4,7 @@
 /** @import { MatchStory } from "../net/protocol.js" */
 import { AS_IS, h } from "../dom.js";
 import { number, tr } from "../text.js";
-import { badge } from "./controls.js";
+import { face } from "./pictures.js";
 
 /** With this game's score so far. In the first round that would say nothing new. @param {Game} game @param {number} player */
 export function runningTotal(game, player) {
@@ -19,7 +19,7 @@ export function standings({ totals }) {
     h(
       "li",
       {},
-      badge(total.badge),
+      face(total.badge, total.face),
       h("b.name", AS_IS, total.name),
       h("span.aside", {}, total.wins),
       h("b.points", { class: total.leads && "accent" }, number(total.points)),

@@ -4,7 +4,6 @@
 /** @import { Game } from "../game.js" */
 import { AS_IS, h } from "../dom.js";
 import { number, tr } from "../text.js";
-import { badge } from "./controls.js";
 
 /** @param {Game} game @param {number} player @param {Props & { note?: Child, total?: Child }} props @param {Child[]} contents */
 export function playerPanel(game, player, { note, total, ...props }, ...contents) {
@@ -17,7 +16,7 @@ export function playerPanel(game, player, { note, total, ...props }, ...contents
     h(
       "div.who",
       {},
-      badge(game.badges[player]),
+      game.faceOf(player),
       h("h2", AS_IS, game.names[player]),
       player === game.me && h("span.you", {}, tr("You")), // beside the name, since someone may be called that
       h("span.aside", {}, note),

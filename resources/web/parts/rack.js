@@ -1,23 +1,39 @@
 // A rack of cards, which flip as they are turned up.
 
 /** @import { Game } from "../game.js" */
-import { AS_IS, h, unchanging } from "../dom.js";
+import { AS_IS, classNames, h, unchanging } from "../dom.js";
 import { dotted, HIDDEN, spelled, tr } from "../text.js";
+import { pencilled } from "./pencil.js";
 
 /**
  * @typedef {object} Extras
  * @property {string} [secret] the whole rack, to show faintly on its backs
  * @property {(slot: number) => string | false} [mark] `pencilled`, `cursor` or `choice`
+ * @property {boolean} [snug] whether it has only as many slots as cards, which are then larger
  * @property {boolean} [values] whether each slot's points stand under it
  */
 
 /** @param {Game} game @param {number} owner @param {string} face @param {Extras} [extras] */
-export function rack(game, owner, face, { secret, mark, values } = {}) {
-  const { slot_values } = game.kit;
-  const marks = slot_values.map((_, index) => mark?.(index + 1));
-  return unchanging(["rack", game.badges[owner], face, secret, values, marks], () => {
-    const highest = Math.max(...slot_values);
-    const slots = slot_values.map((points, index) =>
+export function rack(game, owner, face, extras = {}) {
+  return cards(face, game.badges[owner], game.kit.slot_values, extras);
+}
+
+/** With whatever we have pencilled into it. @param {Game} game @param {number} owner @param {number} index @param {number} [cursor] @param {boolean} [values] */
+export function notedRack(game, owner, index, cursor = 0, values = false) {
+  const [face, noted] = [game.view.racks[owner][index] ?? "", pencilled(game, owner, index)];
+  /** @param {number} slot */
+  const mark = (slot) =>
+    classNames(slot === cursor && "cursor", noted[slot - 1] !== face[slot - 1] && "pencilled");
+  return rack(game, owner, noted, { mark, values, snug: !!face });
+}
+
+/** @param {string} face @param {number} badge @param {number[]} slotValues @param {Extras} extras */
+export function cards(face, badge, slotValues, { secret, mark, values, snug }) {
+  const shown = snug ? slotValues.slice(0, face.length) : slotValues;
+  const marks = shown.map((_, index) => mark?.(index + 1) || false);
+  return unchanging(["rack", badge, face, secret, values, marks], () => {
+    const highest = Math.max(...slotValues);
+    const slots = shown.map((points, index) =>
       h(
         "span.slot",
         { class: marks[index] },
@@ -26,7 +42,13 @@ export function rack(game, owner, face, { secret, mark, values } = {}) {
       ),
     );
     const label = `${tr("Rack")}: ${spelled(secret ?? face) || tr("empty")}`;
-    const props = { ...AS_IS, role: "img", "aria-label": label, "data-badge": game.badges[owner] };
+    const props = {
+      ...AS_IS,
+      role: "img",
+      "aria-label": label,
+      "data-badge": badge,
+      "data-slots": shown.length,
+    };
     return h("div.rack", { ...props, class: values && "with-values" }, slots);
   });
 }

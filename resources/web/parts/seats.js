@@ -7,15 +7,16 @@ import { send, session } from "../net/session.js";
 import { closeSheet, openSheet } from "../sheets/sheet.js";
 import { tr } from "../text.js";
 import { actionButton, actionRow } from "./actions.js";
-import { badge, button } from "./controls.js";
+import { button } from "./controls.js";
+import { face } from "./pictures.js";
 
 /** @param {Messages["eveningstory"]} evening */
 export function seatList({ seats }) {
   const rows = seats.map((seat) =>
     h(
       "li.panel.seat",
-      {},
-      badge(seat.badge),
+      { key: seat.name },
+      face(seat.badge, seat.face),
       h("b", AS_IS, seat.name),
       h("span.aside", {}, seat.note),
       changeButton(seat),

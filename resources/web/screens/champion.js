@@ -3,9 +3,10 @@
 /** @import { Game } from "../game.js" */
 /** @import { MatchStory, Messages } from "../net/protocol.js" */
 import { AS_IS, h } from "../dom.js";
-import { badge, button } from "../parts/controls.js";
+import { button } from "../parts/controls.js";
 import { frame } from "../parts/frame.js";
 import { standings } from "../parts/match.js";
+import { face } from "../parts/pictures.js";
 import { waysOn } from "../parts/seats.js";
 import { tr } from "../text.js";
 
@@ -25,7 +26,7 @@ export function championScreen(game, evening) {
   const lookBack = () => {
     lookingBackAt = game.id;
   };
-  const emblems = match.totals.map((total) => total.leads && badge(total.badge));
+  const emblems = match.totals.map((total) => total.leads && face(total.badge, total.face));
   return frame("champion", {
     title: match.champion,
     urgent: true,

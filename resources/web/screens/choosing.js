@@ -21,7 +21,7 @@ export function choosingScreen(game) {
     /** @param {number} slot */
     const mark = (slot) =>
       options.expose.some((offer) => offer.rack === index && offer.slot === slot) && "choice";
-    return rack(game, me, face, { values: true, mark });
+    return rack(game, me, face, { values: true, snug: true, mark });
   });
   const offers = options.expose.map((offer) => offerButton(game, offer));
   return frame("choosing", {

@@ -8,10 +8,11 @@ import { Draft } from "../memory.js";
 import { on } from "../net/inbox.js";
 import { send } from "../net/session.js";
 import { wasAimedAt } from "../parts/asking.js";
-import { badge, button } from "../parts/controls.js";
+import { button } from "../parts/controls.js";
 import { actions, frame } from "../parts/frame.js";
 import { fillIn, withItsBlanks } from "../parts/guess.js";
 import { keys } from "../parts/keys.js";
+import { headStart } from "../parts/pencil.js";
 import { rack } from "../parts/rack.js";
 import { BLANK, dotted, HIDDEN, spelled, tr } from "../text.js";
 import { racks } from "./table.js";
@@ -41,6 +42,7 @@ export function guessingScreen(game) {
     stakes.find((other) => idOf(other) === chosenRack.text) ??
     stakes.find(({ owner }) => wasAimedAt(owner)) ??
     stakes[0];
+  if (chosenRack.text !== idOf(stake)) take(game, stake);
   const face = game.view.racks[stake.owner][stake.rack];
   const [typed, namesBlanks] = [filling.text, game.kit.rules.interrupt_names_blanks];
   const [asTyped, padded] = [fillIn(face, typed, namesBlanks), withItsBlanks(face, typed)];
@@ -68,7 +70,7 @@ export function guessingScreen(game) {
     body: [
       racks(game, { stowed: true }),
       h("div.rack-picker", { class: stakes.length > MOST_NAMES && "many" }, picker),
-      h("div.panel.aimed", {}, rack(game, stake.owner, guess, { values: true, mark })),
+      h("div.panel.aimed", {}, rack(game, stake.owner, guess, { values: true, snug: true, mark })),
       h("p.unseen", { role: "status" }, spelled(guess)),
       h("p.note.centred", {}, stake.price),
     ],
@@ -114,14 +116,17 @@ function rackButton(game, stake, chosen) {
   const name = game.names[stake.owner];
   const several = game.view.racks[stake.owner].length > 1;
   const label = several ? tr("{name}, rack {number}", { name, number: stake.rack + 1 }) : name;
-  const choose = () => {
-    chosenRack.text = idOf(stake);
-    if (!chosen) write("");
-  };
-  return button([badge(game.badges[stake.owner]), h("span", AS_IS, label)], choose, {
+  const choose = () => chosen || take(game, stake);
+  return button([game.faceOf(stake.owner), h("span", AS_IS, label)], choose, {
     "aria-label": label,
     "aria-pressed": chosen,
   });
+}
+
+/** It starts from what we pencilled in. @param {Game} game @param {Stake} stake */
+function take(game, stake) {
+  chosenRack.text = idOf(stake);
+  write(headStart(game, stake.owner, stake.rack));
 }
 
 /** @param {Stake} stake */

@@ -1,4 +1,4 @@
-// Hiding a word. The host checks each draft, and keeps none.
+// Hiding a word. The host checks each draft, and lays the last if our time runs out.
 
 /** @import { Game } from "../game.js" */
 /** @import { Messages } from "../net/protocol.js" */
@@ -10,6 +10,7 @@ import { send } from "../net/session.js";
 import { button } from "../parts/controls.js";
 import { actions, frame } from "../parts/frame.js";
 import { keys } from "../parts/keys.js";
+import { meaning } from "../parts/pictures.js";
 import { rack } from "../parts/rack.js";
 import { openWordList } from "../sheets/word-list.js";
 import { BLANK, dotted, listed, tr } from "../text.js";
@@ -82,15 +83,15 @@ export function layingScreen(game) {
 function judgement(game, { cards, problem, unfinished, worth }) {
   if (!partsOf(cards).word) {
     const limits = { fewest: game.kit.rules.min_letters, most: game.kit.slot_values.length };
-    return h("p.note", {}, tr("{fewest} to {most} letters, and no names.", limits));
+    return h("p.note", {}, tr("{fewest} to {most} letters, and no names.", limits), " ", game.story.tip);
   }
   if (problem) return h("p", { class: unfinished ? "note" : "bad" }, problem.text);
   return h("p.good", {}, tr("This word is allowed. Its cards are worth {points} points.", { points: worth }));
 }
 
 /** @param {Messages["checked"]} checked */
-function about({ meaning, stars }) {
-  return [!!meaning && h("p.note.meaning", {}, meaning), rating(stars)];
+function about(checked) {
+  return [meaning(checked.meaning, checked.picture), rating(checked.stars)];
 }
 
 /** @param {number | null} stars */

@@ -3,8 +3,10 @@
 /** @import { Game } from "../game.js" */
 /** @import { Messages } from "../net/protocol.js" */
 import { h } from "../dom.js";
+import { table } from "../game.js";
 import { frame } from "../parts/frame.js";
 import { standings } from "../parts/match.js";
+import { meaning } from "../parts/pictures.js";
 import { playerPanel } from "../parts/player.js";
 import { rack } from "../parts/rack.js";
 import { waysOn } from "../parts/seats.js";
@@ -20,7 +22,7 @@ export function resultsScreen(game, evening) {
     title: results?.verdict,
     urgent: true,
     body: [
-      h("p.note", {}, game.news),
+      !table.room?.stage && h("p.note", {}, game.news),
       game.header.match && match && !match.champion && standings(match),
       h("ol.stack.racks", { "aria-label": tr("Scores") }, panels),
       h("p.aside", {}, results?.unfound),
@@ -34,9 +36,10 @@ function panel(game, player) {
   const { words, racks, winners } = game.view;
   const shown = words[player].flatMap((word, index) => [
     rack(game, player, word.cards, {
+      snug: true,
       mark: (slot) => racks[player][index][slot - 1] === HIDDEN && "pencilled",
     }),
-    !!game.meanings[word.cards] && h("p.note.meaning", {}, game.meanings[word.cards]),
+    meaning(game.meanings[word.cards], game.pictures[word.cards]),
     word.insisted && h("p.bad", {}, game.story.results?.insisted),
   ]);
   return playerPanel(

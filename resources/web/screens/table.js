@@ -13,6 +13,7 @@ import {
   hintButton,
   hintFor,
   targetIn,
+  targetPicker,
 } from "../parts/asking.js";
 import { aboutBuzz, buzzer } from "../parts/buzzer.js";
 import { button } from "../parts/controls.js";
@@ -20,35 +21,51 @@ import { actions, frame } from "../parts/frame.js";
 import { runningTotal } from "../parts/match.js";
 import { isPeeking, peekButton, peekCover } from "../parts/peek.js";
 import { playerPanel } from "../parts/player.js";
-import { rack } from "../parts/rack.js";
-import { dotted, spelled, tr } from "../text.js";
+import { notedRack, rack } from "../parts/rack.js";
+import { reactionButtons } from "../parts/reactions.js";
+import { dotted, HIDDEN, spelled, tr } from "../text.js";
+import { startPencilling } from "./pencilling.js";
 
 /** @param {Game} game */
 export function tableScreen(game) {
-  const ourTurn = game.view.turn === game.me && game.view.phase !== "lay";
-  const { situation, stakes } = game.story;
+  const { situation, stakes, tip, questions } = game.story;
+  const [target, staged] = [targetIn(game), !!table.room?.stage];
+  // Without a stage the keys stay through our whole turn, so that nothing jumps while a card is chosen.
+  const asking = staged ? target !== null : game.view.turn === game.me && game.view.phase !== "lay";
+  const pastime =
+    game.me !== null && !asking && game.view.phase !== "lay" && tr("Tap a rack to pencil in letters.");
+  const news = staged ? pastime : game.news;
   return frame("table", {
     key: "play",
-    title: situation.headline,
-    urgent: game.options.ask.length > 0,
-    note: [stakes && h("b.accent.stakes", {}, stakes), hintFor(game) ?? blankWarning(game) ?? game.news],
-    body: [racks(game), activityButton(game), activityCard(game)],
+    title: target === null ? situation.headline : questions[target],
+    urgent: target !== null,
+    note: [stakes && h("b.accent.stakes", {}, stakes), hintFor(game) ?? blankWarning(game) ?? news],
+    body: [
+      staged && targetPicker(game),
+      racks(game, { only: staged ? target : null }),
+      !staged && [
+        tip && h("p.tip-line", {}, tip),
+        pastime && h("p.aside", {}, pastime),
+        activityButton(game),
+        activityCard(game),
+      ],
+    ],
     dock: [
-      ourTurn && askingKeys(game),
+      asking ? askingKeys(game) : reactionButtons(),
       aboutBuzz(game),
       game.me === null
         ? onlooker()
-        : actions(buzzer(game), ourTurn && hintButton(game), ourTurn ? askButton(game) : peekButton()),
+        : actions(buzzer(game), asking && hintButton(game), asking ? askButton(game) : peekButton()),
     ],
   });
 }
 
 /**
  * During a choice or a guess they are `stowed`, not taken down, so that they come back at once and cards flip.
- * @param {Game} game
+ * @param {Game} game @param {{ stowed?: boolean, only?: number | null }} [shown]
  */
-export function racks(game, { stowed = false } = {}) {
-  const panels = game.players.map((player) => panel(game, player));
+export function racks(game, { stowed = false, only = null } = {}) {
+  const panels = game.players.map((player) => (only ?? player) === player && panel(game, player));
   return h(
     "div",
     { class: stowed && "stowed" },
@@ -88,16 +105,30 @@ function panel(game, player) {
       ondrawn: followPlay(game, player),
     },
     faces.map((face, index) =>
-      rack(game, player, face, { values: aimed, secret: own && isPeeking() ? game.hand[index] : undefined }),
+      own
+        ? rack(game, player, face, { snug: !!face, secret: isPeeking() ? game.hand[index] : undefined })
+        : h("div.workable", {}, notedRack(game, player, index, 0, aimed), pencilButton(game, player, index)),
     ),
     own && peekCover(),
     options.ask.length > 1 &&
+      !table.room?.stage &&
       options.ask.includes(player) &&
       button("", () => aimAt(player), {
         class: "cover",
         "aria-label": tr("Ask {name}", { name: game.names[player] }),
         "aria-pressed": aimed,
       }),
+  );
+}
+
+/** @param {Game} game @param {number} owner @param {number} index */
+function pencilButton(game, owner, index) {
+  const idle = game.me !== null && !game.options.ask.length && game.view.phase !== "lay";
+  const label = tr("Pencil into the rack of {name}", { name: game.names[owner] });
+  return (
+    idle &&
+    game.view.racks[owner][index].includes(HIDDEN) &&
+    button("", () => startPencilling(owner, index), { class: "cover", "aria-label": label })
   );
 }
 

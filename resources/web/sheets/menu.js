@@ -5,12 +5,13 @@ import { AS_IS, h } from "../dom.js";
 import { table } from "../game.js";
 import { leave } from "../net/session.js";
 import { actionButton } from "../parts/actions.js";
-import { badge, button } from "../parts/controls.js";
+import { button } from "../parts/controls.js";
 import { seatList } from "../parts/seats.js";
 import { chooseByHand } from "../preferences.js";
 import { tr } from "../text.js";
 import { chatPage, unreadLines } from "./chat.js";
-import { openRules } from "./rules.js";
+import { openFaces } from "./faces.js";
+import { openHowToPlay } from "./rules.js";
 import { closeSheet, openSheet, scroller } from "./sheet.js";
 
 const MOST_WORDS_SHOWN = 2000;
@@ -53,7 +54,7 @@ function movesPage() {
       h(
         "li",
         { class: points && (points > 0 ? "good" : "bad") },
-        badge(game.badges[player ?? -1] ?? null),
+        player === null ? h("span") : game.faceOf(player),
         h("span", {}, text),
       ),
     );
@@ -78,7 +79,10 @@ function seatsPage() {
       game?.story.end && actionButton(game.story.end),
       evening?.in_the_menu.map((action) => actionButton(action)),
       evening && seatList(evening),
-      button(tr("How to play"), openRules),
+      table.room?.over &&
+        evening?.seats.some((seat) => seat.own) &&
+        button(tr("Change my animal"), openFaces),
+      button(tr("How to play"), openHowToPlay),
       button(tr("Leave"), askToLeave),
     ),
   ];

@@ -60,7 +60,7 @@ def check(query: Check, referee: Referee, proposer: Referee, header: Header) -> 
         return replace(checked, spellings=tuple(map(referee.language.to_cards, proposer.spellings(word))))
     if not query.thorough or problem:
         return checked
-    checked = replace(checked, meaning=_meaning_of(word, header))
+    checked = replace(checked, meaning=_meaning_of(word, header), picture=header.picture(word))
     if table.hints:
         rating = rate_word(cards, rules, referee)
         return replace(checked, stars=rating.stars, harder=rating.better)
@@ -73,8 +73,11 @@ def suggest(referee: Referee) -> Suggested:
 
 
 def explain(public: PublicView, header: Header) -> Explained:
-    laid = (word.cards for words in public.words for word in words)
-    return Explained({cards: _meaning_of(cards.strip(BLANK), header) for cards in laid})
+    laid = {word.cards: word.cards.strip(BLANK) for words in public.words for word in words}
+    return Explained(
+        {cards: _meaning_of(word, header) for cards, word in laid.items()},
+        {cards: header.picture(word) for cards, word in laid.items()},
+    )
 
 
 def coach(view: SeatView, open_racks: list[tuple[int, int]], header: Header) -> Hinted | None:

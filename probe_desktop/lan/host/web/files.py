@@ -9,12 +9,13 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 import msgspec
+
 from probe_desktop import pictures
-from probe_desktop.story.teaching import how_to_play
 from probe_desktop.catalogue import in_language, known_language, sentences
 from probe_desktop.lan.host.web.http_connection import Request, Response
 from probe_desktop.paths import RESOURCES
 from probe_desktop.phrases import SOURCE_LANGUAGE
+from probe_desktop.story.teaching import how_to_play
 
 _PAGE = RESOURCES / "web"
 _KINDS = {  # not from `mimetypes`, which reads the registry on Windows

@@ -3,10 +3,20 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen, QPixmap, QRadialGradient
-from probe_desktop.ui.kit.theme.palette import Palette
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPaintDevice,
+    QPainter,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+)
 
 from probe_desktop.ui.kit.theme.look import HEAVY, font_of
+from probe_desktop.ui.kit.theme.palette import Palette
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -100,7 +110,16 @@ def write_wrapped(
     painter.drawText(rect, flags, text)
 
 
-def draw_pill(painter: QPainter, end: QPointF, text: str, height: float, colour: Colour, ink: Colour, *, leftwards: bool = False) -> float:
+def draw_pill(
+    painter: QPainter,
+    end: QPointF,
+    text: str,
+    height: float,
+    colour: Colour,
+    ink: Colour,
+    *,
+    leftwards: bool = False,
+) -> float:
     """From the middle of its left end, or of its right. Returns its width."""
     font = font_of(height * 0.6, HEAVY)
     width = QFontMetricsF(font).horizontalAdvance(text) + height

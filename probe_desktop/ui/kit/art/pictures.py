@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from probe_desktop.pictures import picture_file
 from probe_desktop.storage.header import Emblem
 from probe_desktop.ui.kit.art.cards import cached_picture
-from probe_desktop.ui.kit.art.paint import fill_round, inset
+from probe_desktop.ui.kit.art.paint import faded, fill_round, inset
 from probe_desktop.ui.kit.theme.palette import Palette
 
 
@@ -27,4 +27,5 @@ def draw_picture(painter: QPainter, emoji: str, area: QRectF) -> None:
 def draw_face(painter: QPainter, emblem: Emblem, centre: QPointF, radius: float, palette: Palette) -> None:
     disc = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
     fill_round(painter, disc, radius, palette.card_backs[emblem.badge % len(palette.card_backs)])
+    fill_round(painter, inset(disc, radius * 0.12), radius, faded("white", 0.45))  # or a fox is lost on red
     draw_picture(painter, emblem.face, inset(disc, radius * 0.24))

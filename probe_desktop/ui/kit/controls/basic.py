@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy
 
 from probe_desktop.phrases import Text
-from probe_desktop.ui.kit.art.badges import draw_badge
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import CENTRE, inset, outline_round, smooth_painter, write
 from probe_desktop.ui.kit.text import say
-from probe_desktop.ui.kit.theme.look import Look
 
 ButtonSpec = tuple[str, Callable[[], object]]  # a button's text, and what it does
 
@@ -94,5 +92,3 @@ class Button(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():
             super().keyPressEvent(event)
-
-

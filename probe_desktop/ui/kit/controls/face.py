@@ -23,4 +23,6 @@ class FaceDisc(QWidget):
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            draw_face(painter, self.emblem, QRectF(self.rect()).center(), self.width() / 2, self._look.palette)
+            draw_face(
+                painter, self.emblem, QRectF(self.rect()).center(), self.width() / 2, self._look.palette
+            )
