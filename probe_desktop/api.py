@@ -41,6 +41,8 @@ class Definition:
     cards: str
     base: str | None
     senses: list[str]
+    clue: str | None = None  # a sentence that does not give the word away
+    picture: str | None = None  # an emoji
 
 
 def replay(path: str | os.PathLike[str]) -> Standing:
@@ -70,12 +72,14 @@ def check_word(word: str, *, language: str = "en_US", extra_words: Iterable[str]
 def define(word: str, *, language: str = "en_US") -> Definition:
     """Look a word up. An unknown language raises `ProbeError`."""
     from probe_desktop.words.language import load_language
-    from probe_desktop.words.meanings import meaning_of
+    from probe_desktop.words.meanings import clue_of, meaning_of, picture_of
 
     played = load_language(language)
     cards = played.to_cards(word)
     if meaning := meaning_of(cards, played):
-        return Definition(word, cards, meaning.base, [meaning.sense])
+        return Definition(
+            word, cards, meaning.base, [meaning.sense], clue_of(cards, played), picture_of(cards, played)
+        )
     return Definition(word, cards, None, [])
 
 

@@ -4,9 +4,10 @@ import argparse
 from datetime import date
 
 from probe_desktop.cli.output import print_json
-from probe_desktop.game.cards import HIDDEN
+from probe_desktop.game.cards import BLANK, HIDDEN
 from probe_desktop.puzzle.daily import number_of, rack_of, today
 from probe_desktop.words.language import DEFAULT_LANGUAGE, load_language
+from probe_desktop.words.meanings import clue_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +22,16 @@ def run(arguments: argparse.Namespace) -> int:
     rack = rack_of(day, language)
     number, cards = number_of(day), rack if arguments.reveal else HIDDEN * len(rack)
     if arguments.json:
-        print_json({"date": day.isoformat(), "language": language.code, "number": number, "cards": cards})
+        clue = clue_of(rack.strip(BLANK), language)
+        print_json(
+            {
+                "date": day.isoformat(),
+                "language": language.code,
+                "number": number,
+                "cards": cards,
+                "clue": clue,
+            }
+        )
     else:
         print(f"Rack {number}, " * (number > 0) + f"{day}, {language.name}: {cards}")
     return 0

@@ -139,7 +139,9 @@ def _with_list(options: TableOptions, arguments: argparse.Namespace, rules: Rule
         raise ProbeError(f"{arguments.word_list} has no word that the {arguments.rules} rules allow.")
     if ruled_out:
         complain(f"warning: The rules leave out {len(ruled_out)} of the words, such as {ruled_out[0]}.")
-    return options.with_words(listed.words, listed.meanings, only=arguments.only_words)
+    return options.with_words(
+        listed.words, listed.meanings, only=arguments.only_words, examples=listed.examples
+    )
 
 
 def _what_to_host(path: Path | None, new_game: Plan) -> tuple[HostFile, Record | None]:

@@ -85,7 +85,12 @@ def practise_list(
     """The solver knows the list, and so does par."""
     if not contents.words:
         raise ProbeError(Phrase("{name} has no words for puzzles.", name=name))
-    table = TableOptions(words=" ".join(contents.words), only_words=True, meanings=contents.meanings)
+    table = TableOptions(
+        words=" ".join(contents.words),
+        only_words=True,
+        meanings=contents.meanings,
+        examples=dict(contents.examples),
+    )
     puzzle = Puzzle(language.code, random.choice(contents.words), _LIST_RULES, table)
     tag = hashlib.sha256(name.casefold().encode()).hexdigest()[:16]  # a name may hold anything
     return Practice(puzzle, contents.words, files, f"list-{tag}", random)

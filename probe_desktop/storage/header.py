@@ -1,6 +1,6 @@
 """The first line of a record: who plays, and under which rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Annotated, NamedTuple, Protocol
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field, json
@@ -83,7 +83,13 @@ class TableOptions(Struct, frozen=True, kw_only=True):
     computer_words: str | UnsetType = UNSET  # "everyday" or "cunning"; otherwise each level lays its own kind
 
     def with_words(
-        self, words: Iterable[str], meanings: dict[str, str], *, only: bool, household: Iterable[str] = ()
+        self,
+        words: Iterable[str],
+        meanings: dict[str, str],
+        *,
+        only: bool,
+        household: Iterable[str] = (),
+        examples: Mapping[str, str] | None = None,
     ) -> "TableOptions":
         options = replace(
             self,
@@ -91,6 +97,7 @@ class TableOptions(Struct, frozen=True, kw_only=True):
             household=" ".join(household),
             only_words=only,
             meanings=meanings or UNSET,
+            examples=dict(examples) if examples else UNSET,
         )
         if len(json.encode(options)) > _MOST_BYTES_OF_WORDS:
             raise ProbeError(Phrase("These word lists are too long for one table. Choose fewer."))

@@ -20,7 +20,8 @@ from probe_desktop.words.language import load_language
 from probe_desktop.words.word_list import problem_with
 
 FORMAT = "probe-word-list"
-VERSION = 2  # version 1 had no meanings
+VERSION = 3  # version 1 had no meanings
+_VERSION_WITHOUT_EXAMPLES = 2  # still written where it will do, so that earlier releases can read the list
 MAX_NAME_LENGTH = 40
 _SUFFIX = ".words"
 _HOUSEHOLD = f"household{_SUFFIX}"
@@ -28,7 +29,7 @@ _LONGEST_HEADER = 4096
 
 
 class _Header(Struct, frozen=True):
-    """The first line of a list's file. Each other has a word as cards, and any meaning after a tab."""
+    """A list's first line. Each other has a word as cards, then any meaning and example, after tabs."""
 
     format: str
     version: Annotated[int, Meta(ge=1)]
@@ -48,6 +49,7 @@ class StoredList:
 class Contents(NamedTuple):
     words: tuple[str, ...]  # as cards
     meanings: dict[str, str]  # the list's own, by cards
+    examples: Mapping[str, str] = {}  # sentences that use its words, by cards
 
 
 class WordLists:
@@ -82,7 +84,12 @@ class WordLists:
         return Contents(self.household(language_code), {})
 
     def keep(
-        self, language_code: str, name: str, words: Sequence[str], meanings: Mapping[str, str] | None = None
+        self,
+        language_code: str,
+        name: str,
+        words: Sequence[str],
+        meanings: Mapping[str, str] | None = None,
+        examples: Mapping[str, str] | None = None,
     ) -> None:
         """Replaces any list of that name."""
         name = " ".join(name.split())
@@ -94,7 +101,7 @@ class WordLists:
             path = replaced.path
         elif path.exists():  # a damaged list that once had this name
             _read(path, language_code)
-        _write(path, language_code, name, words, meanings or {})
+        _write(path, language_code, name, Contents(tuple(words), dict(meanings or {}), examples or {}))
 
     def remove(self, stored: StoredList) -> None:
         try:
@@ -117,7 +124,9 @@ class WordLists:
         self._keep_household(language_code, set(self.household(language_code)) - {cards})
 
     def _keep_household(self, language_code: str, words: Iterable[str]) -> None:
-        _write(self.folder / language_code / _HOUSEHOLD, language_code, "", sorted(words), {})
+        _write(
+            self.folder / language_code / _HOUSEHOLD, language_code, "", Contents(tuple(sorted(words)), {})
+        )
 
 
 def _key(name: str) -> str:
@@ -159,10 +168,15 @@ def _parse_header(line: str, path: Path) -> _Header:
 def _read(path: Path, language_code: str) -> Contents:
     words: list[str] = []
     meanings: dict[str, str] = {}
+    examples: dict[str, str] = {}
     with _opened(path) as (header, lines):
         for line in lines:
             word, _, meaning = line.partition("\t")
             words += word.split()
+            if header.version > _VERSION_WITHOUT_EXAMPLES:
+                meaning, _, example = meaning.partition("\t")
+                if example.strip():
+                    examples[word] = one_line(example)
             if meaning.strip():
                 meanings[word] = one_line(meaning)
     _check(words, language_code, path)
@@ -175,15 +189,20 @@ def _read(path: Path, language_code: str) -> Contents:
                 count=header.count,
             )
         )
-    return Contents(tuple(words), meanings)
+    return Contents(tuple(words), meanings, examples)
 
 
-def _write(
-    path: Path, language_code: str, name: str, words: Sequence[str], meanings: Mapping[str, str]
-) -> None:
+def _write(path: Path, language_code: str, name: str, contents: Contents) -> None:
+    words, meanings, examples = contents
     _check(words, language_code, path)
-    header = msgspec.json.format(msgspec.json.encode(_Header(FORMAT, VERSION, name, len(words))), indent=0)
-    lines = (f"{word}\t{one_line(meanings[word])}" if word in meanings else word for word in words)
+    version = VERSION if examples else _VERSION_WITHOUT_EXAMPLES
+    header = msgspec.json.format(msgspec.json.encode(_Header(FORMAT, version, name, len(words))), indent=0)
+    lines = (
+        f"{word}\t{one_line(meanings.get(word, ''))}\t{one_line(examples.get(word, ''))}".rstrip()
+        if word in meanings or word in examples
+        else word
+        for word in words
+    )
     try:
         write_atomically(path, b"\n".join((header, "\n".join(lines).encode(), b"")))
     except OSError as error:

@@ -8,6 +8,7 @@ from random import Random
 
 from probe_desktop.computer.habits import Habits
 from probe_desktop.computer.player import ComputerPlayer, create_player
+from probe_desktop.game.cards import BLANK
 from probe_desktop.game.events import Asked, Event, TurnBegan, TurnedUp
 from probe_desktop.game.moves import Ask, Draw, End, Expose, Interrupt, Lay, Pass
 from probe_desktop.game.view import Phase, SeatView
@@ -132,6 +133,8 @@ class ComputerSeat:
         except Exception:  # a bug must not freeze the game
             _log.exception("A computer player failed, and makes a plain move instead")
             move = None
+        if isinstance(move, Lay) and self._referee.sole_source:
+            return Lay(move.player, self._referee.padded(move.cards.strip(BLANK), self._random))
         return self._plain_move(view) if move is None or isinstance(move, Draw | Pass | End) else move
 
     def _plain_move(self, view: SeatView, _: object = None) -> _Wish:

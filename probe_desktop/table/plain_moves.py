@@ -12,7 +12,7 @@ def plain_move(public: PublicView, hand: Hand, referee: Referee, random: Random)
     """None if no move is awaited from this hand. Finding a word to lay is slow."""
     me = hand.player
     if public.racks_to_lay(me):
-        return Lay(me, referee.suggest(random))
+        return Lay(me, referee.suggest_rack(random))
     if hand.choices:
         place = choose_card(hand.choices, random)
         return Expose(me, place.slot, place.rack)

@@ -1,5 +1,6 @@
 """Says whether a typed word may be laid, why not, and what may have been meant."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -11,6 +12,7 @@ from probe_desktop.game.rules import Rules
 from probe_desktop.phrases import Phrase
 from probe_desktop.words.good_words import JUNIOR
 from probe_desktop.words.language import Language
+from probe_desktop.words.padding import padded
 from probe_desktop.words.speller import open_speller
 
 _MOST_SUGGESTIONS = 5
@@ -44,11 +46,20 @@ class Referee:
         listed = sorted(self.extra_words) if self.only_extra else []
         return tuple(word for word in listed if not self._problem(word))
 
+    @cached_property
+    def _lengths(self) -> Counter[int]:
+        return Counter(map(len, self.sole_source))
+
+    def padded(self, word: str, random: Random) -> str:
+        """These cards with the blanks that they get by default: none, unless a list replaces the dictionary."""
+        return padded(word, self._lengths, self.rules, random)
+
     def allowing(self, cards: str) -> "Referee":
         return replace(self, extra_words=self.extra_words | {cards})
 
     def warm_up(self) -> None:
         open_speller(self.language)
+        self._lengths.total()  # so that `padded` is quick
 
     def suggest(self, random: Random) -> str:
         """A good, everyday word that may be laid, as cards."""
@@ -58,6 +69,9 @@ class Referee:
 
         simple = (JUNIOR, _JUNIOR_LENGTHS) if self.junior else ()
         return load_vocabulary(self.language).pick(self.rules, random, *simple)
+
+    def suggest_rack(self, random: Random) -> str:
+        return self.padded(self.suggest(random), random)
 
     def judge(self, text: str) -> Verdict:
         cards = self.language.to_cards(text)

@@ -39,6 +39,7 @@ class WordList:
     skipped: tuple[Skipped, ...]  # the first `MOST_SKIPS_KEPT`
     skipped_count: int
     choice: ColumnChoice
+    examples: dict[str, str]  # sentences that use the words, by cards
 
 
 def read_word_list(path: Path, language: Language) -> WordList:
@@ -88,6 +89,7 @@ def _gather(
 ) -> WordList:
     words: list[str] = []
     meanings: dict[str, str] = {}
+    examples: dict[str, str] = {}
     # One set of millions would hold up every other thread each time that it grew, and when it was freed.
     seen: list[set[str]] = [set() for _ in range(_SETS_OF_WORDS)]
     skipped: list[Skipped] = []
@@ -99,7 +101,7 @@ def _gather(
         if len(skipped) < MOST_SKIPS_KEPT:
             skipped.append(Skipped(line, (without_markup(text) or text)[:80], why))
 
-    for count, (row, text, meaning, why) in enumerate(entries):
+    for count, (row, text, meaning, why, example) in enumerate(entries):
         if count % _ENTRIES_PER_REPORT == 0:
             reached(row.line)
         cards = language.to_cards(text[:LONGEST_CELL])
@@ -107,6 +109,8 @@ def _gather(
         meaning = tidy_meaning(meaning) if meaning and not why and cards not in meanings else ""
         if meaning:
             meanings[cards] = meaning
+        if example and not why and (example := tidy_meaning(example)):
+            examples.setdefault(cards, example)
         alike = seen[hash(cards) % _SETS_OF_WORDS]
         if why or cards in alike:
             skip(row.line, text, why or _REPEATED)
@@ -119,4 +123,4 @@ def _gather(
     for alike in seen:
         alike.clear()
         reached(line)
-    return WordList(tuple(words), meanings, tuple(skipped), skipped_count, choice)
+    return WordList(tuple(words), meanings, tuple(skipped), skipped_count, choice, examples)

@@ -39,8 +39,18 @@ def test_the_second_format_has_meanings(lists):
     sample = (EXAMPLES / "word-list-2.words").read_bytes()
     meanings = {"ZEBRA": "a striped horse", "AXOLOTL": "a salamander that never grows up"}
     path = put(lists, "sample.words", sample)
-    assert list_contents(lists, EN, "Week 3: animals") == (ANIMALS, meanings)
+    assert list_contents(lists, EN, "Week 3: animals") == (ANIMALS, meanings, {})
     lists.keep(EN, "Week 3: animals", ANIMALS, meanings | {"ZEBRA": "a striped\n\thorse"})
+    assert path.read_bytes() == sample
+
+
+def test_the_third_format_has_examples(lists):
+    sample = (EXAMPLES / "word-list-3.words").read_bytes()
+    path = put(lists, "sample.words", sample)
+    contents = list_contents(lists, EN, "Week 3: animals")
+    assert contents.meanings == {"ZEBRA": "a striped horse", "AXOLOTL": "a salamander that never grows up"}
+    assert contents.examples == {"ZEBRA": "No two zebras look alike.", "OKAPI": "The okapi hid in the forest."}
+    lists.keep(EN, "Week 3: animals", *contents)
     assert path.read_bytes() == sample
 
 
@@ -54,13 +64,14 @@ def test_any_name_is_kept_apart_from_the_household_and_other_languages(lists, na
 def test_every_word_of_the_themed_lists_may_be_laid(lists, code):
     referee, themed = Referee(load_language(code), Rules()), lists.themed(code)
     words = [word for stored in themed for word in lists.read(stored, code).words]
-    assert (len(themed), len(words) > 120) == (4, True)
+    assert (len(themed), min(stored.count for stored in themed) >= 25) == (12, True)
     assert [word for word in words if not referee.judge(word).ok] == []
 
 
 def test_a_households_own_list_takes_the_place_of_a_themed_one(lists):
     lists.keep(EN, "animals", ANIMALS)
-    assert [stored.name for stored in lists.playable(EN)] == ["animals", "Food", "Nature", "School"]
+    names = [stored.name for stored in lists.playable(EN)]
+    assert (names[:2], len(names)) == (["animals", "Body"], 12)
     assert list_contents(lists, EN, "Animals").words == ANIMALS
 
 
@@ -88,7 +99,7 @@ def test_household_words_come_and_go(lists):
     ("data", "reason"),
     [
         (b"\0\xff", "damaged"),
-        (SAMPLE.replace(b'"version": 1', b'"version": 3'), "newer release"),
+        (SAMPLE.replace(b'"version": 1', b'"version": 4'), "newer release"),
         (SAMPLE.removesuffix(b"AXOLOTL\n"), "cut short"),
         (SAMPLE.replace(b"OKAPI", b"OK\xffPI"), "no card"),
     ],

@@ -140,7 +140,7 @@ def test_the_person_picks_a_workbooks_sheet_and_may_drop_its_meanings(app, bring
     app.click("Keep the meanings")
     app.click("Keep the list")
     app.until(lambda: not app.sheet)
-    assert list_contents(lists, EN, "Zoo") == (("CAFE", "ZORP", "QUIDDITCH"), {})
+    assert list_contents(lists, EN, "Zoo") == (("CAFE", "ZORP", "QUIDDITCH"), {}, {})
 
 
 def keep_as(app, name):
@@ -166,7 +166,7 @@ def test_a_list_is_typed_then_edited_and_renamed(app, screen, lists):
     meanings = {"OKAPI": "a shy beast, with stripes", "YAK": "an ox"}
     assert (list_names(lists, EN), list_contents(lists, EN, "Week 3")) == (
         ["Week 3"],
-        (("OKAPI", "EMU", "YAK"), meanings),
+        (("OKAPI", "EMU", "YAK"), meanings, {}),
     )
 
 
@@ -181,12 +181,12 @@ def test_a_list_is_typed_then_edited_and_renamed(app, screen, lists):
 )
 def test_editing_changes_nothing_by_itself(app, screen, lists, meanings):
     words = ("WORD", "TERM", "NOTE", "MEANING", "CAT", "DOG")
-    lists.keep(EN, "Odd", words, meanings)
+    lists.keep(EN, "Odd", words, meanings, examples := {"DOG": "The dog barked."})
     screen._refresh("Odd")
     app.until(lambda: screen.words.source.rows)
     app.click("Edit")
     keep_as(app, "Odd")
-    assert list_contents(lists, EN, "Odd") == (words, meanings)
+    assert list_contents(lists, EN, "Odd") == (words, meanings, examples)
 
 
 def test_a_table_chooses_its_lists_by_keyboard(app, lists):

@@ -33,9 +33,32 @@ def test_everyone_lays_from_a_list_that_is_the_only_source(app):
     app.press(Key.Key_Down)
     app.press(Key.Key_Return)
     app.lay("")
-    assert app.play.shown.hands[0].racks == ("RHYTHM",)
+    assert app.play.shown.hands[0].racks[0].strip(".") == "RHYTHM"
     app.play_to_the_end()
+    assert {len(word.cards) for words in app.public.words for word in words} == {len("NECESSARY")}
     assert {word.cards.strip(".") for words in app.public.words for word in words} <= set(SPELLINGS)
+
+
+def test_the_padding_of_a_typed_word_can_be_taken_off(app):
+    choose_list(app, only=True)
+    app.set_table(None)
+    app.click("Start")
+    app.button("Pick from the list")
+    app.type("separate")
+    app.until(lambda: any("Blanks were added" in text for text in app.texts()))
+    [less] = [b for b in app.visible(QPushButton) if b.accessibleName().startswith("Less") and b.isEnabled()]
+    less.click()
+    app.lay("")
+    assert app.play.shown.hands[0].racks == ("SEPARATE",)
+
+
+def test_a_lists_example_is_its_words_clue_at_the_table(app):
+    WordLists(app.data_folder).keep("en_US", "Week 3", SPELLINGS, {}, {"RHYTHM": "Clap the rhythm."})
+    app.navigator.context.settings.values.word_lists["en_US"] = ListChoice(("Week 3",), True)
+    app.set_table(None)
+    app.click("Start")
+    app.lay("rhythm")
+    assert app.window.page.evening.table.header.clue("RHYTHM") == "Clap the ___."
 
 
 def test_words_that_the_rules_rule_out_are_named_and_the_rules_can_be_relaxed(app):

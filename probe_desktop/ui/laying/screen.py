@@ -32,7 +32,7 @@ _MOST_OFFERS = 5
 
 
 class LayScreen(Screen):
-    """The text field is the only state: a dot at either end of the word is a blank."""
+    """A dot at either end of the typed word is a blank. A list's word is padded until its owner sets any."""
 
     def __init__(
         self,
@@ -56,6 +56,7 @@ class LayScreen(Screen):
         self._asks_the_host, self._draft = ask_the_host, ""
         self._verdict: Verdict | None = None
         self._lay_when_judged = False
+        self._pads, self._padding = referee.only_extra, [0, 0]
         self._checker = WordChecker(context.runtime, referee, self)
         self._checker.judged.connect(self._show_verdict)
         self._checker.spelled.connect(self._offer_spellings)
@@ -120,10 +121,8 @@ class LayScreen(Screen):
 
     def _parts(self) -> tuple[str, list[int]]:
         """The word as typed, and how many blanks come before and after it."""
-        text, padding = self.field.text(), BLANK + " "
-        word = text.strip(padding)
-        before = text[: len(text) - len(text.lstrip(padding))].count(BLANK)
-        return word, [before, text.count(BLANK) - word.count(BLANK) - before]
+        word, typed = _parts_of(self.field.text())
+        return word, typed if any(typed) else list(self._padding)
 
     def _cards(self) -> str:
         word, (before, after) = self._parts()
@@ -137,10 +136,13 @@ class LayScreen(Screen):
     def _change_blanks(self, end: int, change: int) -> None:
         word, blanks = self._parts()
         blanks[end] += change
+        self._pads, text = False, self.field.text()
         self._write(word, blanks)
+        if self.field.text() == text:  # the last blank of the padding went, and it was never in the field
+            self._text_changed()
 
     def _replace_word(self, word: str) -> None:
-        blanks = self._parts()[1]
+        blanks = _parts_of(self.field.text())[1]
         self._write(word, blanks if sum(blanks) <= room_for_blanks(word, self._referee.rules) else [0, 0])
 
     def _pick(self) -> None:
@@ -158,20 +160,26 @@ class LayScreen(Screen):
         )
 
     def _text_changed(self) -> None:
-        (word, blanks), cards = self._parts(), self._cards()
-        self._verdict, self._lay_when_judged = None, False
+        self._verdict, self._lay_when_judged, self._padding = None, False, [0, 0]
         self._offers.clear()
+        self._show_rack()
+        self.rating.hide()
+        self.meaning.look_up("")
+        self._checker.check(self._parts()[0])
+
+    def _show_rack(self) -> None:
+        (word, blanks), cards = self._parts(), self._cards()
         self.tray.rack.show_cards("".join(filter(self._referee.language.alphabet.is_card, cards)))
         room = room_for_blanks(cards.strip(BLANK), self._referee.rules)
         for (end, change), button in self._blank_buttons.items():
             button.setEnabled(
                 blanks[end] > 0 if change < 0 else sum(blanks) < room and (bool(word) or not end)
             )
-        self.rating.hide()
-        self.meaning.look_up("")
-        self._checker.check(word)
 
     def _show_verdict(self, verdict: Verdict) -> None:
+        if verdict.ok and self._pads and BLANK not in self.field.text():
+            self._padding = _parts_of(self._referee.padded(verdict.cards, self._context.random))[1]
+            self._show_rack()
         rules, cards = self._referee.rules, self._cards()
         if not verdict.ok and len(verdict.cards) >= rules.min_letters:
             self._checker.find_spellings(verdict.cards)
@@ -180,7 +188,12 @@ class LayScreen(Screen):
             verdict = Verdict(verdict.cards, blanks_problem)
         self._verdict = verdict
         self._confirm.setEnabled(verdict.ok)
-        if verdict.problem is None:
+        if verdict.problem is None and any(self._padding):
+            self.status.tell(
+                tr("This word is allowed. Blanks were added, so that its length does not give it away."),
+                "good",
+            )
+        elif verdict.problem is None:
             self.status.tell(
                 tr(
                     "This word is allowed. Its cards are worth {points} points.",
@@ -248,3 +261,10 @@ class LayScreen(Screen):
             self._lay(Lay(self._player, self._cards()))
         elif self._verdict:
             announce(self.field, self.status.text())
+
+
+def _parts_of(text: str) -> tuple[str, list[int]]:
+    around = BLANK + " "
+    word = text.strip(around)
+    before = text[: len(text) - len(text.lstrip(around))].count(BLANK)
+    return word, [before, text.count(BLANK) - word.count(BLANK) - before]

@@ -51,6 +51,9 @@ class _KeepSheet(Sheet):
         if not self._saving:  # too late to take back, and nearly done
             super().reject()
 
+    def _contents(self) -> Contents:
+        return self.preview.contents
+
     def _offer_keeping(self) -> None:
         ready = bool(self.preview.contents.words and self.name.text().strip())
         self._keep_button.setEnabled(ready and not self._saving)
@@ -68,7 +71,7 @@ class _KeepSheet(Sheet):
             self._save()
 
     def _save(self) -> None:
-        name, contents, old = " ".join(self.name.text().split()), self.preview.contents, self._replaces
+        name, contents, old = " ".join(self.name.text().split()), self._contents(), self._replaces
 
         def save(_progress: object) -> None:
             renamed = old != self._lists.find(self._code, name)
@@ -109,7 +112,7 @@ class EditSheet(_KeepSheet):
     def __init__(
         self, context: AppContext, code: str, kept: Kept, stored: StoredList | None, contents: Contents
     ) -> None:
-        words, meanings = contents
+        words, meanings, self._examples = contents
         text = QPlainTextEdit()
         title, name = (tr("Edit the list"), stored.name) if stored else (tr("A new list"), "")
         super().__init__(context, code, title, name, kept, text)
@@ -135,6 +138,12 @@ class EditSheet(_KeepSheet):
         else:
             text, answers = tr("What you typed has not been kept."), [(tr("Throw it away"), self.accept)]
             self._sheets.open(MessageSheet(self.look, tr("Leave this list?"), text, answers))
+
+    def _contents(self) -> Contents:
+        """The text does not show the examples, so each stays with its word."""
+        typed = self.preview.contents
+        kept = {word: self._examples[word] for word in typed.words if word in self._examples}
+        return typed._replace(examples={**kept, **typed.examples})
 
     def _read(self) -> None:
         text = self.text.toPlainText()

@@ -82,7 +82,9 @@ class Preview(QWidget):
         """Empty while the text is being read."""
         if not self._found:
             return Contents((), {})
-        return Contents(self._found.words, self._found.meanings if self._with_meanings.isChecked() else {})
+        if not self._with_meanings.isChecked():
+            return Contents(self._found.words, {})
+        return Contents(self._found.words, self._found.meanings, self._found.examples)
 
     def read(self, source: ListSource, name: str, *, heading: bool | None = None) -> None:
         """A refusal calls the text `name`."""
@@ -176,7 +178,7 @@ class Preview(QWidget):
         skipped = QLocale().toString(found.skipped_count if found else 0)
         self._taken_caption.tell(tr("Taken: {words}", words=count_shown(self.contents.words)))
         self._skipped_caption.tell(tr("Skipped: {count}", count=skipped))
-        self._with_meanings.setVisible(bool(found and found.meanings))
+        self._with_meanings.setVisible(bool(found and (found.meanings or found.examples)))
         if found:
             self._tell_what_to_check()
         self.changed.emit()

@@ -72,8 +72,9 @@ def _with_words(lists: WordLists, header: Header, choice: ListChoice) -> _Compos
     only = choice.only and bool(chosen)
     listed = list(dict.fromkeys(word for contents in chosen for word in contents.words))
     meanings = {word: text for contents in reversed(chosen) for word, text in contents.meanings.items()}
+    examples = {word: text for contents in reversed(chosen) for word, text in contents.examples.items()}
     options = header.table.with_words(
-        listed, meanings, only=only, household=() if only else lists.household(code)
+        listed, meanings, only=only, household=() if only else lists.household(code), examples=examples
     )
     ruled_out = [word for word in listed if word_problem(word, header.rules, alphabet)]
     return _Composed(replace(header, table=options), ruled_out, not only or len(ruled_out) < len(listed))

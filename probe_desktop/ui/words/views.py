@@ -88,9 +88,10 @@ class WordsView(RowList[str]):
         unknown: Collection[str] = (),
     ) -> None:
         """The `unknown` words are marked as missing from the dictionary."""
-        self._words.meanings, self._words.unknown = contents.meanings, unknown
-        self.setFlow(self.Flow.TopToBottom if contents.meanings else self.Flow.LeftToRight)
-        self.setWrapping(not contents.meanings)
+        notes = _notes(contents)
+        self._words.meanings, self._words.unknown = notes, unknown
+        self.setFlow(self.Flow.TopToBottom if notes else self.Flow.LeftToRight)
+        self.setWrapping(not notes)
         self.show_rows(list(contents.words[:most]), when_empty, current)
 
     def paint_row(self, painter: QPainter, area: QRectF, item: str) -> None:
@@ -124,3 +125,12 @@ class SkippedView(RowList[Skipped]):
         )
         write(painter, span(upper, 0.2, 1), " ".join(item.text.split()), look.font(15), palette.text, LEFT)
         write(painter, span(lower, 0.2, 1), say(item.why), small, palette.muted, LEFT)
+
+
+def _notes(contents: Contents) -> dict[str, str]:
+    """What stands beside each word: its meaning, then its example."""
+    if not contents.examples:
+        return contents.meanings
+    shown = contents.words[:MOST_WORDS_SHOWN]
+    parts = ((word, (contents.meanings.get(word), contents.examples.get(word))) for word in shown)
+    return {word: " · ".join(filter(None, both)) for word, both in parts if any(both)}

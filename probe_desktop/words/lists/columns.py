@@ -17,6 +17,7 @@ from probe_desktop.words.lists.cells import (
 from probe_desktop.words.lists.headings import (
     find_heading,
     first_full_row,
+    is_example_heading,
     is_meaning_heading,
     is_word_heading,
 )
@@ -41,6 +42,7 @@ class ColumnChoice:
     words: tuple[int, ...]  # one column, or none for every cell
     meanings: tuple[int, ...] = ()
     numbered: bool = False  # the first column holds numbers
+    examples: tuple[int, ...] = ()  # one column of sentences that use the words, or none
 
     def top_cell(self, column: int) -> str:
         return self.top[column] if column < len(self.top) else ""
@@ -95,7 +97,8 @@ def choose_columns(
     elif len(likely) > 1:
         raise UnclearColumn(source, choice)
     meanings = _meaning_columns(choice, body, kinds) if answers.meanings is None else answers.meanings
-    return replace(choice, meanings=tuple(column for column in meanings if column not in choice.words)[:1])
+    choice = replace(choice, meanings=tuple(column for column in meanings if column not in choice.words)[:1])
+    return replace(choice, examples=_example_columns(choice, body, kinds)[:1])
 
 
 def _likely_columns(body: list[Row], kinds: dict[int, CellKind]) -> tuple[int, ...]:
@@ -136,6 +139,18 @@ def _meaning_columns(choice: ColumnChoice, body: list[Row], kinds: dict[int, Cel
         return [column for column in others if is_meaning_heading(choice.top[column])]
     texts = [column for column in others if kinds.get(column) in (CellKind.WORD, CellKind.TEXT)]
     return [] if texts and _holds_examples(body, texts[0], choice.words[0]) else texts
+
+
+def _example_columns(choice: ColumnChoice, body: list[Row], kinds: dict[int, CellKind]) -> tuple[int, ...]:
+    if choice.layout is not ListLayout.TABLE or not choice.words:
+        return ()
+    taken = {*choice.words, *choice.meanings}
+    texts = [c for c in range(len(choice.top)) if c not in taken and kinds.get(c) is not CellKind.NUMBER]
+    if choice.heading:
+        return tuple(column for column in texts if is_example_heading(choice.top[column]))
+    return tuple(
+        c for c in texts if kinds.get(c) is CellKind.TEXT and _holds_examples(body, c, choice.words[0])
+    )
 
 
 def _holds_examples(rows: list[Row], column: int, words: int) -> bool:

@@ -21,11 +21,12 @@ class ListEntry(NamedTuple):
     text: str  # whatever stands in the word's place, which may be no word
     meaning: str = ""
     why: Phrase | None = None  # why it is no word of the list
+    example: str = ""
 
 
 def entries_of(table: ListRows, sample: list[Row], choice: ColumnChoice) -> Iterator[ListEntry]:
     """`table.rows` are those after the `sample`."""
-    titles, noted = title_lines(sample, choice.words), {*choice.words, *choice.meanings}
+    titles, noted = title_lines(sample, choice.words), {*choice.words, *choice.meanings, *choice.examples}
     noted |= {0} if choice.numbered else set()
     in_another_table = False
     for row in chain(sample, table.rows):
@@ -40,8 +41,10 @@ def entries_of(table: ListRows, sample: list[Row], choice: ColumnChoice) -> Iter
         if not cells:
             yield ListEntry(row, " ".join(row.filled), why=why or NO_WORD)
             continue
+        example = _example_in(row, choice, table.separator) if choice.examples else ""
         for cell, meaning in cells:
-            yield from _entries_in(row, cell, meaning, choice)
+            entries = _entries_in(row, cell, meaning, choice)
+            yield from (entry._replace(example=example) for entry in entries) if example else entries
         for column, cell in enumerate(row.cells[: len(choice.top)] if choice.words and row.cells[1:] else ()):
             if cell and column not in noted:
                 noted.add(column)
@@ -74,6 +77,14 @@ def _word_cells(row: Row, choice: ColumnChoice, separator: str) -> list[tuple[st
         if choice.meanings == (width - 1,):
             meaning = separator.join(filter(None, row.cells[width - 1 :]))
     return [(row.cells[column], meaning)] if row.cell(column) else []
+
+
+def _example_in(row: Row, choice: ColumnChoice, separator: str) -> str:
+    """Only the last column can take the cells that an unquoted separator adds."""
+    column, width = choice.examples[0], len(choice.top)
+    if not any(row.cells[width:]):
+        return row.cell(column)
+    return separator.join(filter(None, row.cells[column:])) if column == width - 1 else ""
 
 
 def _entries_in(row: Row, cell: str, meaning: str, choice: ColumnChoice) -> Iterator[ListEntry]:

@@ -18,6 +18,10 @@ _MEANING_HEADING = re.compile(
     r"|back|english|anglais|inglés|englisch|french|français|spanish|español|german|deutsch|en|fr|es|de)"
     r"( \(.*\))?:?"
 )
+_EXAMPLE_HEADING = re.compile(
+    r"(?i)(\w+[ _]){0,3}(d['’])?(examples?|sentences?|usage|context|exemples?|phrases?|ejemplos?|frases?|oraci[oó]n(es)?"
+    r"|beispiel(e|satz|sätze)?|satz)([ _]\w+)?( \(.*\))?:?"
+)
 
 
 def is_word_heading(cell: str) -> bool:
@@ -26,6 +30,10 @@ def is_word_heading(cell: str) -> bool:
 
 def is_meaning_heading(cell: str) -> bool:
     return bool(_MEANING_HEADING.fullmatch(without_markup(cell)))
+
+
+def is_example_heading(cell: str) -> bool:
+    return bool(_EXAMPLE_HEADING.fullmatch(without_markup(cell)))
 
 
 def first_full_row(rows: list[Row]) -> Row:

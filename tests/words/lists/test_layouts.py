@@ -229,3 +229,19 @@ def test_what_is_skipped_says_where_and_why():
         (6, "r2d2", "There is no card for “2”."),
         (7, "odd", "No word to take here."),
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Word,Meaning,Example sentence\nflorbin,a boat,We row a florbin, slowly.\nsnarvel,to sulk,",
+        "Mot;Phrase d’exemple;Sens\nflorbin;We row a florbin, slowly.;a boat\nsnarvel;;to sulk",
+        "florbin\ta small boat\tWe row a florbin, slowly.\nsnarvel\tto sulk a lot\t",
+        '[{"word": "florbin", "example": "We row a florbin, slowly."}, {"word": "snarvel"}]',
+    ],
+)
+def test_a_column_of_examples_is_kept(text):
+    found = read(text)
+    assert (found.words, list(found.examples)) == (WORDS[:2], ["FLORBIN"])
+    assert found.examples["FLORBIN"].replace(", ", ",") == "We row a florbin,slowly."
+    assert [skipped for skipped in found.skipped if "column" in str(skipped.why)] == []
