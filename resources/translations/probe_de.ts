@@ -2840,6 +2840,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>This word is allowed. Blanks were added, so that its length does not give it away.</source>
+      <translation>Das Wort gilt. Es hat Blankos bekommen, damit seine Länge es nicht verrät.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>This word is allowed. Its cards are worth {points} points.</source>
       <translation>Das Wort gilt. Seine Karten sind {points} Punkte wert.</translation>
     </message>

@@ -2840,6 +2840,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>This word is allowed. Blanks were added, so that its length does not give it away.</source>
+      <translation>Esta palabra vale. Se han añadido blancos para que su longitud no la delate.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>This word is allowed. Its cards are worth {points} points.</source>
       <translation>Esta palabra vale. Sus cartas suman {points} puntos.</translation>
     </message>

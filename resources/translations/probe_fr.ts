@@ -2840,6 +2840,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>This word is allowed. Blanks were added, so that its length does not give it away.</source>
+      <translation>Ce mot est permis. Des blancs ont été ajoutés, pour que sa longueur ne le trahisse pas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>This word is allowed. Its cards are worth {points} points.</source>
       <translation>Ce mot est permis. Ses cartes valent {points} points.</translation>
     </message>
