@@ -19,7 +19,7 @@ from probe_desktop.computer.player import DEFAULT_LEVEL, create_player
 from probe_desktop.game.events import TurnedUp
 from probe_desktop.game.moves import Lay
 from probe_desktop.game.rules import Rules
-from probe_desktop.review.analysis import costliest_moments
+from probe_desktop.review.analysis import key_moments
 from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
 from probe_desktop.table.pace import Pace
@@ -56,7 +56,7 @@ def review_until(stop: threading.Event) -> None:
     record = played_game(Random(0))
     with contextlib.suppress(Stopped):
         while not stop.is_set():
-            costliest_moments(record, Pacer(stop))
+            key_moments(record, Pacer(stop))
 
 
 def frame_times(play: PlayScreen) -> list[float]:

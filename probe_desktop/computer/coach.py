@@ -65,18 +65,6 @@ def hint(
     return _explain(best, view, sifters) if best else None
 
 
-def rack_meant(move: Ask, view: SeatView, words: Words) -> int:
-    """In the double game a question is put to two racks. This is the one likelier to hold its card."""
-    from probe_desktop.computer.belief import believe
-
-    sifter = _sifter(view.public.rules, words)
-    card = sifter.vocabulary.alphabet.cards.index(move.card)
-    return max(
-        racks_in_play(view, move.target),
-        key=lambda rack: believe(sifter, clues_about(view, move.target, rack)).chances[card],
-    )
-
-
 def rate_word(cards: str, rules: Rules, words: Words) -> WordRating:
     """How hard a rack is to crack. It may hold any word, but must be one that the rules allow."""
     from probe_desktop.computer.hiding import average_trial, best_other_blanks

@@ -1,11 +1,11 @@
-"""Replays a record into positions to show, and finds the moves that cost most."""
+"""Replays a record into positions to show, and finds each player's best move and those to learn from."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from probe_desktop.computer.clues import Evidence
-from probe_desktop.game.events import Asked, Event, Interrupted
+from probe_desktop.game.events import Asked, Event, Interrupted, Scored, Source
 from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay, Move
 from probe_desktop.game.view import PublicView, SeatView
 from probe_desktop.storage.records import Record
@@ -14,8 +14,9 @@ from probe_desktop.table.lockouts import InterruptLockouts
 if TYPE_CHECKING:
     from probe_desktop.computer.coach import Judgement
 
-MOMENTS_EACH = 3
+LESSONS_EACH = 3
 _WORTH_MENTIONING = 5.0  # points; less is within the error of the estimate
+_NOT_FOR_A_MOVE = (Source.ACTIVITY, Source.SURVIVAL)
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,8 @@ class Moment:
     move: Ask | Interrupt
     judgement: "Judgement"
     succeeded: bool
-    moves_before: int  # of the record
+    points: int  # that it scored
+    best: bool = False  # the player's best move; any other is one to learn from
 
 
 def _begins_a_position(move: Move) -> bool:
@@ -52,18 +54,25 @@ def positions(record: Record) -> list[Position]:
     return found
 
 
-def costliest_moments(record: Record, progress: Callable[[float], None]) -> list[Moment]:
-    """Each person's worst few, by seat and then by cost; everyone's if no person played. It is slow."""
+def key_moments(record: Record, progress: Callable[[float], None]) -> list[Moment]:
+    """By seat: each person's best move, then their costliest few. Everyone's if no person played. Slow."""
     players = record.header.people or tuple(record.game.public.players)
-    costly = [
-        moment for moment in _judge(record, players, progress) if moment.judgement.cost >= _WORTH_MENTIONING
-    ]
+    judged = list(_judge(record, players, progress))
+    return [moment for player in players for moment in _pick([m for m in judged if m.move.player == player])]
+
+
+def _pick(moments: list[Moment]) -> list[Moment]:
+    """The best move is the one that scored most. Where none scored, a sound try will do."""
+    good = [moment for moment in moments if moment.succeeded or moment.judgement.cost < _WORTH_MENTIONING]
+    best = max(good, key=lambda moment: (moment.points, -moment.judgement.cost), default=None)
+    costly = [m for m in moments if m is not best and m.judgement.cost >= _WORTH_MENTIONING]
     costly.sort(key=lambda moment: -moment.judgement.cost)
-    return [
-        moment
-        for player in players
-        for moment in [m for m in costly if m.move.player == player][:MOMENTS_EACH]
-    ]
+    return [*([replace(best, best=True)] if best else []), *costly[:LESSONS_EACH]]
+
+
+def _points(player: int, events: Iterable[Event]) -> int:
+    scored = (event for event in events if isinstance(event, Scored) and event.player == player)
+    return sum(event.points for event in scored if event.source not in _NOT_FOR_A_MOVE)
 
 
 def _judge(record: Record, players: tuple[int, ...], progress: Callable[[float], None]) -> Iterator[Moment]:
@@ -71,6 +80,7 @@ def _judge(record: Record, players: tuple[int, ...], progress: Callable[[float],
 
     referee, habits, moves = record.header.referee(), record.header.habits, record.game.moves
     game, position = Record.new(record.header).game, 0
+    made: Moment | None = None  # a question scores only with the next move, which turns its card up
     lockouts, evidence = InterruptLockouts(game), Evidence()
     for count, move in enumerate(moves):
         progress(count / len(moves))
@@ -79,11 +89,17 @@ def _judge(record: Record, players: tuple[int, ...], progress: Callable[[float],
         for event in events:
             evidence.note(event)
         answer = events[0]
+        if made and made.succeeded and isinstance(made.move, Ask) and isinstance(move, Expose):
+            yield replace(made, points=_points(made.move.player, events))
+        elif made:
+            yield made
+        made = None
         if isinstance(move, Ask | Interrupt) and move.player in players:
             succeeded = (isinstance(answer, Asked) and answer.yes) or (
                 isinstance(answer, Interrupted) and answer.right
             )
-            yield Moment(
-                position, move, judge_move(view, open_racks, move, referee, habits), succeeded, count
-            )
+            judgement = judge_move(view, open_racks, move, referee, habits)
+            made = Moment(position, move, judgement, succeeded, _points(move.player, events))
         position += _begins_a_position(move)
+    if made:
+        yield made

@@ -10,7 +10,7 @@ from probe_desktop.computer import coach
 from probe_desktop.computer.clues import Evidence, clues_about
 from probe_desktop.game.moves import Ask
 from probe_desktop.game.view import SeatView
-from probe_desktop.review.analysis import costliest_moments
+from probe_desktop.review.analysis import key_moments
 from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
 from probe_desktop.ui.board.log_model import LogModel
@@ -45,7 +45,7 @@ def test_the_log_of_a_long_game_is_laid_out_a_few_times_and_shows_its_end(app, t
 def test_the_review_reads_no_more_history_for_a_late_move_than_for_an_early_one(monkeypatch):
     lengths, sound = [], coach.Judgement(0.0, 0.0, None, 0)
     monkeypatch.setattr(coach, "judge_move", lambda view, *_: lengths.append(len(view.history)) or sound)
-    costliest_moments(asking_in_vain(200), lambda _: None)
+    key_moments(asking_in_vain(200), lambda _: None)
     assert lengths[199] == lengths[10] > 0
 
 

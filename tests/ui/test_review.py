@@ -1,15 +1,17 @@
+import dataclasses
 import threading
 
 import pytest
+from msgspec.structs import replace
 
 from probe_desktop.computer.coach import Hint, Judgement
-from probe_desktop.game.moves import Ask
-from probe_desktop.review.analysis import Moment, costliest_moments, positions
+from probe_desktop.game.moves import Ask, Interrupt
+from probe_desktop.review.analysis import Moment, key_moments, positions
 from probe_desktop.storage.records import read_record
 from probe_desktop.storage.settings import Speed
 from probe_desktop.ui.kit.long_job import JobBar, Pacer, Stopped
 from probe_desktop.ui.review.moments import MomentsView
-from tests.support import EXAMPLES, record_with
+from tests.support import EXAMPLES, find, record_with
 from tests.ui.driver import Key
 from tests.ui.screens import blunder, review
 
@@ -22,7 +24,7 @@ def faces(screen):
 def test_every_move_can_be_stepped_through(app, name):
     record = read_record(EXAMPLES / f"{name}.probe")
     screen = review(app, record)
-    app.until(lambda: not screen.bar.busy)  # it then shows the costliest moment
+    app.until(lambda: not screen.bar.busy)  # it then shows the best move
     app.press(Key.Key_Home)
     for position in positions(record)[1:]:
         app.press(Key.Key_Right)
@@ -64,6 +66,34 @@ def test_a_moment_shows_the_table_before_it_and_the_better_move(app):
     assert any("GARDEN" in text for text in app.texts())
 
 
+def test_it_opens_with_the_best_move_and_then_at_most_three_lessons(app):
+    record = blunder("GARDEN")
+    for card in "XJVW":
+        record.game.apply(Ask(0, 1, card))
+        record.game.apply(Ask(1, 0, card))
+    screen = review(app, record)
+    app.until(lambda: not screen.bar.busy)
+    best, *lessons = screen.moments.source.rows
+    assert (screen.moments.current, best.best, best.points) == (best, True, 15)
+    assert [(lesson.best, lesson.succeeded) for lesson in lessons] == [(False, False)] * 3
+    assert "It won 15 points!" in app.texts() and "Better" not in app.texts()
+    assert faces(screen)[1][0].rstrip("?")[-1] == best.move.card
+
+
+def test_a_right_buzz_is_the_best_move_and_ones_own_comes_first(app):
+    record = record_with("ZEBRA", "GARDEN", activity_deck=False)
+    find(record.game, 0, 1, "G")
+    record.game.apply(Ask(0, 1, "Q"))
+    record.game.apply(Interrupt(1, 0, "ZEBRA"))
+    ann, ben = record.header.players
+    header = replace(record.header, players=(ann, replace(ben, id=app.navigator.context.own_id)))
+    screen = review(app, dataclasses.replace(record, header=header))
+    app.until(lambda: not screen.bar.busy)
+    bests = [(moment.move, moment.points) for moment in screen.moments.source.rows if moment.best]
+    assert bests == [(Interrupt(1, 0, "ZEBRA"), 55 + 100), (Ask(0, 1, "G"), 5)]
+    assert screen.moments.current.move.player == 1
+
+
 def test_a_better_move_with_a_smaller_chance_says_why(app):
     record = record_with("JINX", "QUESTION", computers=[1], activity_deck=False)
     wording = MomentsView(app.window.look, record.header).wording
@@ -71,7 +101,7 @@ def test_a_better_move_with_a_smaller_chance_says_why(app):
     def said(card, chance, surer=None):
         better = Hint(Ask(0, 1, "I"), chance, (), surer)
         return wording.describe(
-            Moment(2, Ask(0, 1, card), Judgement(9, 0.8, better, 4), succeeded=True, moves_before=4)
+            Moment(2, Ask(0, 1, card), Judgement(9, 0.8, better, 4), succeeded=True, points=5)
         )
 
     assert "It worked, but there was a better choice" in said("A", 0.9)
@@ -81,7 +111,7 @@ def test_a_better_move_with_a_smaller_chance_says_why(app):
 
 
 def test_hidden_cards_do_not_sway_the_judgement():
-    garden, other = (costliest_moments(blunder(word), lambda _: None) for word in ("GARDEN", "GARDAI"))
+    garden, other = (key_moments(blunder(word), lambda _: None) for word in ("GARDEN", "GARDAI"))
     assert garden and garden == other
 
 
@@ -101,7 +131,7 @@ def test_closing_stops_the_work(app):
     bar.shut()
     assert ended.wait(10)
     with pytest.raises(Stopped):
-        costliest_moments(blunder("GARDEN"), Pacer(ended))
+        key_moments(blunder("GARDEN"), Pacer(ended))
     screen = review(app, blunder("GARDEN"))
     app.navigator.go_home()
     assert not screen.bar.busy

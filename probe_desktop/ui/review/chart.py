@@ -35,7 +35,7 @@ class ScoreChart(QSlider):
         self.setMaximum(len(scores) - 1)
         self._look, self._scores, self._badges = look, scores, badges
         self._lowest, self._highest = min(map(min, scores)), max(_GRID_POINTS, *map(max, scores))
-        self._marks: list[tuple[int, int]] = []
+        self._marks: list[tuple[int, int, bool]] = []
         self._picture: QPixmap | None = None  # all but the cursor
         self.setAccessibleName(tr("Scores, move by move"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -43,8 +43,8 @@ class ScoreChart(QSlider):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         look.changed.connect(self._redraw)
 
-    def mark(self, marks: list[tuple[int, int]]) -> None:
-        """Flag each (position, player)."""
+    def mark(self, marks: list[tuple[int, int, bool]]) -> None:
+        """Flag each (position, player, whether it is their best move)."""
         self._marks = marks
         self._redraw()
 
@@ -100,11 +100,12 @@ class ScoreChart(QSlider):
         for player, badge in enumerate(self._badges):
             painter.setPen(round_pen(palette.badges[badge], 2.4 * unit, _DASHES[badge % len(_DASHES)]))
             painter.drawPolyline(QPolygonF([self.point(at, self._scores[at][player]) for at in shown]))
-        for position, player in self._marks:
+        for position, player, best in self._marks:
             flag = QRectF(0, 0, 14 * unit, 14 * unit)
             flag.moveCenter(self.point(position, self._scores[position][player]))
-            fill_round(painter, flag, 7 * unit, palette.alarm)
-            write(painter, flag, "!", look.font(11, HEAVY), palette.on_alarm)
+            colour, ink = (palette.good, palette.panel) if best else (palette.alarm, palette.on_alarm)
+            fill_round(painter, flag, 7 * unit, colour)
+            write(painter, flag, "+" if best else "!", look.font(11, HEAVY), ink)
 
     def _draw_grid(self, painter: QPainter) -> None:
         look, plot = self._look, self._plot()

@@ -1,4 +1,4 @@
-"""The costliest moments: their list, and the advice on one of them."""
+"""The key moments: their list, and the praise or advice for one of them."""
 
 from collections.abc import Sequence
 
@@ -47,36 +47,51 @@ def _why_less_likely(better: Hint, moment: Moment) -> str:
     return tr("That is a smaller chance, but it usually leads to more points.")
 
 
+def _praise(moment: Moment) -> str:
+    if not moment.succeeded:
+        return tr("A good try, with no luck")
+    return tr("It won {points} {points:point|points}!", points=moment.points)
+
+
 class _MomentsModel(RowsModel[Moment]):
     def __init__(self, header: Header) -> None:
         super().__init__([])
         self.names = [player.name for player in header.players]
 
     def where(self, item: Moment) -> str:
-        return tr("{name}, move {number}", name=self.names[item.move.player], number=item.position + 1)
+        name, number = self.names[item.move.player], item.position + 1
+        if item.best:
+            return tr("Best move: {name}, move {number}", name=name, number=number)
+        return tr("To learn: {name}, move {number}", name=name, number=number)
 
-    def advice(self, item: Moment) -> tuple[str, str, str, str]:
-        """The better move, its odds, and the words that fitted under their caption."""
+    def advice(self, item: Moment) -> tuple[str, str, str, str, str]:
+        """Under a caption, the better move and its odds. Under another, the words that fitted."""
+        if item.best:
+            agreed = "" if item.judgement.cost else tr("The coach sees nothing better.")
+            return "", _praise(item), agreed, "", ""
         if not (better := item.judgement.better):
-            return tr("Wait, and do not buzz yet"), "", "", ""
+            return tr("Better"), tr("Wait, and do not buzz yet"), "", "", ""
         odds = "\n".join(filter(None, [_odds(better.chance), _why_less_likely(better, item)]))
         words = ", ".join(better.words)
         caption = tr("Words that {name} could have had", name=self.names[better.move.target])
-        return _advised(better.move, self.names), odds, caption if words else "", words
+        return tr("Better"), _advised(better.move, self.names), odds, caption if words else "", words
 
     def verdict(self, item: Moment) -> str:
+        fitting = item.judgement.fitting
+        unforeseen = item.best and not percent_of(item.judgement.chance)  # 0% would belittle it
         facts = (
-            _odds(item.judgement.chance),
-            tr("It worked, but there was a better choice.") if item.succeeded else "",
-            tr("Words that were still possible: {count}", count=item.judgement.fitting),
+            "" if unforeseen else _odds(item.judgement.chance),
+            tr("It worked, but there was a better choice.") * (item.succeeded and not item.best),
+            tr("On average it loses about {points} points.", points=round(item.judgement.cost))
+            * (not item.best),
+            tr("Words that were still possible: {count}", count=fitting) if fitting else "",
         )
         return "\n".join(filter(None, facts))
 
     def describe(self, item: Moment) -> str:
-        cost = tr("About {points} points lost", points=round(item.judgement.cost))
-        made = _made(item.move, self.names)
-        parts = self.where(item), made, cost, self.verdict(item), tr("Better"), *self.advice(item)
-        return ". ".join(line.removesuffix(".") for part in parts for line in part.splitlines())
+        parts = self.where(item), _made(item.move, self.names), self.verdict(item), *self.advice(item)
+        lines = (line for part in parts for line in part.splitlines())
+        return " ".join(line if line[-1] in ".!" else f"{line}." for line in lines)
 
 
 class MomentsView(RowList[Moment]):
@@ -84,19 +99,20 @@ class MomentsView(RowList[Moment]):
 
     def __init__(self, look: Look, header: Header) -> None:
         model = _MomentsModel(header)
-        super().__init__(look, model, tr("Costliest moments"))
+        super().__init__(look, model, tr("Key moments"))
         self.wording, self._badges = model, header.badges
 
     def paint_row(self, painter: QPainter, area: QRectF, item: Moment) -> None:
         look, palette, badge = self.look, self.look.palette, self._badges[item.move.player]
         centre = QPointF(area.left() + look.px(8), area.center().y())
         draw_badge(painter, badge, centre, 8 * look.scale, palette.badges[badge])
-        cost = signed(-round(item.judgement.cost))
-        taken = write(painter, area, cost, look.font(17, HEAVY), palette.bad, RIGHT)
+        points = signed(item.points) if item.best and item.succeeded else ""
+        taken = write(painter, area, points, look.font(17, HEAVY), palette.good, RIGHT)
         area = area.adjusted(look.px(26), 0, -taken - look.px(8), 0)
         upper, lower = band(area, 0.1, 0.54), band(area, 0.52, 0.9)
         write(painter, upper, _made(item.move, self.wording.names), look.font(15), palette.text, LEFT)
-        write(painter, lower, self.wording.where(item), look.font(13, REGULAR), palette.muted, LEFT)
+        colour = palette.good if item.best else palette.muted
+        write(painter, lower, self.wording.where(item), look.font(13, REGULAR), colour, LEFT)
 
 
 class Advice(Frame):
@@ -105,14 +121,18 @@ class Advice(Frame):
     def __init__(self, look: Look, moments: MomentsView) -> None:
         self._moments = moments
         made, verdict = Label(elide=True), Label(role="small", wrap=True)
-        better, odds = Label(role="prompt", wrap=True), Label(role="small", wrap=True)
+        heading, better, odds = (
+            Label(role="caption"),
+            Label(role="prompt", wrap=True),
+            Label(role="small", wrap=True),
+        )
         caption, words = Label(role="caption", elide=True), Label(role="figure", wrap=True)
-        groups = (made, verdict), (Label(tr("Better"), "caption"), better, odds), (caption, words)
+        groups = (made, verdict), (heading, better, odds), (caption, words)
         self._lines = column(
             look, *(column(look, *group, gap=2) for group in groups), STRETCH, gap=12, margin=8
         )
         scroller = Scroller(self._lines)
-        scroller.setAccessibleName(tr("Better"))
+        scroller.setAccessibleName(tr("Details"))
         scroller.verticalScrollBar().rangeChanged.connect(
             lambda _, most: scroller.setFocusPolicy(
                 Qt.FocusPolicy.TabFocus if most else Qt.FocusPolicy.NoFocus
@@ -122,7 +142,7 @@ class Advice(Frame):
         self._fitting = QTimer(self)  # new texts have no height until they are laid out
         self._fitting.setSingleShot(True)
         self._fitting.timeout.connect(self._fit)
-        self._labels = made, verdict, better, odds, caption, words
+        self._labels = made, verdict, heading, better, odds, caption, words
         better.tell("", "good")
         moments.moved.connect(self._show_current)
         self.hide()
@@ -141,4 +161,5 @@ class Advice(Frame):
             texts = _made(moment.move, wording.names), wording.verdict(moment), *wording.advice(moment)
             for label, text in zip(self._labels, texts, strict=True):
                 label.setText(text)
+                label.setVisible(bool(text))
             self._fitting.start()
