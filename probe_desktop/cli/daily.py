@@ -13,6 +13,7 @@ from probe_desktop.words.meanings import clue_of
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
     parser.add_argument("--language", default=DEFAULT_LANGUAGE, metavar="L", help="default: %(default)s")
+    parser.add_argument("--clue", action="store_true", help="print its clue too")
     parser.add_argument("--reveal", action="store_true", help="turn the cards face up")
     parser.add_argument("--json", action="store_true", help="print a JSON object")
 
@@ -34,6 +35,8 @@ def run(arguments: argparse.Namespace) -> int:
         )
     else:
         print(f"Rack {number}, " * (number > 0) + f"{day}, {language.name}: {cards}")
+        if arguments.clue:
+            print(clue_of(rack.strip(BLANK), language) or "This word has no clue.")
     return 0
 
 

@@ -1,16 +1,15 @@
 """A puzzle is a game against a setter who only ever passes, so the engine does all the scoring."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from msgspec import structs
 
 from probe_desktop.computer.clues import Clues, clues_about
 from probe_desktop.game import events as ev
-from probe_desktop.game.cards import HIDDEN, RACK_SIZE, slot_value
+from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE, slot_value
 from probe_desktop.game.engine import Game
-from probe_desktop.game.laying import names_rack
 from probe_desktop.game.moves import Ask, Expose, IllegalMove, Interrupt, Lay, Pass
 from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import PublicView
@@ -20,7 +19,9 @@ from probe_desktop.words.language import load_language
 
 SOLVER, SETTER = 0, 1
 MISSES = 6
-_SHOWN = ev.Asked | ev.Interrupted | ev.TurnedUp | ev.Scored  # turns mean nothing here
+CLUE_PRICE = 50
+CLUE, SHOW = "?", "!"  # the moves that are not cards: taking the clue, and giving up after the last miss
+_SHOWN = ev.Asked | ev.Interrupted | ev.TurnedUp  # turns mean nothing here
 
 
 @dataclass(frozen=True)
@@ -29,12 +30,11 @@ class Puzzle:
     cards: str = field(repr=False)
     rules: Rules  # of a two-player game without activity cards
     table: TableOptions = field(default_factory=TableOptions)
-    start: Clues | None = None  # what is known before the first move
     blank_promised: bool = False  # the solver is told that there is at least one
 
 
 class Try(NamedTuple):
-    """A move and its answer. One card is a question, and more are a name for the whole rack."""
+    """A move and its answer. One card is a question, more are a name for the whole rack, or it is `CLUE`."""
 
     cards: str
     right: bool
@@ -52,29 +52,45 @@ class PuzzleView:
     public: PublicView
     history: tuple[ev.Event, ...]
     clues: Clues
-    tries: tuple[Try, ...]
-    answer: str | None  # once it is over
     blank_promised: bool
+    tries: tuple[Try, ...]  # those that count: none after the last miss
+    has_clue: bool
+    answer: str | None  # once it is all uncovered, or given up
 
     @property
     def score(self) -> int:
         return self.public.scores[SOLVER]
 
     @property
+    def paid_for_clue(self) -> bool:
+        return any(each.cards == CLUE for each in self.tries)
+
+    @property
     def misses(self) -> int:
         return sum(not each.right for each in self.tries)
 
     @property
-    def solved(self) -> bool:
+    def uncovered(self) -> bool:
         return HIDDEN not in self.clues.face
 
     @property
+    def solved(self) -> bool:
+        return self.uncovered and self.misses < MISSES
+
+    @property
     def over(self) -> bool:
+        """The result stands. Until there is an `answer`, the solver may still ask on, unscored."""
         return self.solved or self.misses >= MISSES
 
     @property
     def may_name(self) -> bool:
         return not self.over and bool(self.public.interruptible(SOLVER))
+
+    @property
+    def blank_risk(self) -> int:
+        """What asking for a blank could cost."""
+        certain = self.blank_promised and BLANK not in self.clues.face
+        return 0 if certain or self.over else self.header.rules.blank_penalty
 
 
 class Attempt:
@@ -90,50 +106,51 @@ class Attempt:
         # The engine wants a rack from the solver too. Nobody asks for it.
         self._game.apply(Lay(SOLVER, alphabet.letters[:RACK_SIZE]))
         self._game.apply(Lay(SETTER, puzzle.cards))
-        self._unasked: frozenset[int] = frozenset()
-        if puzzle.start:
-            self._bring_about(puzzle.start)
-        self._head_start = self._game.public.scores[SOLVER]
-        self.view = self._look(())
+        self._tries: tuple[Try, ...] = ()
+        self._score, self._has_clue, self._given_up = 0, False, False
+        self.view = self._look()
         for move in moves:
             self.play(move)
 
-    def play(self, cards: str) -> list[ev.Event]:
-        """Ask for one card, or name them all. Raises `IllegalMove`, and then changes nothing."""
-        if self.view.over:
+    def play(self, move: str) -> list[ev.Event]:
+        """A card, a name for the rack, `CLUE` or `SHOW`. Raises `IllegalMove`, and then changes nothing."""
+        over, seen, right = self.view.over, len(self._game.history), True
+        if self.view.answer or (over and len(move) != 1):
             raise IllegalMove(Phrase("The game is over."))
-        seen = len(self._game.history)
-        right = self._ask(cards) if len(cards) == 1 else self._name(cards)
-        self.view = self._look((*self.view.tries, Try(cards, right)))
-        return [event for event in self._game.history[seen:] if isinstance(event, _SHOWN)]
+        if move == SHOW and over:
+            self._given_up = True
+        elif move == CLUE and not self._has_clue:
+            self._has_clue = True
+        else:
+            right = self._ask(move) if len(move) == 1 else self._name(move)
+        if not over:
+            self._tries += (Try(move, right),)
+            self._score = self._game.public.scores[SOLVER] - CLUE_PRICE * self._has_clue
+        self.view = self._look()
+        shown = _SHOWN if over else _SHOWN | ev.Scored
+        return [event for event in self._game.history[seen:] if isinstance(event, shown)]
 
-    def _ask(self, card: str, slot: int | None = None) -> bool:
+    def _ask(self, card: str) -> bool:
         """The setter gives up the cheapest copy, so that the same questions get everyone the same answers."""
         self._game.apply(Ask(SOLVER, SETTER, card))
         slots = [place.slot for place in self._game.hand(SETTER).choices]
-        self._game.apply(Expose(SETTER, slot or min(slots, key=slot_value)) if slots else Pass(SETTER))
+        self._game.apply(Expose(SETTER, min(slots, key=slot_value)) if slots else Pass(SETTER))
         return bool(slots)
 
     def _name(self, cards: str) -> bool:
         events = self._game.apply(Interrupt(SOLVER, SETTER, cards))
         return any(isinstance(event, ev.TurnedUp) for event in events)
 
-    def _bring_about(self, start: Clues) -> None:
-        rules = self._puzzle.rules.for_player(SOLVER)
-        for guess in sorted(start.wrong_guesses):
-            if not names_rack(guess, self._puzzle.cards, rules):  # a junior may be right where others erred
-                self._name(guess)
-        shown = {slot: card for slot, card in enumerate(start.face, 1) if card != HIDDEN}
-        for slot, card in shown.items():
-            self._ask(card, slot)
-        for card in sorted(start.absent):
-            self._ask(card)
-        self._unasked = frozenset(shown) - start.chosen
-
-    def _look(self, tries: tuple[Try, ...]) -> PuzzleView:
+    def _look(self) -> PuzzleView:
         seat = self._game.view(SOLVER)
         clues = clues_about(seat, SETTER, 0)
-        clues = replace(clues, chosen=clues.chosen - self._unasked)
-        public = structs.replace(seat.public, scores=(seat.public.scores[SOLVER] - self._head_start, 0))
-        view = PuzzleView(self._header, public, seat.history, clues, tries, None, self._puzzle.blank_promised)
-        return replace(view, answer=self._puzzle.cards) if view.over else view
+        return PuzzleView(
+            header=self._header,
+            public=structs.replace(seat.public, scores=(self._score, 0)),
+            history=seat.history,
+            clues=clues,
+            blank_promised=self._puzzle.blank_promised,
+            tries=self._tries,
+            has_clue=self._has_clue,
+            answer=self._puzzle.cards if self._given_up or not clues.hidden else None,
+        )

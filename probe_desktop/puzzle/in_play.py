@@ -8,71 +8,70 @@ from pathlib import Path
 from msgspec import structs
 
 from probe_desktop.errors import ProbeError, reason_of
+from probe_desktop.game.cards import BLANK
 from probe_desktop.game.events import Event
 from probe_desktop.phrases import Phrase
 from probe_desktop.puzzle import codes, daily
-from probe_desktop.puzzle.attempt import Attempt, Puzzle, PuzzleView
-from probe_desktop.storage.puzzles import Damaged, Progress, PuzzleFiles, Result
+from probe_desktop.puzzle.attempt import SHOW, Attempt, Puzzle, PuzzleView
+from probe_desktop.storage.puzzles import VERSION, Damaged, Progress, PuzzleFiles, Result
 from probe_desktop.words.language import Language
 
 
 class PuzzleInPlay:
-    """This one keeps nothing. A screen holds one as it would a seat, and reads only its `view`."""
+    """It resumes whatever rack is stored at `path`, and otherwise begins `puzzle`.
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    A screen holds one as it would a seat, and reads only its `view`.
+    """
+
+    def __init__(self, puzzle: Puzzle, files: PuzzleFiles, path: Path) -> None:
         self._puzzle, self._attempt = puzzle, Attempt(puzzle)
+        self._files, self._path = files, path
+        self._progress = Progress(cards=puzzle.cards)
         self._damage: Phrase | None = None
         self.unsaved: Phrase | str | None = None  # why the last move was not saved
+        files.retry_unsaved()
+        self._catch_up()
+        if files.is_unsaved(path):
+            self._save(self._progress)  # to learn why
 
     @property
     def view(self) -> PuzzleView:
         return self._attempt.view
 
-    def play(self, cards: str) -> list[Event] | None:
+    def play(self, move: str) -> list[Event] | None:
         """None if another window had moved on: the move is not made, and `view` has caught up."""
-        return self._attempt.play(cards)
+        if self._catch_up():
+            return None
+        events, view, result = self._attempt.play(move), self.view, self._progress.result
+        if view.over and not result:
+            result = Result(view.score, view.misses, view.solved, daily.today())
+        moves = (*self._progress.moves, move)
+        self._save(structs.replace(self._progress, version=VERSION, moves=moves, result=result))
+        return events
 
     def take_damage(self) -> Phrase | None:
         """What was wrong with the stored progress. It is told once."""
         damage, self._damage = self._damage, None
         return damage
 
+    def clue(self) -> str:
+        """To be shown only once `CLUE` is played. It is slow, and empty if the word has none."""
+        return self.view.header.clue(self._puzzle.cards.strip(BLANK)) or ""
+
     def par(self) -> PuzzleView:
         """How the computer does with the same rack. It is slow, and gives the word away."""
-        from probe_desktop.puzzle.par import play_for_par  # NumPy is slow to load
-
-        return play_for_par(self._puzzle)
-
-
-class SavedPuzzle(PuzzleInPlay):
-    """It resumes whatever rack is stored at `path`, and otherwise begins `puzzle`."""
-
-    def __init__(self, puzzle: Puzzle, files: PuzzleFiles, path: Path) -> None:
-        super().__init__(puzzle)
-        self._files, self._path = files, path
-        self._progress = Progress(cards=puzzle.cards)
-        files.retry_unsaved()
-        self._catch_up()
-        if files.is_unsaved(path):
-            self._save(self._progress)  # to learn why
-
-    def play(self, cards: str) -> list[Event] | None:
-        if self._catch_up():
-            return None
-        events, view = super().play(cards), self.view
-        result = Result(view.score, view.misses, view.solved, daily.today()) if view.over else None
-        self._save(structs.replace(self._progress, moves=(*self._progress.moves, cards), result=result))
-        return events
-
-    def par(self) -> PuzzleView:
-        """A finished rack keeps its par."""
         with suppress(ProbeError):
             if (kept := Attempt(self._puzzle, self._progress.par).view).over:
                 return kept
-        par = super().par()
-        if self.view.over:
+        par = self._work_out_par()
+        if self.view.answer:
             self._save(structs.replace(self._progress, par=tuple(made.cards for made in par.tries)))
         return par
+
+    def _work_out_par(self) -> PuzzleView:
+        from probe_desktop.puzzle.par import play_for_par  # NumPy is slow to load
+
+        return play_for_par(self._puzzle)
 
     def _save(self, progress: Progress) -> None:
         self._progress, self.unsaved = progress, None
@@ -105,16 +104,18 @@ class SavedPuzzle(PuzzleInPlay):
             attempt = Attempt(puzzle, progress.moves)
         except ProbeError as error:
             raise Damaged(reason_of(error)) from None
+        if progress.version == 1 and attempt.view.over and not attempt.view.answer:
+            attempt.play(SHOW)  # as the last miss then did
         self._puzzle, self._attempt, self._progress = puzzle, attempt, progress
 
 
-def open_daily(day: date, language: Language, files: PuzzleFiles) -> SavedPuzzle:
+def open_daily(day: date, language: Language, files: PuzzleFiles) -> PuzzleInPlay:
     puzzle = daily.puzzle_of(daily.rack_of(day, language), language)
-    return SavedPuzzle(puzzle, files, files.path_of_day(language.code, day))
+    return PuzzleInPlay(puzzle, files, files.path_of_day(language.code, day))
 
 
-def open_friends(code: str, files: PuzzleFiles) -> SavedPuzzle:
+def open_friends(code: str, files: PuzzleFiles) -> PuzzleInPlay:
     """Raises `ProbeError` for a mistyped code."""
     cards, language = codes.read_code(code)
     path = files.path_of(language.code, f"code-{codes.code_for(cards, language)}")
-    return SavedPuzzle(Puzzle(language.code, cards, codes.RULES), files, path)
+    return PuzzleInPlay(Puzzle(language.code, cards, codes.RULES), files, path)

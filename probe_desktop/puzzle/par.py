@@ -59,7 +59,7 @@ def _worth_of_asking(belief: Belief, rules: Rules, lives: int, blank: int) -> Fl
     values, yes, no = belief.slots, belief.after_yes, belief.after_no
     after_yes = values + _worth(len(values) - 1, values.sum() - values, yes, rules, lives)
     after_no = _worth(len(values), values.sum(), no, rules, lives - 1) - _MISS
-    after_no[blank] -= rules.for_player(SOLVER).blank_penalty
+    after_no[blank] -= rules.blank_penalty
     worths: Floats = (yes.chance * after_yes).sum(axis=1) + no.chance * after_no
     return worths
 

@@ -12,7 +12,7 @@ from probe_desktop.game.rules import Rules
 from probe_desktop.phrases import Phrase
 from probe_desktop.puzzle import codes, daily
 from probe_desktop.puzzle.attempt import Puzzle, PuzzleView
-from probe_desktop.puzzle.in_play import PuzzleInPlay, SavedPuzzle
+from probe_desktop.puzzle.in_play import PuzzleInPlay
 from probe_desktop.storage.header import TableOptions
 from probe_desktop.storage.puzzles import Progress, PuzzleFiles
 from probe_desktop.storage.word_lists import Contents
@@ -23,7 +23,7 @@ _RACKS_BETWEEN = 2  # a miss and the same word again
 _LIST_RULES = structs.replace(codes.RULES, max_blanks=0)  # a list is about spelling
 
 
-class Practice(SavedPuzzle):
+class Practice(PuzzleInPlay):
     """The rack that was left unfinished, or else the next one."""
 
     def __init__(
@@ -50,7 +50,7 @@ class Practice(SavedPuzzle):
 
     def par(self) -> PuzzleView:
         """It is not kept: by the time it is known, the file may hold the next rack."""
-        return PuzzleInPlay.par(self)
+        return self._work_out_par()
 
     def _next(self, words: Sequence[str], listed: set[str], random: Random) -> Progress:
         last, learnt = self._progress.cards.strip(BLANK), set(self._progress.learnt) & listed

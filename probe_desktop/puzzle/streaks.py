@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from probe_desktop.puzzle.attempt import MISSES
 from probe_desktop.storage.puzzles import Progress
@@ -16,6 +16,7 @@ class Form:
     best_streak: int
     spread: tuple[int, ...]  # how many racks ended with each number of misses; the last were not solved
     unreadable: int = 0  # days of the streak that are taken on trust
+    at_stake: int = 0  # days of a streak that yesterday's rack would save, if it is finished today
 
     @property
     def played(self) -> int:
@@ -36,10 +37,12 @@ def form_of(days: Mapping[date, Progress | None], today: date, set_aside: Collec
         start = runs.pop().start if runs and runs[-1].stop == ordinal else ordinal
         runs.append(range(start, ordinal + 1))
     alive = next((run for run in runs if run.start <= today.toordinal() <= run.stop), range(0))
+    broken = next((run for run in runs if run.stop == today.toordinal() - 1), range(0))
     misses = [min(result.misses, MISSES) for result in results.values()]
     return Form(
         streak=len(alive),
         best_streak=max(map(len, runs), default=0),
         spread=tuple(misses.count(count) for count in range(MISSES + 1)),
         unreadable=sum(day.toordinal() in alive for day in trusted),
+        at_stake=0 if today - timedelta(1) in results else len(broken),
     )

@@ -16,7 +16,7 @@ from probe_desktop.phrases import Phrase
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.damage import UNDECODABLE, damage_in
 
-VERSION = 1
+VERSION = 2
 
 
 class Result(Struct, frozen=True):
@@ -29,7 +29,7 @@ class Result(Struct, frozen=True):
 class Progress(Struct, frozen=True, kw_only=True):
     version: int = VERSION
     cards: str
-    moves: tuple[str, ...] = ()  # a card that was asked for, or a name for the rack
+    moves: tuple[str, ...] = ()  # as `Attempt.play` takes them
     result: Result | None = None
     par: tuple[str, ...] = ()  # the computer's moves, since a later release may play otherwise
     # In practice: the words that are done with, and how many racks each missed word has yet to wait.
@@ -82,8 +82,7 @@ class PuzzleFiles:
             for path, progress in self._unsaved.copy().items():
                 with contextlib.suppress(ProbeError):
                     stored = _read(path)
-                    finished = stored if stored and stored.result and stored.cards == progress.cards else None
-                    self.write(path, finished if finished and finished.moves != progress.moves else progress)
+                    self.write(path, stored if stored and _ended_otherwise(stored, progress) else progress)
 
     def set_aside(self, path: Path) -> Path:
         """Where a damaged file is now kept."""
@@ -105,6 +104,11 @@ class PuzzleFiles:
     def days_set_aside(self, language: str) -> set[date]:
         names = (path.stem for path in (self._folder / language).glob("*.damaged-*"))
         return {day for name in names if (day := _day_named(name))}
+
+
+def _ended_otherwise(stored: Progress, ours: Progress) -> bool:
+    leads_to_ours = ours.moves[: len(stored.moves)] == stored.moves
+    return stored.result is not None and stored.cards == ours.cards and not leads_to_ours
 
 
 def _day_named(name: str) -> date | None:

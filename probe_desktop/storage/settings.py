@@ -62,6 +62,7 @@ class Settings(Struct, kw_only=True):
     last_address: str = ""
     level: str = "easy"  # for "Play the computer"
     game_language: str | None = None  # None: that of the menus
+    puzzle_language: str | None = None  # None: that of games
     word_lists: dict[str, ListChoice] = field(default_factory=dict)  # by language
     interface_language: str | None = None  # None, here and for the theme: follow the system
     theme: Theme | None = None

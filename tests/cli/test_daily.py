@@ -5,6 +5,7 @@ import pytest
 
 from probe_desktop.puzzle.daily import rack_of
 from probe_desktop.words.language import load_language
+from probe_desktop.words.meanings import clue_of
 from tests.support import probe
 
 
@@ -14,9 +15,16 @@ from tests.support import probe
 )
 def test_json_is_face_down_unless_revealed(day, code, number, data_folder):
     cards = rack_of(date.fromisoformat(day), load_language(code))
+    clue = clue_of(cards.strip("."), load_language(code))
     for flags, shown in (((), "?" * len(cards)), (("--reveal",), cards)):
         result = probe("daily", "--date", day, "--language", code, "--json", *flags)
-        assert json.loads(result.stdout) == {"date": day, "language": code, "number": number, "cards": shown}
+        assert json.loads(result.stdout) == {
+            "date": day,
+            "language": code,
+            "number": number,
+            "cards": shown,
+            "clue": clue,
+        }
     assert not data_folder.exists()
 
 
@@ -30,6 +38,11 @@ def test_the_default_is_today_in_english():
 def test_the_plain_line(day, start):
     hidden = "?" * len(rack_of(date.fromisoformat(day), load_language()))
     assert probe("daily", "--date", day).stdout == f"{start}{day}, English: {hidden}\n"
+
+
+def test_the_clue_is_printed_on_request_and_the_cards_stay_down():
+    printed = probe("daily", "--date", "2027-01-04", "--clue").stdout.splitlines()
+    assert printed == ["Rack 11, 2027-01-04, English: ??????????", clue_of("SUNLIGHT", load_language())]
 
 
 @pytest.mark.parametrize(

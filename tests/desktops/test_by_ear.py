@@ -140,6 +140,10 @@ def test_todays_rack_is_played_by_ear(desktop, orca):
     desktop.press("F7")
     rack = rf"\b{first}\b[^.]*\. Said no to {miss}\."
     orca.hear(rack)
+    desktop.press("F5")
+    orca.hear("Take the clue for 50 points")
+    desktop.press("Return")
+    orca.hear(r"Clue: \w+")
     desktop.press("F2")
     orca.hear("Guess the word.*?backing out is free")
     desktop.press("Escape")
@@ -147,5 +151,5 @@ def test_todays_rack_is_played_by_ear(desktop, orca):
     desktop.press("F2")
     orca.hear("Guess the word.*?backing out is free")
     desktop.press(*("period" if card == "." else card.lower() for card in cards), "Return")
-    orca.hear("You got it.*?Computer: .*?Days in a row: 1.*?There is a new rack tomorrow")
+    orca.hear("You got it.*?Took the clue.*?Computer: .*?Days in a row: 1.*?There is a new rack tomorrow")
     assert "The rack has 0 points" not in orca.speech

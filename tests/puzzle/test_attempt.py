@@ -1,8 +1,9 @@
 import pytest
 
+from probe_desktop.game.events import Scored
 from probe_desktop.game.moves import IllegalMove
 from probe_desktop.puzzle import daily
-from probe_desktop.puzzle.attempt import Attempt, Puzzle
+from probe_desktop.puzzle.attempt import CLUE, SHOW, Attempt, Puzzle
 from probe_desktop.puzzle.par import best_move, play_for_par
 from probe_desktop.words.language import load_language
 
@@ -32,12 +33,47 @@ LANTERN = Puzzle("en_US", ".LANTERN.", daily.RULES)  # its slots are worth 5 10 
 def test_scoring(moves, face, score, misses, over):
     view = Attempt(LANTERN, moves).view
     assert (view.clues.face, view.score, view.misses, view.over) == (face, score, misses, over)
-    assert view.answer == (".LANTERN." if over else None)
+    assert view.answer == (".LANTERN." if face == ".LANTERN." else None)
+
+
+@pytest.mark.parametrize(
+    ("moves", "score", "paid"),
+    [([CLUE], -50, True), (["A", CLUE, ".LANTERN."], 90 + 100 - 50, True), ([*"AZYXWVU", CLUE], 15, False)],
+)
+def test_the_clue_costs_fifty_and_no_miss_until_the_score_stands(moves, score, paid):
+    view, without = (Attempt(LANTERN, made).view for made in (moves, [m for m in moves if m != CLUE]))
+    assert (view.score, view.has_clue, view.paid_for_clue, view.misses) == (score, True, paid, without.misses)
+
+
+def test_after_the_sixth_miss_nothing_counts():
+    attempt = Attempt(LANTERN, "AZYXWVU")
+    events = [event for card in "Q...LNTERN" for event in attempt.play(card)]
+    view = attempt.view
+    assert (view.answer, view.uncovered, view.solved) == (".LANTERN.", True, False)
+    assert (view.score, view.misses, len(view.tries)) == (15, 6, 7)
+    assert not any(isinstance(event, Scored) for event in events)
+    assert Attempt(LANTERN, [*"AZYXWVU", SHOW]).view.answer == ".LANTERN."
+
+
+def test_only_a_promised_blank_is_free_of_risk():
+    promised = daily.puzzle_of(".LANTERN", load_language())
+    assert [Attempt(promised, moves).view.blank_risk for moves in ("", "A", ".")] == [0, 0, 50]
+    assert Attempt(LANTERN).view.blank_risk == 50
 
 
 @pytest.mark.parametrize(
     ("moves", "refused"),
-    [("LATER", ".LANTERN."), ("ZYXWVU", "A"), ([".LANTERN."], "A"), ("", "7"), ("", "Ñ"), ("", "")],
+    [
+        ("LATER", ".LANTERN."),
+        ("ZYXWVU!", "A"),
+        ("ZYXWVU", ".LANTERN."),
+        ("ZYXWV", SHOW),
+        (CLUE, CLUE),
+        ([".LANTERN."], "A"),
+        ("", "7"),
+        ("", "Ñ"),
+        ("", ""),
+    ],
 )
 def test_a_refused_move_changes_nothing(moves, refused):
     attempt = Attempt(LANTERN, moves)

@@ -4,14 +4,16 @@ import shutil
 import subprocess
 import sys
 from datetime import date, timedelta
+from unittest.mock import Mock
 
 import pytest
 
 from probe_desktop.puzzle import daily, par
-from probe_desktop.puzzle.attempt import Attempt
+from probe_desktop.puzzle.attempt import SHOW, Attempt
 from probe_desktop.puzzle.in_play import open_daily, open_friends
 from probe_desktop.puzzle.streaks import Form, form_of
-from probe_desktop.storage.puzzles import PuzzleFiles
+from probe_desktop.storage.puzzles import PuzzleFiles, Result
+from probe_desktop.storage.settings import SettingsFile
 from probe_desktop.words.language import load_language
 from tests.puzzles import DAY, absent_from, play, set_clock
 from tests.support import ENGLISH, EXAMPLES, ROOT
@@ -22,7 +24,7 @@ import os, sys
 from datetime import date
 from pathlib import Path
 from probe_desktop.puzzle.in_play import open_daily
-from probe_desktop.storage.puzzles import PuzzleFiles
+from probe_desktop.storage.puzzles import PuzzleFiles, Result
 from probe_desktop.words.language import load_language
 in_play = open_daily(date(2027, 1, 4), load_language(), PuzzleFiles(Path(sys.argv[1])))
 for card in sys.argv[2]:
@@ -111,6 +113,33 @@ def test_catching_up_mends_a_streak_only_on_the_next_day(finish, form, on, strea
     assert (form(3).streak, form(3).played) == (streak, 4)
 
 
+def test_a_streak_is_at_stake_for_the_one_day_on_which_it_can_be_mended(finish, form):
+    finish(0)
+    finish(1)
+    assert [form(day).at_stake for day in (1, 2, 3, 4)] == [0, 0, 2, 0]
+    finish(3)
+    assert (form(3).at_stake, form(3).streak) == (2, 1)
+    finish(2, on=3)
+    assert (form(3).at_stake, form(3).streak) == (0, 4)
+
+
+def test_finishing_unscored_on_a_later_day_leaves_the_result_alone(finish, open_rack, files, monkeypatch):
+    finish(0, misses=6)
+    set_clock(monkeypatch, DAY + timedelta(5))
+    assert open_rack().view.answer is None
+    play(open_rack(), RACK)
+    assert (open_rack().view.answer, files.days("en_US")[DAY].result) == (RACK, Result(0, 6, False, DAY))
+
+
+def test_a_late_save_keeps_what_was_asked_after_the_sixth_miss(files, open_rack, monkeypatch):
+    in_play = play(open_daily(DAY, ENGLISH, files), absent_from(RACK))
+    with monkeypatch.context() as patch:
+        patch.setattr("probe_desktop.storage.puzzles.write_atomically", Mock(side_effect=OSError(28, "Full")))
+        assert play(in_play, [SHOW]).unsaved
+    files.retry_unsaved()
+    assert open_rack().view.answer == RACK
+
+
 def test_an_unfinished_rack_counts_for_nothing(open_rack, form):
     play(open_rack(), ".")
     assert form(0) == Form(0, 0, (0,) * 7)
@@ -161,7 +190,7 @@ def test_a_damaged_file_is_kept_and_told_once_and_the_rack_begins_again(open_rac
 
 
 def test_a_newer_releases_file_is_left_alone(open_rack, path):
-    path.write_text(newer := '{"version": 2}')
+    path.write_text(newer := '{"version": 3}')
     assert "newer release" in str(play(open_rack(), [RACK]).unsaved)
     assert path.read_text() == newer
 
@@ -209,5 +238,22 @@ def test_files_of_version_1_open_whole(files, open_rack, data_folder):
     assert (done.view.score, done.view.misses, done.view.solved) == (190, 1, True)
     assert (done.par().score, done.par().misses) == (190, 4)
     assert ([made.cards for made in begun.view.tries], begun.view.over) == ([".", "Q"], False)
-    assert form_of(files.days("en_US"), date(2026, 12, 2)) == Form(1, 1, (0, 1, 0, 0, 0, 0, 0))
+    assert form_of(files.days("en_US"), date(2026, 12, 2)) == Form(1, 1, (0, 1, 0, 0, 0, 0, 1))
     assert open_friends("574N8-A4118-TJ83C", files).view.clues.face == "??A??????"
+
+
+def test_a_rack_that_was_lost_in_version_1_still_shows_its_word(open_rack, data_folder):
+    shutil.copytree(EXAMPLES / "puzzles-1", data_folder / "puzzles")
+    lost = open_rack(date(2026, 11, 28))
+    assert (lost.view.answer, lost.view.score, lost.par().score) == (".LANTERN.", 15, 190)
+    name = "en_US/2026-11-28.json"
+    assert (data_folder / "puzzles" / name).read_bytes() == (EXAMPLES / "puzzles-1" / name).read_bytes()
+
+
+def test_files_of_version_2_open_whole(open_rack, data_folder):
+    shutil.copytree(EXAMPLES / "puzzles-2", data_folder)
+    clued, going_on, shown = (open_rack(date(2026, 12, day)).view for day in (1, 2, 3))
+    assert (clued.score, clued.paid_for_clue, clued.solved) == (140, True, True)
+    assert (going_on.score, going_on.clues.face, going_on.answer) == (15, "?LA??????", None)
+    assert (shown.score, shown.answer, shown.solved) == (15, ".LANTERN.", False)
+    assert SettingsFile(data_folder).values.puzzle_language == "de_DE"

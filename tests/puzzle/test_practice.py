@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from probe_desktop.errors import ProbeError
+from probe_desktop.puzzle.attempt import SHOW
 from probe_desktop.puzzle.practice import practise_dictionary, practise_list
 from probe_desktop.storage.puzzles import PuzzleFiles
 from probe_desktop.storage.word_lists import Contents
@@ -89,6 +90,8 @@ def test_the_dictionary_deals_racks_like_the_daily_ones_which_do_not_count(files
         for letter in language.alphabet.letters:
             while not practice.view.over and letter not in practice.view.clues.absent:
                 practice.play(letter)
+        if not practice.view.answer:
+            practice.play(SHOW)
         words.append(practice.view.answer.strip("."))
         assert words[-1] in good_words(language) and practice.view.answer.count(".") in (1, 2)
     assert (len(set(words)), words[3]) == (3, words[0])  # the first was missed, and came again

@@ -1,5 +1,6 @@
+import os
 import re
-from datetime import timedelta
+from datetime import datetime, time, timedelta
 
 import pytest
 from PySide6.QtCore import Qt
@@ -15,9 +16,10 @@ from probe_desktop.ui.kit.translation import native_name
 from probe_desktop.ui.puzzle.screen import PuzzleScreen
 from probe_desktop.ui.review.moments import Advice
 from probe_desktop.words.language import load_language
+from probe_desktop.words.meanings import clue_of, meaning_of
 from tests.catalogues import catalogue
 from tests.puzzles import DAY, absent_from, set_clock
-from tests.support import ENGLISH
+from tests.support import ENGLISH, record_with
 from tests.ui.driver import Key
 from tests.ui.looking import ScreenReader, cut_short, tab_to
 from tests.ui.screens import blunder, review
@@ -28,6 +30,7 @@ RACK = "SUNLIGHT.."  # that of DAY: its slots are worth 105 in all
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
     set_clock(monkeypatch, DAY)
+    monkeypatch.setattr("probe_desktop.ui.puzzle.day_watch._EVERY_MS", 20)
 
 
 def puzzle(app):
@@ -80,7 +83,7 @@ def test_todays_rack_by_keyboard_alone(app):
     panel = result(app)
     assert standing(app) == (RACK, 105 + 100, ["E", "Z"])
     assert panel.verdict.text().startswith("You got it")
-    assert "sun" in panel.meaning.text()
+    assert panel.meaning.text() == meaning_of("SUNLIGHT", ENGLISH).sense
     assert (panel.streak.text(), panel.spread.counts) == ("1", (0, 0, 1, 0, 0, 0, 0))
     tab_to(app, "Copy result")
     app.press(Key.Key_Return)
@@ -101,11 +104,86 @@ def test_a_rack_is_played_with_the_mouse(app):
     assert (standing(app), result(app).verdict.text()[:10]) == ((RACK, 105 + 50, []), "You got it")
 
 
-def test_the_sixth_miss_shows_the_word_and_takes_no_more_keys(app):
+def test_after_the_sixth_miss_the_word_stays_hidden_until_it_is_given_up(app):
     today(app)
-    app.type(f"s{absent_from(RACK).lower()}u")
+    app.type(f"s{absent_from(RACK).lower()}ue")
+    assert standing(app) == ("SU????????", 5, list(absent_from(RACK)))
+    tab_to(app, "Show the word")
+    app.press(Key.Key_Return)
     assert result(app).verdict.text() == "The word was SUNLIGHT."
     assert standing(app)[:2] == (RACK, 5)
+
+
+def test_a_lost_rack_is_finished_unscored(app):
+    screen = today(app)
+    app.type(absent_from(RACK).lower())
+    for card in RACK:
+        app.click(screen.keys.keyboard.keys[card])
+    assert (result(app).verdict.text(), standing(app)[1]) == ("You got there in the end!", 0)
+    assert result(app).spread.counts == (0, 0, 0, 0, 0, 0, 1)
+
+
+def test_the_clue_is_paid_for_once_and_is_kept_and_shared(launch):
+    clue = f"Clue: {clue_of('SUNLIGHT', ENGLISH)}"
+    today(first := launch())
+    first.type("s")
+    first.press(Key.Key_F5)
+    assert "Take the clue for 50 points? Press Enter." in first.texts()
+    assert not any(clue in text for text in ScreenReader(first.window).said())
+    first.press(Key.Key_Return)
+    first.until(lambda: clue in first.texts())
+    today(app := launch())
+    app.until(lambda: clue in app.texts())
+    app.press(Key.Key_F5)
+    app.press(Key.Key_Return)
+    assert standing(app) == ("S?????????", 5 - 50, [])
+    name(app, RACK)
+    assert (
+        result(app).own.accessibleName()
+        == "You: 155 points. Buzzed with the right word. Took the clue. No misses."
+    )
+    app.click("Copy result")
+    _, marks, figures = QGuiApplication.clipboard().text().splitlines()
+    assert (marks, "Took the clue" in figures) == ("🟩💡⭐", True)
+
+
+def test_a_word_without_a_clue_costs_nothing(app, data_folder):
+    WordLists(data_folder).keep("en_US", "Week 3", ("ZORPLE",))
+    app.navigator.open_words("en_US", "Week 3")
+    app.until(app.button("Practise").isEnabled)
+    app.click("Practise")
+    app.click("Clue · −50 · F5")
+    app.until(lambda: "This word has no clue." in app.texts())
+    assert standing(app) == ("??????", 0, [])
+
+
+def test_a_list_is_practised_from_its_own_page_with_its_own_clue(app, data_folder):
+    WordLists(data_folder).keep("fr_FR", "Semaine", ("ZORPLE",), {"ZORPLE": "un zorple est vert"})
+    app.navigator.open_words("fr_FR", "Semaine")
+    app.until(app.button("Practise").isEnabled)
+    tab_to(app, "Practise")
+    app.press(Key.Key_Return)
+    app.click("Clue · −50 · F5")
+    app.until(lambda: "Clue: un ___ est vert" in app.texts())
+    app.press(Key.Key_Escape)
+    assert app.window.page.lists.current.name == "Semaine"
+
+
+def test_the_blank_warns_only_once_the_promised_one_is_found(app):
+    key, seen = today(app).keys.keyboard.keys["."], []
+    for _ in range(3):
+        seen.append((key.note, key.struck))
+        app.click(key)
+    assert seen == [("", False), ("−50 if “no”", False), ("", True)]
+    assert standing(app) == ("????????..", 30, [])
+
+
+def test_par_is_told_in_words(app, data_folder):
+    files = PuzzleFiles(data_folder)
+    files.write(files.path_of_day("en_US", DAY), Progress(cards=RACK, moves=(RACK,), par=("Z", "E", *RACK)))
+    today(app)
+    result(app)
+    assert {"Asked for every card", "Missed with Z, E"} <= set(app.texts())
 
 
 def test_a_wrong_name_costs_fifty_and_a_miss(app):
@@ -161,6 +239,7 @@ def test_it_counts_once_even_in_two_windows(launch):
     one, other = launch(), launch()
     today(one), today(other)
     one.type(absent_from(RACK).lower())
+    one.click("Show the word")
     other.type("s")
     assert "This rack was played in another window" in other.texts()
     other.press(Key.Key_Escape)
@@ -181,15 +260,61 @@ def test_yesterdays_rack_can_be_played_and_joins_the_streak(app):
     assert result(app).streak.text() == "2"
 
 
-def test_home_offers_the_new_rack_when_it_was_left_open_overnight(app, monkeypatch, qapp):
+def test_home_offers_the_new_rack_when_it_was_left_open_overnight(app, monkeypatch):
     today(app)
     name(app, RACK)
     result(app)
     app.press(Key.Key_Escape)
     app.until(lambda: app.button("Today’s rack").accessibleDescription().startswith("Done"))
     set_clock(monkeypatch, DAY + timedelta(1))
-    qapp.applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
     app.until(lambda: app.button("Today’s rack").accessibleDescription() == "One word, two minutes")
+
+
+def test_a_result_offers_the_new_rack_when_it_was_left_open_overnight(app, monkeypatch):
+    today(app)
+    name(app, RACK)
+    assert result(app).onward.text() == "Keep practising"
+    set_clock(monkeypatch, DAY + timedelta(1))
+    app.until(lambda: {"Rack 11", "A new rack is waiting."} <= set(app.texts()))
+    next_puzzle(app, Key.Key_Return)
+    assert any(text.startswith("Rack 12") for text in app.texts())
+
+
+def test_home_and_the_result_lead_to_yesterdays_rack_while_it_can_save_the_streak(app, monkeypatch):
+    today(app)
+    name(app, RACK)
+    result(app)
+    app.press(Key.Key_Escape)
+    set_clock(monkeypatch, DAY + timedelta(2))
+    app.until(lambda: app.button("Today’s rack").accessibleDescription() == "Yesterday’s saves your streak")
+    today(app)
+    name(app, daily.rack_of(DAY + timedelta(2), ENGLISH))
+    assert (result(app).streak.text(), result(app).onward.text()) == ("1", "Yesterday’s rack")
+    next_puzzle(app, Key.Key_Return)
+    name(app, daily.rack_of(DAY + timedelta(1), ENGLISH))
+    assert (result(app).streak.text(), result(app).onward.text()) == ("3", "Another day")
+
+
+def test_the_language_is_remembered_for_racks_alone(launch):
+    today(first := launch())
+    more(first, "Deutsch")
+    first.press(Key.Key_Escape)
+    first.type("e")
+    app = launch()
+    app.until(lambda: app.button("Today’s rack").accessibleDescription() == "Not finished")
+    today(app)
+    assert any(text.endswith("Deutsch") for text in app.texts())
+    assert app.navigator.context.game_language == "en_US"
+
+
+def test_an_unfinished_game_says_how_long_ago_it_was_played(launch, data_folder, monkeypatch):
+    (path := data_folder / "games" / "left.probe").parent.mkdir(parents=True)
+    path.write_bytes(record_with("ZEBRA", "GARDEN").to_bytes())
+    os.utime(path, (late := datetime.combine(DAY, time(23, 59)).timestamp(), late))
+    app = launch()
+    for days, text in ((0, "Today"), (31, "January"), (1, "Yesterday"), (-1, "January"), (5, "5 days ago")):
+        set_clock(monkeypatch, DAY + timedelta(days))
+        app.until(lambda text=text: any(text in shown for shown in app.texts()))
 
 
 def test_an_unsaved_rack_is_not_called_done_until_it_is_saved(app, data_folder, qapp):
@@ -259,8 +384,9 @@ def test_practice_goes_on_and_leaves_the_days_alone(app, data_folder):
     for _ in range(2):
         screen = next_puzzle(app, Key.Key_Return)
         for letter in "qjzxvkwfbyghmpdcu":
-            if not screen.result:
+            if len(screen.table.scoreboard.misses) < 6:
                 app.type(letter)
+        app.click("Show the word")
         assert (result(app).streak.isVisible(), "This word will come again." in app.texts()) == (False, True)
         words.append(standing(app)[0].strip("."))
     assert words[0] != words[1]
@@ -279,6 +405,8 @@ def test_ones_own_list_is_practised_to_its_end_with_the_missed_word_again(app, d
         next_puzzle(app, Key.Key_Return)
         dealt.append(word := by_length[len(standing(app)[0])])
         app.type((word if turn else absent_from(word)).lower())
+        if not turn:
+            app.click("Show the word")
         result(app)
     assert (set(dealt), dealt[3]) == (set(by_length.values()), dealt[0])
     assert "That was the last word. Well done!" in app.texts()
@@ -310,23 +438,6 @@ def test_a_mistyped_code_stays_to_be_mended(app):
     app.press(Key.Key_Backspace)
     app.answer("c")
     assert standing(app)[0] == "?" * len(".LANTERN.")
-
-
-def test_a_costly_moment_is_tried_again_and_leads_back_to_the_review(app, data_folder):
-    screen = review(app, blunder("GARDEN"))
-    app.until(lambda: not screen.bar.busy)
-    app.press(Key.Key_Tab)
-    while screen.moments.current.move.card != "Q":
-        app.press(Key.Key_Down)
-    moment = screen.moments.current
-    tab_to(app, "Try again")
-    next_puzzle(app, Key.Key_Return)
-    assert standing(app) == ("GARD??", 0, [])
-    app.type("en")
-    assert (result(app).own.view.score, result(app).own.view.misses) == (10 + 5 + 50, 0)
-    app.press(Key.Key_Return)
-    assert (screen.moments.hasFocus(), screen.moments.current) == (True, moment)
-    assert not (data_folder / "puzzles").exists()
 
 
 def test_a_screen_reader_can_play_and_is_told_no_hidden_card(app):
@@ -362,10 +473,14 @@ def test_the_largest_text_squeezes_no_advice_and_no_button(app, code):
         app.click(button)
     cut = cut_short(app)
     app.type(absent_from(daily.rack_of(DAY, load_language(app.navigator.context.game_language))).lower())
+    cut += cut_short(app)
+    app.click(words["Show the word"])
     result(app)
     assert cut + cut_short(app) == []
     screen = review(app, blunder("GARDENING"))
-    app.button(words["Try again"])
+    app.until(lambda: screen.moments.current)
+    app.press(Key.Key_Tab)
+    app.press(Key.Key_Down)
     assert cut_short(app) == []
     advice = screen.findChild(Advice)
     app.until(lambda: advice.height() > 2 * screen.moments.row_height)

@@ -20,13 +20,16 @@ class DailyTile(Tile):
 
     def keep_current(self) -> None:
         """Not before the first paint: it loads the puzzles' code. The window may be left open overnight."""
+        from probe_desktop.ui.puzzle.day_watch import DayWatch
+
+        DayWatch(self).changed.connect(self._refresh)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.applicationStateChanged.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        files, language = self._context.puzzles, self._context.game_language
+        files, language = self._context.puzzles, self._context.puzzle_language
 
         def look_up() -> str:
             from probe_desktop.puzzle.daily import today
@@ -36,10 +39,12 @@ class DailyTile(Tile):
             day, days = today(), files.days(language)
             if files.is_unsaved(files.path_of_day(language, day)):
                 return tr("Not saved")
-            progress, streak = days.get(day), form_of(days, day, files.days_set_aside(language)).streak
+            progress, form = days.get(day), form_of(days, day, files.days_set_aside(language))
             if day in days and progress is None:
                 return tr("Cannot be read")
-            run = tr("{count} days in a row", count=streak) if streak > 1 else ""
+            if form.at_stake:
+                return tr("Yesterday’s saves your streak")
+            run = tr("{count} days in a row", count=form.streak) if form.streak > 1 else ""
             if progress and progress.result:
                 return listed(tr("Done"), run or tr("Points: {points}", points=progress.result.score))
             return tr("Not finished") if progress else run or tr("One word, two minutes")

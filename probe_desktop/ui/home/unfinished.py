@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QTimer
+from PySide6.QtCore import QDate, QLocale, QTimer
 from PySide6.QtWidgets import QWidget
 
 from probe_desktop.errors import ProbeError
+from probe_desktop.puzzle import daily
 from probe_desktop.storage.saves import DamagedSave, SavedGame
 from probe_desktop.storage.tickets import HeldTicket, Ticket, Tickets
 from probe_desktop.story.figures import number
@@ -20,12 +22,23 @@ from probe_desktop.ui.kit.controls.scroller import Scroller
 from probe_desktop.ui.kit.lists.rows_model import DescribedRows
 from probe_desktop.ui.kit.lists.widget_list import WidgetList
 from probe_desktop.ui.kit.text import listed, say, tr
+from probe_desktop.ui.puzzle.day_watch import DayWatch
 
 _ROW_HEIGHT = 62
 _GAP = 8
 _ROWS_SHOWN = 3.5  # part of a row shows that there are more
+_DAYS_COUNTED = 30
 
 Unfinished = HeldTicket | SavedGame | DamagedSave
+
+
+def _when(day: date) -> str:
+    ago = (daily.today() - day).days
+    if ago in (0, 1):
+        return tr("Yesterday") if ago else tr("Today")
+    if 0 < ago <= _DAYS_COUNTED:
+        return tr("{count} days ago", count=ago)
+    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
 
 
 def _title_and_note(game: Unfinished) -> tuple[str, str]:
@@ -35,15 +48,25 @@ def _title_and_note(game: Unfinished) -> tuple[str, str]:
         return tr("A saved game cannot be read"), tr("The file has been kept as it is.")
     match, scores = game.header.match, zip(game.header.players, game.public.scores, strict=True)
     earlier = match.points_of if match and match.rounds else lambda _: 0
-    changed = QDateTime.fromSecsSinceEpoch(int(game.changed.timestamp()))
     return (
         listed(*(f"{player.name}: {number(earlier(player) + score)}" for player, score in scores)),
         listed(
             round_name(match),
-            QLocale().toString(changed, QLocale.FormatType.ShortFormat),
+            _when(game.changed.astimezone().date()),
             tr("Hosted here") * game.hosted,
         ),
     )
+
+
+class _Note(Label):
+    def __init__(self, game: Unfinished, days: DayWatch) -> None:
+        super().__init__(role="small", elide=True)
+        self._game = game
+        self._refresh()
+        days.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        self.setText(_title_and_note(self._game)[1])
 
 
 class UnfinishedGames(Frame):
@@ -53,6 +76,7 @@ class UnfinishedGames(Frame):
         look, holder = context.look, row(context.look)
         super().__init__(look, holder)
         self._context, self._continue_game, self._rejoin = context, continue_game, rejoin
+        self._days = DayWatch(self)
         self.model = DescribedRows[Unfinished](lambda game: ". ".join(_title_and_note(game)), self)
         games = WidgetList(look, self.model, self._build_row, tr("Unfinished games"), _GAP)
         holder.add(Scroller(column(look, games, STRETCH, gap=0)))
@@ -74,7 +98,7 @@ class UnfinishedGames(Frame):
         self.setVisible(bool(games))
 
     def _build_row(self, game: Unfinished) -> QWidget:
-        look, (title, note) = self._context.look, _title_and_note(game)
+        look, title = self._context.look, _title_and_note(game)[0]
         if isinstance(game, DamagedSave):
             buttons = [Button(tr("Details"), partial(self._context.tell, title, say(game.reason)))]
         else:
@@ -84,7 +108,7 @@ class UnfinishedGames(Frame):
             ]
         for button in buttons:
             button.setAccessibleDescription(title)
-        texts = column(look, Label(title, elide=True), Label(note, "small", elide=True), gap=0)
+        texts = column(look, Label(title, elide=True), _Note(game, self._days), gap=0)
         return panel(look, row(look, Label(), (texts, 1), *buttons, gap=8, margin=9), height=_ROW_HEIGHT)
 
     def _resume(self, game: HeldTicket | SavedGame) -> None:

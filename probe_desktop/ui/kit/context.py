@@ -95,6 +95,11 @@ class AppContext:
         chosen = self.settings.values.game_language
         return chosen if chosen and chosen in language_codes() else matching_game_language()
 
+    @property
+    def puzzle_language(self) -> str:
+        chosen = self.settings.values.puzzle_language
+        return chosen if chosen and chosen in language_codes() else self.game_language
+
     def tell(self, title: str, text: str, *answers: ButtonSpec) -> None:
         """With `answers` it is a question, which can also be cancelled."""
         self.sheets.open(MessageSheet(self.look, title, text, answers))

@@ -1,4 +1,4 @@
-"""The pictures of a result: the moves that were made, and how other days went."""
+"""The parts of a result: how each solver did, and how other days went."""
 
 from collections.abc import Sequence
 
@@ -6,43 +6,48 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from probe_desktop.game.cards import BLANK
 from probe_desktop.puzzle.attempt import MISSES, PuzzleView
-from probe_desktop.story.figures import number
+from probe_desktop.story.figures import dotted, number
 from probe_desktop.ui.kit.art.guard import guarded
-from probe_desktop.ui.kit.art.paint import LEFT, RIGHT, fill_round, smooth_painter, write
-from probe_desktop.ui.kit.lists.row_list import band
-from probe_desktop.ui.kit.text import tr
+from probe_desktop.ui.kit.art.paint import fill_round, smooth_painter, write
+from probe_desktop.ui.kit.controls.basic import Label
+from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, column, row
+from probe_desktop.ui.kit.text import listed, tr
 from probe_desktop.ui.kit.theme.look import HEAVY, Look
-from probe_desktop.ui.puzzle.scoreboard import draw_try
 
 
-class Trail(QWidget):
-    """One solver's score, over their moves as small cards."""
+def _ending(view: PuzzleView) -> str:
+    if not view.solved:
+        return tr("Not solved")
+    return tr("Buzzed with the right word") if view.tries[-1].is_name else tr("Asked for every card")
+
+
+def _misses(view: PuzzleView) -> str:
+    missed = [made.cards for made in view.tries if not made.right]
+    names = ", ".join(tr("blank") if cards == BLANK else dotted(cards) for cards in missed)
+    return tr("Missed with {cards}", cards=names) if missed else tr("No misses")
+
+
+class Summary(Frame):
+    """One solver's play in words, beside their score."""
 
     def __init__(self, look: Look, name: str) -> None:
-        super().__init__()
-        self._look, self._name = look, name
+        self._name = name
         self.view: PuzzleView | None = None
+        self._ending, self._misses = Label(role="small", elide=True), Label(role="small", elide=True)
+        self._score = Label("…", "title")
+        words = column(look, STRETCH, Label(name), self._ending, self._misses, STRETCH, gap=0)
+        super().__init__(look, row(look, (words, 1), self._score))
 
     def show_play(self, view: PuzzleView) -> None:
         self.view = view
+        how = [_ending(view), *([tr("Took the clue")] if view.paid_for_clue else [])]
+        self._score.setText(number(view.score))
+        self._ending.setText(listed(*how))
+        self._misses.setText(_misses(view))
         score = tr("{name}: {score} points.", name=self._name, score=view.score)
-        self.setAccessibleName(f"{score} {tr('Misses: {count}', count=view.misses)}.")
-        self.update()
-
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
-        look, area = self._look, QRectF(self.rect())
-        top, below = band(area, 0, 0.46), band(area, 0.5, 1)
-        with smooth_painter(self) as painter:
-            write(painter, top, self._name, look.font(18), look.palette.text, LEFT)
-            score = number(self.view.score) if self.view else "…"
-            write(painter, top, score, look.font(26, HEAVY), look.palette.text, RIGHT)
-            tries = self.view.tries if self.view else ()
-            for order, made in enumerate(tries):
-                pitch = min(below.height() * 0.9, below.width() / len(tries))
-                card = QRectF(below.left() + order * pitch, below.top(), pitch * 0.88, pitch * 1.08)
-                draw_try(painter, look, card, made)
+        self.setAccessibleName(" ".join([score, *(f"{part}." for part in (*how, _misses(view)))]))
 
 
 class Spread(QWidget):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.cards import BLANK
-from probe_desktop.puzzle.attempt import MISSES, PuzzleView, Try
+from probe_desktop.puzzle.attempt import CLUE, MISSES, PuzzleView, Try
 from probe_desktop.puzzle.streaks import Form
 from probe_desktop.story.figures import number
 from probe_desktop.ui.board.meanings import MeaningLabel
@@ -16,11 +16,13 @@ from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Box, Frame, column, panel, row
 from probe_desktop.ui.kit.speech import announce
 from probe_desktop.ui.kit.text import explain, tr
-from probe_desktop.ui.puzzle.charts import Spread, Trail
+from probe_desktop.ui.puzzle.charts import Spread, Summary
 from probe_desktop.ui.puzzle.occasion import Occasion
 
 
 def _mark(made: Try) -> str:
+    if made.cards == CLUE:
+        return "💡"
     if made.is_name:
         return "⭐" if made.right else "❌"
     return "🟩" if made.right else "⬛"
@@ -31,6 +33,7 @@ def lines_to_share(heading: str, view: PuzzleView, par: PuzzleView | None) -> st
     figures = [
         tr("Points: {points}", points=number(view.score)),
         tr("Misses: {count}", count=f"{view.misses}/{MISSES}"),
+        *([tr("Took the clue")] if view.paid_for_clue else []),
         *([f"{tr('Computer')}: {number(par.score)}"] if par else []),
     ]
     marks = "".join(map(_mark, view.tries))
@@ -38,6 +41,8 @@ def lines_to_share(heading: str, view: PuzzleView, par: PuzzleView | None) -> st
 
 
 def _verdict(view: PuzzleView, par: PuzzleView | None) -> str:
+    if view.uncovered and not view.solved:
+        return tr("You got there in the end!")
     if not view.solved:
         return tr("The word was {word}.", word=(view.answer or "").strip(BLANK))
     if par and view.score > par.score:
@@ -54,32 +59,43 @@ class ResultPanel(Frame):
         self, context: AppContext, view: PuzzleView, occasion: Occasion, par: Callable[[], PuzzleView]
     ) -> None:
         look = self._look = context.look
-        self._view, self._occasion = view, occasion
+        self._view, self._occasion, self._runtime = view, occasion, context.runtime
         self.verdict = Label(role="heading", centre=True, elide=True)
         self.meaning = MeaningLabel(context, view.header, "")
-        self.own, self.par = Trail(look, tr("You")), Trail(look, tr("Computer"))
+        self.own, self.par = Summary(look, tr("You")), Summary(look, tr("Computer"))
         self.streak, self._record = Label(role="title"), Label(role="small", wrap=True)
         self.spread = Spread(look)
         sides = [column(look, self.own, margin=34), column(look, self.par, margin=34)]
         if occasion.form:
-            sides = [column(look, self.own, self.par, gap=8, margin=16), self._lay_out_form()]
+            sides = [column(look, self.own, self.par, gap=4, margin=14), self._lay_out_form()]
         panels = row(look, *((panel(look, side), 1) for side in sides), gap=12)
         self._copy = Button(tr("Copy result"), self._copy_lines, large=True)
-        self.onward = Button(*occasion.onward(), "primary", large=True)
+        self.onward = Button("", lambda: self._next.button[1](), "primary", large=True)
         self._note = Label(role="note", elide=True)
-        buttons = row(
-            look, (self._note, 1), *([self._copy] if occasion.shared_as else []), self.onward, gap=12
-        )
+        buttons = row(look, (self._note, 1), self._copy, self.onward, gap=12)
         words = column(look, self.verdict, self.meaning, gap=2)
         super().__init__(look, column(look, words, Frame(look, panels, height=176), buttons, gap=12))
 
         self.own.show_play(view)
-        self._note.setText(occasion.remark())
+        self._offer(None)
         self._show_verdict()
         self.meaning.look_up(view.answer or "")
         if occasion.form:
             context.runtime.in_background(occasion.form, self._show_form, self)
         context.runtime.in_background(par, self._show_par, self)  # the last, so it speaks for all three
+
+    def follow_date(self) -> None:
+        def show(found: "Future[Form]") -> None:
+            self._show_form(found)
+            announce(self, self._note.text())
+
+        if self._occasion.form:
+            self._runtime.in_background(self._occasion.form, show, self)
+
+    def _offer(self, form: Form | None) -> None:
+        self._next = self._occasion.onward(form)
+        self.onward.retitle(self._next.button[0])
+        self._note.tell(self._next.remark, "accent" if form and form.at_stake else "")
 
     def _lay_out_form(self) -> Box:
         look = self._look
@@ -100,7 +116,8 @@ class ResultPanel(Frame):
         played = tr("Racks played: {count}", count=form.played)
         self._record.setText(f"{longest}\n{played}")
         self.spread.show_counts(form.spread, self._view.misses)
-        if form.unreadable:
+        self._offer(form)
+        if form.unreadable and not form.at_stake:
             self._note.tell(tr("Your streak counts days that cannot be read: {count}", count=form.unreadable))
 
     def _show_par(self, played: "Future[PuzzleView]") -> None:
@@ -114,7 +131,6 @@ class ResultPanel(Frame):
             announce(self, text)
 
     def _copy_lines(self) -> None:
-        assert self._occasion.shared_as
         heading = self._occasion.shared_as(self._view)
         QGuiApplication.clipboard().setText(lines_to_share(heading, self._view, self.par.view))
         self._note.tell(tr("Copied. It does not give the word away."), "good")

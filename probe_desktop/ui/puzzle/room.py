@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 from typing import TypeVar
 
@@ -14,7 +14,7 @@ from probe_desktop.puzzle import codes, daily
 from probe_desktop.puzzle.attempt import PuzzleView
 from probe_desktop.puzzle.in_play import PuzzleInPlay, open_daily, open_friends
 from probe_desktop.puzzle.practice import Practice, practise_dictionary, practise_list
-from probe_desktop.puzzle.streaks import form_of
+from probe_desktop.puzzle.streaks import Form, form_of
 from probe_desktop.storage.header import Header, Player, TableOptions
 from probe_desktop.storage.puzzles import Progress
 from probe_desktop.storage.word_lists import StoredList, WordLists
@@ -26,7 +26,7 @@ from probe_desktop.ui.kit.text import explain, listed, tr
 from probe_desktop.ui.laying.screen import LayScreen
 from probe_desktop.ui.puzzle.code_sheets import ShowCodeSheet, TypeCodeSheet
 from probe_desktop.ui.puzzle.more_sheet import MoreSheet
-from probe_desktop.ui.puzzle.occasion import Occasion
+from probe_desktop.ui.puzzle.occasion import Occasion, Onward
 from probe_desktop.ui.puzzle.pick_sheet import Pick, PickSheet
 from probe_desktop.ui.puzzle.screen import PuzzleScreen
 from probe_desktop.words.language import Language, load_language
@@ -61,7 +61,7 @@ class PuzzleRoom(PageHost):
     def __init__(self, context: AppContext, leave: ButtonSpec) -> None:
         super().__init__(context.look, context.sheets)
         self._context, self._files, self._leave = context, context.puzzles, leave
-        self._language = load_language(context.game_language)
+        self._language = load_language(context.puzzle_language)
         self._lists = WordLists(context.data_folder)
         self._occasion = partial(Occasion, leave=leave, more=(tr("More racks"), self._offer_more))
 
@@ -85,27 +85,38 @@ class PuzzleRoom(PageHost):
             self._leave[1]()
             self._context.tell(tr("This rack cannot be opened"), explain(error))
             return
-        its_number, is_today = _numbered(day), day == daily.today()
+        its_number, opened = _numbered(day), daily.today()
 
-        def onward() -> ButtonSpec:
-            if day == daily.today():
-                return tr("Keep practising"), self._practise
-            if is_today:  # midnight has passed since it was opened
-                return tr("Today’s rack"), self.open_day
-            return tr("Another day"), self._offer_days
+        def onward(form: Form | None) -> Onward:
+            today = daily.today()
+            yesterday = today - timedelta(1)
+            if form and form.at_stake:
+                rescue = tr("Yesterday’s rack"), partial(self.open_day, yesterday)
+                return Onward(rescue, tr("Finish yesterday’s rack today to save your streak."))
+            if day == today:
+                return Onward((tr("Keep practising"), self._practise), tr("There is a new rack tomorrow."))
+            if (day == yesterday or opened != today) and not self._is_finished(today):
+                return Onward((tr("Today’s rack"), self.open_day), tr("A new rack is waiting."))
+            return Onward((tr("Another day"), self._offer_days))
 
         occasion = self._occasion(
-            title=tr("Today’s rack") if is_today else its_number or tr("An earlier rack"),
-            caption=lambda: listed(its_number * is_today, _written(day), language.name),
+            title=lambda: tr("Today’s rack") if day == daily.today() else its_number or tr("An earlier rack"),
+            caption=lambda: listed(its_number * (day == daily.today()), _written(day), language.name),
             onward=onward,
             promise=_one_or_two_blanks(),
             shared_as=lambda _: f"{its_number or day} · {language.name}",
-            remark=lambda: tr("There is a new rack tomorrow.") * (day == daily.today()),
             form=lambda: form_of(
                 files.days(language.code), daily.today(), files.days_set_aside(language.code)
             ),
         )
         self._show(in_play, occasion)
+
+    def _is_finished(self, day: date) -> bool:
+        try:
+            progress = self._files.read(self._files.path_of_day(self._language.code, day))
+        except ProbeError:
+            return False
+        return bool(progress and progress.result)
 
     def _offer_days(self) -> None:
         def picks() -> list[Pick]:
@@ -117,6 +128,8 @@ class PuzzleRoom(PageHost):
                 else _how_it_went(progress)
                 for day, progress in begun.items()
             }
+            if form_of(begun, daily.today(), files.days_set_aside(code)).at_stake:
+                notes[daily.today() - timedelta(1)] = tr("Play it today to save your streak")
             # A day that was begun stays on the list when the clock is put back.
             days = {*daily.days_up_to(daily.today()), *begun}
             return [
@@ -132,6 +145,10 @@ class PuzzleRoom(PageHost):
         self._load(picks, partial(self._offer, tr("Pick a day")))
 
     # Practice
+
+    def open_list(self, stored: StoredList, language_code: str) -> None:
+        self._language = load_language(language_code)
+        self._practise(stored)
 
     def _offer_practice(self) -> None:
         def picks() -> list[Pick]:
@@ -162,12 +179,13 @@ class PuzzleRoom(PageHost):
                 return listed(_title_of(stored), got)
 
             occasion = self._occasion(
-                title=tr("Practice"),
+                title=lambda: tr("Practice"),
                 caption=caption,
                 promise="" if stored else _one_or_two_blanks(),
-                onward=lambda: (tr("Next rack"), partial(self._practise, stored)),
+                onward=lambda _: Onward(
+                    (tr("Next rack"), partial(self._practise, stored)), _remark_on(practice)
+                ),
                 shared_as=_by_its_code,
-                remark=lambda: _remark_on(practice),
             )
             self._show(practice, occasion)
 
@@ -178,9 +196,9 @@ class PuzzleRoom(PageHost):
     def _play_code(self, code: str) -> None:
         in_play = open_friends(code, self._files)
         occasion = self._occasion(
-            title=tr("A friend’s rack"),
+            title=lambda: tr("A friend’s rack"),
             caption=lambda: load_language(in_play.view.header.language).name,
-            onward=lambda: (tr("Set a rack for a friend"), self._set_rack),
+            onward=lambda _: Onward((tr("Set a rack for a friend"), self._set_rack)),
             shared_as=_by_its_code,
         )
         self._show(in_play, occasion)
@@ -217,6 +235,8 @@ class PuzzleRoom(PageHost):
     def _change_language(self, language: Language) -> None:
         """The sheet stays open over that language's rack of today."""
         self._language = language
+        self._context.settings.values.puzzle_language = language.code
+        self._context.settings.save()
         self.open_day()
 
     def _offer(self, title: str, picks: list[Pick]) -> None:
@@ -227,6 +247,8 @@ class PuzzleRoom(PageHost):
 
     def _load(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         def done(loaded: "Future[T]") -> None:
+            if loaded.exception() and not isinstance(self.page, PuzzleScreen):
+                self._leave[1]()  # there is no rack to stay with
             with self._context.telling_of_failure(tr("This rack cannot be opened")):
                 then(loaded.result())
 

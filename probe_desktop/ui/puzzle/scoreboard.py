@@ -17,17 +17,11 @@ from probe_desktop.ui.kit.theme.look import HEAVY, Look, font_of
 _PLACE, _PITCH = 44, 52
 
 
-def draw_try(painter: QPainter, look: Look, area: QRectF, made: Try) -> None:
-    """A small card. A name is a star if it was right and a cross if not."""
-    palette = look.palette
-    colour, ink = (palette.card, palette.ink) if made.right else (palette.alarm, palette.on_alarm)
-    if made.right and made.is_name:
-        colour, ink = palette.accent, palette.on_accent
-    text = ("★" if made.right else "×") if made.is_name else dotted(made.cards)
-    face = draw_stock(painter, area, area.width() * 0.18, colour)
-    if made.right and not made.is_name:  # or a light panel would swallow it
-        outline_round(painter, area, area.width() * 0.18, palette.line, 1)
-    write(painter, face, text, font_of(area.width() * 0.58, HEAVY), ink)
+def _draw_miss(painter: QPainter, look: Look, area: QRectF, miss: Try) -> None:
+    """A small card. A wrong name is a cross."""
+    face = draw_stock(painter, area, area.width() * 0.18, look.palette.alarm)
+    text = "×" if miss.is_name else dotted(miss.cards)
+    write(painter, face, text, font_of(area.width() * 0.58, HEAVY), look.palette.on_alarm)
 
 
 class Scoreboard(QWidget):
@@ -56,7 +50,7 @@ class Scoreboard(QWidget):
         with smooth_painter(self) as painter:
             for count in range(MISSES):
                 if count < len(self.misses):
-                    draw_try(painter, look, place, self.misses[count])
+                    _draw_miss(painter, look, place, self.misses[count])
                 else:
                     fill_round(painter, place, 8 * unit, palette.tray)
                     outline_round(painter, place, 8 * unit, palette.line, 1)

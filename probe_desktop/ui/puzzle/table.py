@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from probe_desktop.game import events as ev
 from probe_desktop.game.cards import hidden_slots
 from probe_desktop.phrases import Text
-from probe_desktop.puzzle.attempt import SETTER, SOLVER, PuzzleView, Try
+from probe_desktop.puzzle.attempt import MISSES, SETTER, SOLVER, PuzzleView, Try
 from probe_desktop.storage.header import Player
 from probe_desktop.story.calls import denial, said_to_a_solver
 from probe_desktop.ui.board.animation import AnimationQueue, Step
@@ -54,9 +54,9 @@ class PuzzleTable(Frame):
     def animate(self, events: Sequence[ev.Event], view: PuzzleView, then: Callable[[], None]) -> None:
         """`view` is what the events lead to."""
         steps = list(self._steps(events))
-        if view.answer and not view.solved:
+        if view.answer and not view.uncovered:
             never_found = hidden_slots(view.clues.face)
-            steps += [Step(reading=1), flip(self.tray.view, never_found, partial(self.settle, view))]
+            steps += [flip(self.tray.view, never_found, partial(self.settle, view))]
         self._answer.hide()
         self.animations.play(*steps, Step(start=then))
 
@@ -81,8 +81,9 @@ class PuzzleTable(Frame):
     def _miss(self, event: ev.Event, missed: Try, answer: Text) -> Iterator[Step]:
         def count() -> None:
             self._advance(event)
-            self.scoreboard.tell([*self.scoreboard.misses, missed], self.scoreboard.score)
-            announce(self, self.scoreboard.misses_left())
+            if len(self.scoreboard.misses) < MISSES:
+                self.scoreboard.tell([*self.scoreboard.misses, missed], self.scoreboard.score)
+                announce(self, self.scoreboard.misses_left())
 
         yield Step(start=count)
         yield self._bubbles.answer(

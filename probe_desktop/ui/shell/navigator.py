@@ -21,6 +21,7 @@ from probe_desktop.ui.shell.window import Window
 if TYPE_CHECKING:
     from probe_desktop.lan.guest.client import GuestClient
     from probe_desktop.storage.tickets import Ticket
+    from probe_desktop.storage.word_lists import StoredList
     from probe_desktop.table.plan import Plan
     from probe_desktop.ui.lobby.own_room import OwnRoom
 
@@ -155,13 +156,21 @@ class Navigator(QObject):
         screen.closed.connect(self.go_home)
         self._window.show_page(screen)
 
-    def open_words(self) -> None:
+    def open_words(self, language: str = "", list_name: str = "") -> None:
         from probe_desktop.ui.words.screen import OwnWordsScreen
 
-        screen = OwnWordsScreen(self.context, self.context.game_language)
+        screen = OwnWordsScreen(self.context, language or self.context.game_language, list_name)
         screen.closed.connect(self.go_home)
         screen.list_chosen.connect(partial(self.play_together, with_opponent=True))
+        screen.practice_chosen.connect(self._practise)
         self._window.show_page(screen)
+
+    def _practise(self, stored: "StoredList", language: str) -> None:
+        from probe_desktop.ui.puzzle.room import PuzzleRoom
+
+        room = PuzzleRoom(self.context, (tr("Back"), partial(self.open_words, language, stored.name)))
+        self._window.show_page(room)
+        room.open_list(stored, language)
 
     def _rebuild_home(self) -> None:
         use_language(self.context.settings.values.interface_language)

@@ -31,8 +31,9 @@ _MOST_WORDS_EDITED = 10_000
 class OwnWordsScreen(Screen):
     closed = Signal()
     list_chosen = Signal()  # for a game: the settings now name it
+    practice_chosen = Signal(StoredList, str)  # and its language's code
 
-    def __init__(self, context: AppContext, language_code: str) -> None:
+    def __init__(self, context: AppContext, language_code: str, list_name: str = "") -> None:
         super().__init__()
         self._context, self._code, look = context, language_code, context.look
         self._store = WordLists(context.data_folder)
@@ -52,6 +53,9 @@ class OwnWordsScreen(Screen):
         self._remove_word_button = Button(tr("Remove the word"), self._remove_word)
         self._remove_list_button = Button(tr("Remove the list"), self._ask_to_remove_list)
         self._edit_button = Button(tr("Edit"), self._edit)
+        self._practice_button = Button(
+            tr("Practise"), lambda: self.practice_chosen.emit(self._shown, self._code)
+        )
         self._play_button = Button(tr("Play this list"), self._play, "primary")
         typing = Button(tr("Type or paste a list…"), partial(self._open_editor, None, Contents((), {})))
         importing = Button(tr("Import a list…"), self._ask_for_a_file)
@@ -62,6 +66,7 @@ class OwnWordsScreen(Screen):
             self._remove_word_button,
             self._remove_list_button,
             self._edit_button,
+            self._practice_button,
             self._play_button,
         )
         heading = row(look, (self._title, 1), self._count)
@@ -80,7 +85,7 @@ class OwnWordsScreen(Screen):
         self.lists.entered.connect(self._play_button.click)
         self.words.moved.connect(self._offer_actions)
         self.words.delete_pressed.connect(self._remove_word)
-        self._refresh("")
+        self._refresh(list_name)
 
     def take_focus(self) -> None:
         (self.field if self._adding.isVisibleTo(self) else self.lists).setFocus()
@@ -162,6 +167,7 @@ class OwnWordsScreen(Screen):
         for button in (self._edit_button, self._play_button):
             button.setVisible(named)
             button.setEnabled(named and self._contents is not None)
+        self._practice_button.setEnabled(bool(self._contents and self._contents.words))
         self._remove_word_button.setVisible(not named)
         self._remove_word_button.setEnabled(self.words.current is not None)
 
