@@ -2410,6 +2410,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/daily_tile.py" />
+      <source>Yesterday’s saves your streak</source>
+      <translation>Das von gestern rettet die Serie</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/daily_tile.py" />
       <source>{count} days in a row</source>
       <translation>{count} Tage in Folge</translation>
     </message>
@@ -2512,6 +2517,21 @@
       <location filename="../../probe_desktop/ui/home/screen.py" />
       <source>Hide a word. Uncover theirs.</source>
       <translation>Verstecke ein Wort. Decke seines auf.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Yesterday</source>
+      <translation>Gestern</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Today</source>
+      <translation>Heute</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>{count} days ago</source>
+      <translation>Vor {count} Tagen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/unfinished.py" />
@@ -3490,13 +3510,38 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
-      <source>{name}: {score} points.</source>
-      <translation>{name}: {score} Punkte.</translation>
+      <source>Not solved</source>
+      <translation>Nicht gelöst</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
-      <source>Misses: {count}</source>
-      <translation>Fehlversuche: {count}</translation>
+      <source>Buzzed with the right word</source>
+      <translation>Wort per Buzzer erraten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Asked for every card</source>
+      <translation>Karte für Karte gelöst</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Missed with {cards}</source>
+      <translation>Daneben mit {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>No misses</source>
+      <translation>Kein Fehlversuch</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Took the clue</source>
+      <translation>Mit Hinweis</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>{name}: {score} points.</source>
+      <translation>{name}: {score} Punkte.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
@@ -3555,6 +3600,26 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Show the word</source>
+      <translation>Wort zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>free</source>
+      <translation>gratis</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Clue · {price} · F5</source>
+      <translation>Hinweis · {price} · F5</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Your score stands, and the rack counts as played.</source>
+      <translation>Deine Punkte bleiben, und das Rätsel zählt als gespielt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>Buzz and guess the word while {count} or more cards are hidden, for {points} extra points.</source>
       <translation>Buzzere und rate das Wort, solange {count} oder mehr Karten verdeckt sind: {points} Punkte extra.</translation>
     </message>
@@ -3570,6 +3635,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Clue: {clue}</source>
+      <translation>Hinweis: {clue}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Take the clue for {points} points? Press Enter.</source>
+      <translation>Den Hinweis für {points} Punkte nehmen? Drück Enter.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>No hidden card is {card}. Try another.</source>
       <translation>{card} ist nicht unter den verdeckten Karten. Versuch etwas anderes.</translation>
     </message>
@@ -3577,6 +3652,11 @@
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>Ask for {card}? Press Enter, or click its key.</source>
       <translation>Nach {card} fragen? Drück Enter oder klick auf die Taste.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>No misses left. Keep asking, just for fun, or show the word.</source>
+      <translation>Keine Fehlversuche mehr. Frag zum Spaß weiter, oder lass dir das Wort zeigen.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
@@ -3597,6 +3677,16 @@
       <location filename="../../probe_desktop/ui/puzzle/more_sheet.py" />
       <source>Language</source>
       <translation>Sprache</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/result.py" />
+      <source>Misses: {count}</source>
+      <translation>Fehlversuche: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/result.py" />
+      <source>You got there in the end!</source>
+      <translation>Am Ende hast du es geschafft!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
@@ -3660,18 +3750,33 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>Not solved</source>
-      <translation>Nicht gelöst</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/room.py" />
       <source>This rack cannot be opened</source>
       <translation>Dieses Rätsel lässt sich nicht öffnen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>Yesterday’s rack</source>
+      <translation>Rätsel von gestern</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>Finish yesterday’s rack today to save your streak.</source>
+      <translation>Spiel heute das Rätsel von gestern, um deine Serie zu retten.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
       <source>Keep practising</source>
       <translation>Weiter üben</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>There is a new rack tomorrow.</source>
+      <translation>Morgen gibt es ein neues Rätsel.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>A new rack is waiting.</source>
+      <translation>Ein neues Rätsel wartet auf dich.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
@@ -3685,8 +3790,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>There is a new rack tomorrow.</source>
-      <translation>Morgen gibt es ein neues Rätsel.</translation>
+      <source>Play it today to save your streak</source>
+      <translation>Heute spielen rettet deine Serie</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
@@ -3785,6 +3890,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/screen.py" />
+      <source>The clue cannot be read</source>
+      <translation>Der Hinweis lässt sich nicht lesen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/screen.py" />
+      <source>This word has no clue.</source>
+      <translation>Zu diesem Wort gibt es keinen Hinweis.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/screen.py" />
       <source>This rack was played in another window</source>
       <translation>Dieses Rätsel wurde in einem anderen Fenster gespielt</translation>
     </message>
@@ -3865,8 +3980,33 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>{name}, move {number}</source>
-      <translation>{name}, Zug {number}</translation>
+      <source>A good try, with no luck</source>
+      <translation>Gut versucht, aber kein Glück</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>It won {points} {points:point|points}!</source>
+      <translation>Das brachte {points} {points:Punkt|Punkte}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>Best move: {name}, move {number}</source>
+      <translation>Bester Zug: {name}, Zug {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>To learn: {name}, move {number}</source>
+      <translation>Zum Lernen: {name}, Zug {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>The coach sees nothing better.</source>
+      <translation>Der Coach sieht nichts Besseres.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>Better</source>
+      <translation>Besser</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -3885,23 +4025,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>On average it loses about {points} points.</source>
+      <translation>Im Schnitt kostet das etwa {points} Punkte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
       <source>Words that were still possible: {count}</source>
       <translation>Noch mögliche Wörter: {count}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>About {points} points lost</source>
-      <translation>Etwa {points} Punkte verloren</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Better</source>
-      <translation>Besser</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Costliest moments</source>
-      <translation>Teuerste Momente</translation>
+      <source>Key moments</source>
+      <translation>Wichtige Momente</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/playback.py" />
@@ -3935,28 +4070,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>About how many points each one cost, if you leave out luck</source>
-      <translation>Etwa so viele Punkte kosteten sie, ohne Glück und Pech</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
       <source>Show hidden cards</source>
       <translation>Verdeckte zeigen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>Try again</source>
-      <translation>Noch einmal versuchen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
       <source>Move {number} of {count}</source>
       <translation>Zug {number} von {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>Back to the review</source>
-      <translation>Zurück zur Analyse</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
@@ -3970,8 +4090,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>No move lost much. Well played!</source>
-      <translation>Kein Zug hat viel gekostet. Gut gespielt!</translation>
+      <source>There is no move to judge.</source>
+      <translation>Es gibt keinen Zug zu bewerten.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/own_name.py" />
@@ -4397,6 +4517,11 @@
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Edit</source>
       <translation>Bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Practise</source>
+      <translation>Üben</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />

@@ -2410,6 +2410,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/daily_tile.py" />
+      <source>Yesterday’s saves your streak</source>
+      <translation>El de ayer salva tu racha</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/daily_tile.py" />
       <source>{count} days in a row</source>
       <translation>{count} días seguidos</translation>
     </message>
@@ -2512,6 +2517,21 @@
       <location filename="../../probe_desktop/ui/home/screen.py" />
       <source>Hide a word. Uncover theirs.</source>
       <translation>Esconde una palabra. Descubre la suya.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Yesterday</source>
+      <translation>Ayer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Today</source>
+      <translation>Hoy</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>{count} days ago</source>
+      <translation>Hace {count} días</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/unfinished.py" />
@@ -3490,13 +3510,38 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
-      <source>{name}: {score} points.</source>
-      <translation>{name}: {score} puntos.</translation>
+      <source>Not solved</source>
+      <translation>Sin resolver</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
-      <source>Misses: {count}</source>
-      <translation>Fallos: {count}</translation>
+      <source>Buzzed with the right word</source>
+      <translation>Palabra acertada con el pulsador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Asked for every card</source>
+      <translation>Resuelto carta a carta</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Missed with {cards}</source>
+      <translation>Fallos con {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>No misses</source>
+      <translation>Sin fallos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Took the clue</source>
+      <translation>Con la pista</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>{name}: {score} points.</source>
+      <translation>{name}: {score} puntos.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
@@ -3555,6 +3600,26 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Show the word</source>
+      <translation>Mostrar la palabra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>free</source>
+      <translation>gratis</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Clue · {price} · F5</source>
+      <translation>Pista · {price} · F5</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Your score stands, and the rack counts as played.</source>
+      <translation>Tus puntos ya no cambian, y el atril cuenta como jugado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>Buzz and guess the word while {count} or more cards are hidden, for {points} extra points.</source>
       <translation>Pulsa y adivina la palabra mientras oculte {count} cartas o más, por {points} puntos extra.</translation>
     </message>
@@ -3570,6 +3635,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Clue: {clue}</source>
+      <translation>Pista: {clue}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Take the clue for {points} points? Press Enter.</source>
+      <translation>¿Quieres la pista por {points} puntos? Pulsa Intro.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>No hidden card is {card}. Try another.</source>
       <translation>Ninguna carta oculta es {card}. Prueba otra.</translation>
     </message>
@@ -3577,6 +3652,11 @@
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>Ask for {card}? Press Enter, or click its key.</source>
       <translation>¿Pedir {card}? Pulsa Intro o haz clic en su tecla.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>No misses left. Keep asking, just for fun, or show the word.</source>
+      <translation>No quedan fallos. Sigue preguntando por gusto, o muestra la palabra.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
@@ -3597,6 +3677,16 @@
       <location filename="../../probe_desktop/ui/puzzle/more_sheet.py" />
       <source>Language</source>
       <translation>Idioma</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/result.py" />
+      <source>Misses: {count}</source>
+      <translation>Fallos: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/result.py" />
+      <source>You got there in the end!</source>
+      <translation>¡Al final lo conseguiste!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
@@ -3660,18 +3750,33 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>Not solved</source>
-      <translation>Sin resolver</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/room.py" />
       <source>This rack cannot be opened</source>
       <translation>No se puede abrir este atril</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>Yesterday’s rack</source>
+      <translation>Atril de ayer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>Finish yesterday’s rack today to save your streak.</source>
+      <translation>Termina hoy el atril de ayer para salvar tu racha.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
       <source>Keep practising</source>
       <translation>Seguir practicando</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>There is a new rack tomorrow.</source>
+      <translation>Mañana hay un atril nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>A new rack is waiting.</source>
+      <translation>Te espera un atril nuevo.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
@@ -3685,8 +3790,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>There is a new rack tomorrow.</source>
-      <translation>Mañana hay un atril nuevo.</translation>
+      <source>Play it today to save your streak</source>
+      <translation>Juégalo hoy para salvar tu racha</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
@@ -3785,6 +3890,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/screen.py" />
+      <source>The clue cannot be read</source>
+      <translation>No se puede leer la pista</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/screen.py" />
+      <source>This word has no clue.</source>
+      <translation>Esta palabra no tiene pista.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/screen.py" />
       <source>This rack was played in another window</source>
       <translation>Este atril se ha jugado en otra ventana</translation>
     </message>
@@ -3865,8 +3980,33 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>{name}, move {number}</source>
-      <translation>{name}, jugada {number}</translation>
+      <source>A good try, with no luck</source>
+      <translation>Buen intento, sin suerte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>It won {points} {points:point|points}!</source>
+      <translation>¡Ganó {points} {points:punto|puntos}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>Best move: {name}, move {number}</source>
+      <translation>Mejor jugada: {name}, jugada {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>To learn: {name}, move {number}</source>
+      <translation>Para aprender: {name}, jugada {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>The coach sees nothing better.</source>
+      <translation>El entrenador no ve nada mejor.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>Better</source>
+      <translation>Mejor</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -3885,23 +4025,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>On average it loses about {points} points.</source>
+      <translation>De media cuesta unos {points} puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
       <source>Words that were still possible: {count}</source>
       <translation>Palabras aún posibles: {count}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>About {points} points lost</source>
-      <translation>Unos {points} puntos perdidos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Better</source>
-      <translation>Mejor</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Costliest moments</source>
-      <translation>Jugadas más caras</translation>
+      <source>Key moments</source>
+      <translation>Momentos clave</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/playback.py" />
@@ -3935,28 +4070,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>About how many points each one cost, if you leave out luck</source>
-      <translation>Los puntos que costó cada una, sin contar la suerte</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
       <source>Show hidden cards</source>
       <translation>Ver cartas ocultas</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>Try again</source>
-      <translation>Intentar de nuevo</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
       <source>Move {number} of {count}</source>
       <translation>Jugada {number} de {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>Back to the review</source>
-      <translation>Volver al repaso</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
@@ -3970,8 +4090,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>No move lost much. Well played!</source>
-      <translation>Ninguna jugada costó mucho. ¡Bien jugado!</translation>
+      <source>There is no move to judge.</source>
+      <translation>No hay ninguna jugada que valorar.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/own_name.py" />
@@ -4397,6 +4517,11 @@
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Edit</source>
       <translation>Editar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Practise</source>
+      <translation>Practicar</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
