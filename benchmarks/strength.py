@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 from zlib import crc32
@@ -27,11 +26,10 @@ class Meeting(NamedTuple):
     words: str = "own"
     least: float = 0
     most: float = 1
-    juniors: Sequence[int] = ()
 
     @property
     def title(self) -> str:
-        return f"`{self.entrants}`, {self.words} words" + ", the first a junior" * bool(self.juniors)
+        return f"`{self.entrants}`, {self.words} words"
 
     @property
     def target(self) -> str:
@@ -45,8 +43,6 @@ MEETINGS = [
     Meeting("casual hard", least=0.25, most=0.35),
     Meeting("casual expert"),
     Meeting("child beginner", least=0.50, most=0.65),
-    Meeting("child casual"),
-    Meeting("child casual", juniors=[0]),
     Meeting("easy beginner", least=0.65),
     Meeting("medium easy", least=0.65),
     Meeting("hard medium", least=0.65),
@@ -86,7 +82,7 @@ def main(only: str) -> int:
     for meeting in (meeting for meeting in MEETINGS if only in meeting.title):
         levels, words = meeting.entrants.split(), words_to_deal(meeting.words)
         scorecard = Scorecard(levels[0])
-        for bout in Series(levels, ENGLISH, SEED, words, juniors=meeting.juniors).play(GAMES):
+        for bout in Series(levels, ENGLISH, SEED, words).play(GAMES):
             scorecard.add(bout, 0)
         met = meeting.least <= scorecard.win_rate <= meeting.most
         report.row(meeting.title, with_interval(scorecard), f"{1 / len(levels):.0%}", meeting.target, met)

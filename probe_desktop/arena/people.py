@@ -92,6 +92,10 @@ class Person(Thinker):
         owner, clues = racks[0]
         return Ask(me, owner, self._guess_a_card(clues, rules, random))
 
+    def sees_a_word(self, view: SeatView, owner: int) -> bool:
+        racks = (clues_about(view, owner, rack) for rack in racks_in_play(view, owner))
+        return any(self._recognise(clues, view.public.rules) for clues in racks)
+
     def _recognise(self, clues: Clues, rules: Rules) -> list[str]:
         """The racks that it sees here. It thinks of more blanks only when no word fits with fewer."""
         shown = len(clues.face.replace(HIDDEN, "").replace(BLANK, ""))

@@ -8,6 +8,7 @@ from random import Random
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from probe_desktop.arena.helped import Helped
 from probe_desktop.arena.people import PEOPLE, Person
 from probe_desktop.arena.yardsticks import YARDSTICKS
 from probe_desktop.computer.habits import REMEMBERED, Habits
@@ -41,7 +42,7 @@ class Series:
     words: Sequence[str] = ()  # to deal from; without them, each player picks its own
     rules: Rules = field(default_factory=Rules)
     word_style: str = ""  # for the levels: a yardstick always lays its own kind
-    juniors: Sequence[int] = ()  # the entrants who have the junior rules
+    juniors: Sequence[int] = ()  # the entrants who have a junior's rules and help
     learning: bool = False  # Expert remembers the racks of the earlier games
 
     def play(self, games: int) -> Iterator[Bout]:
@@ -72,6 +73,8 @@ class Series:
             for seat, known in enumerate(record.header.habits)
         ]
         players = [self.create(level, dice(f"seat {n} {rotation}"), habits) for n, level in enumerate(levels)]
+        for seat in rules.juniors:
+            players[seat] = Helped(players[seat], self.language, dice(f"help {seat} {rotation}"))
         thinking = play_out(record.game, players, dice("deck"), dice("lots"))
         return Bout(record, seats, thinking)
 

@@ -36,6 +36,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="the same seed repeats the games")
     parser.add_argument("--words", type=Path, metavar="FILE", help="deal these words, with random blanks")
     add_word_style(parser)
+    parser.add_argument(
+        "--junior",
+        type=int,
+        action="append",
+        default=[],
+        metavar="N",
+        help="the player named Nth, from 0, has a junior's rules and help",
+    )
     parser.add_argument("--learn", action="store_true", help="Expert remembers the earlier games' racks")
     parser.add_argument("--records", type=Path, metavar="DIR", help="keep a record of each game here")
     parser.add_argument("--language", default=DEFAULT_LANGUAGE, metavar="L", help="default: %(default)s")
@@ -46,6 +54,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if not MIN_PLAYERS <= len(arguments.entrants) <= MAX_PLAYERS:
         arguments.misused(f"name {MIN_PLAYERS} to {MAX_PLAYERS} players")
+    if not set(arguments.junior) <= set(range(len(arguments.entrants))):
+        arguments.misused(f"--junior must be from 0 to {len(arguments.entrants) - 1}")
     language, games = load_language(arguments.language), arguments.games
     words = _words_to_deal(arguments.words, language) if arguments.words else []
     series = Series(
@@ -54,6 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.seed,
         words,
         word_style=arguments.word_style,
+        juniors=sorted(set(arguments.junior)),
         learning=arguments.learn,
     )
     bouts = series.play(games)

@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 
+from probe_desktop.computer.ability import Ability
 from probe_desktop.computer.belief import Belief, believe
 from probe_desktop.computer.clues import Clues, clues_about, racks_in_play
 from probe_desktop.computer.hiding import appeal, with_random_blanks
 from probe_desktop.computer.hunches import NEARLY_SPELLED, commonness_of_letters, hunches
 from probe_desktop.computer.layouts import Floats, sifter_for
-from probe_desktop.computer.thinker import EVERYDAY_LENGTHS, Thinker
+from probe_desktop.computer.thinker import Thinker
 from probe_desktop.game.cards import BLANK, HIDDEN
 from probe_desktop.game.events import Asked
 from probe_desktop.game.moves import Ask, Interrupt
@@ -23,23 +24,7 @@ from probe_desktop.words.vocabulary import RECOGNISABLE, Vocabulary
 _SENSIBLE = 0.2  # no card is asked for that is much less likely than the best
 _SENSIBLE_AT_LAST = 0.5  # the same for a rack's last card
 _STUCK = 12  # misses, after which it thinks of words however little shows
-_CUNNING_LENGTHS = range(4, 7)
 _CUNNING_BLANKS = 3  # at most
-
-
-@dataclass(frozen=True, kw_only=True)
-class Ability:
-    knows: int  # the rarest grade of word that it thinks of
-    must_see: float  # the share of a rack that must be face up first: until then it goes by hunches
-    care: int  # a card twice as likely is asked for 2 ** care times as often
-    must_be_sure: float = 0.95  # to interrupt
-    memory: int  # after this many later questions, it recalls only half the "no"s that are not shown
-    everyday_grade: int  # the rarest that it lays
-    cunning_grade: int = RECOGNISABLE
-    lengths: range = EVERYDAY_LENGTHS
-    blanks: int = 0  # at most, with an everyday word
-    kindness: int = 1  # of this many everyday words, it lays the one with the commonest letters
-
 
 AMATEURS = {
     "beginner": Ability(
@@ -74,8 +59,8 @@ class Amateur(Thinker):
         self._ability = ability
 
     def _lay(self, view: SeatView, random: Random) -> str:
-        word = self._word_to_lay(view, random, self._ability.cunning_grade, _CUNNING_LENGTHS)
-        return with_random_blanks(word, view.public.rules, random, _CUNNING_BLANKS)
+        word = self._word_to_lay(view, random, self._ability.cunning_grade, self._ability.cunning_lengths)
+        return self._add_blanks(word, view.public.rules, random, _CUNNING_BLANKS)
 
     def _lay_everyday(self, view: SeatView, random: Random) -> str:
         ability = self._ability
@@ -84,7 +69,10 @@ class Amateur(Thinker):
             self._everyday_word(view, random, ability.everyday_grade, ability.lengths) for _ in range(tries)
         ]
         word = max(words, key=lambda word: commonness_of_letters(word, self._vocabulary))
-        return with_random_blanks(word, view.public.rules, random, ability.blanks)
+        return self._add_blanks(word, view.public.rules, random, ability.blanks)
+
+    def _add_blanks(self, word: str, rules: Rules, random: Random, most: int) -> str:
+        return with_random_blanks(word, rules, random, most)
 
     def _probe(
         self, view: SeatView, open_racks: Sequence[tuple[int, int]], asking: bool
@@ -97,6 +85,11 @@ class Amateur(Thinker):
         return self._ask(view) if asking else None
 
     def _ask(self, view: SeatView) -> Ask:
+        odds = self._odds(view)
+        return self._dice("ask", view.public.number).choices(list(odds), list(odds.values()))[0]
+
+    def _odds(self, view: SeatView) -> dict[Ask, float]:
+        """Of its asking each question, by opponent and then in the alphabet's order."""
         me, questions, weights = view.hand.player, [], []
         for owner in view.public.askable(me):
             chances = np.zeros(len(self._vocabulary.alphabet.cards))
@@ -107,7 +100,7 @@ class Amateur(Thinker):
         appeals = np.concatenate(weights)
         appeals /= appeals.max()
         odds = np.where(appeals >= _SENSIBLE, appeals**self._ability.care, 0)
-        return self._dice("ask", view.public.number).choices(questions, odds.tolist())[0]
+        return dict(zip(questions, odds.tolist(), strict=True))
 
     def _chances(self, clues: Clues, rules: Rules) -> Floats:
         """Of a "yes", by card, as it sees them."""

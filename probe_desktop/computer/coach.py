@@ -69,7 +69,7 @@ def rack_meant(move: Ask, view: SeatView, words: Words) -> int:
     """In the double game a question is put to two racks. This is the one likelier to hold its card."""
     from probe_desktop.computer.belief import believe
 
-    sifter = _sifter(view.public.rules, words)
+    sifter = plain_sifter(view.public.rules, words)
     card = sifter.vocabulary.alphabet.cards.index(move.card)
     return max(
         racks_in_play(view, move.target),
@@ -81,7 +81,7 @@ def rate_word(cards: str, rules: Rules, words: Words) -> WordRating:
     """How hard a rack is to crack. It may hold any word, but must be one that the rules allow."""
     from probe_desktop.computer.hiding import average_trial, best_other_blanks
 
-    sifter = _sifter(rules, words)
+    sifter = plain_sifter(rules, words)
     if problem := rack_problem(cards, rules, sifter.vocabulary.alphabet):
         raise ProbeError(problem)
     trial, better = average_trial(cards, sifter), None
@@ -143,14 +143,14 @@ def _sifters(view: SeatView, words: Words, habits: Sequence[Habits]) -> list["Si
     """By seat. Expert's words are far from ordinary, and anyone who plays it soon knows that."""
     from probe_desktop.computer.prior import sifter_facing
 
-    plain = _sifter(view.public.rules, words)
+    plain = plain_sifter(view.public.rules, words)
     facing = [
         sifter_facing(plain.vocabulary, plain.rules, known) if known.expert else plain for known in habits
     ]
     return facing or [plain for _ in view.public.players]
 
 
-def _sifter(rules: Rules, words: Words) -> "Sifter":
+def plain_sifter(rules: Rules, words: Words) -> "Sifter":
     from probe_desktop.computer.layouts import sifter_for
     from probe_desktop.words.table_vocabulary import table_vocabulary
 

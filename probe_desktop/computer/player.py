@@ -5,11 +5,13 @@ from random import Random
 from typing import Protocol
 
 from probe_desktop.computer.habits import Habits
+from probe_desktop.computer.ladder import LADDER, RUNGS, is_expert
 from probe_desktop.game.moves import Move
 from probe_desktop.game.view import SeatView
 from probe_desktop.words.language import Language
 
-LEVELS = ("beginner", "easy", "medium", "hard", "expert")
+NAMED_LEVELS = ("beginner", "easy", "medium", "hard", "expert")
+LEVELS = (*NAMED_LEVELS, *RUNGS)
 DEFAULT_LEVEL = "medium"  # for a stand-in, and in place of a later release's level
 WORD_STYLES = ("everyday", "cunning")
 
@@ -35,10 +37,15 @@ def create_player(
     """
     from probe_desktop.computer.amateur import AMATEURS, Amateur
     from probe_desktop.computer.expert import Expert
+    from probe_desktop.computer.quirky import Quirky
     from probe_desktop.words.vocabulary import load_vocabulary
 
     vocabulary = load_vocabulary(language)
-    if level == "expert":
+    if is_expert(level):
         return Expert(vocabulary, random, lay_from, everyday=word_style == "everyday", habits=habits)
+    if (character := LADDER.get(level)) and character.ability:
+        return Quirky(
+            character.ability, character.quirk, vocabulary, random, lay_from, everyday=word_style != "cunning"
+        )
     ability = AMATEURS.get(level, AMATEURS[DEFAULT_LEVEL])
     return Amateur(ability, vocabulary, random, lay_from, everyday=word_style != "cunning")

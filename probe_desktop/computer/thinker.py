@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
 
+from probe_desktop.computer.ability import EVERYDAY_LENGTHS
 from probe_desktop.computer.choosing import choose_card
 from probe_desktop.computer.hiding import with_random_blanks
 from probe_desktop.game.cards import BLANK, Place
@@ -11,7 +12,6 @@ from probe_desktop.game.moves import Ask, Expose, Interrupt, Lay, Move
 from probe_desktop.game.view import Phase, SeatView
 from probe_desktop.words.vocabulary import EVERYDAY, Vocabulary
 
-EVERYDAY_LENGTHS = range(6, 11)
 _TRIES = 10
 
 

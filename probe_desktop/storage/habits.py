@@ -7,6 +7,7 @@ from pathlib import Path
 
 from probe_desktop.computer.habits import REMEMBERED, Habits
 from probe_desktop.computer.interpreter_lock import give_way
+from probe_desktop.computer.ladder import is_expert
 from probe_desktop.errors import ProbeError
 from probe_desktop.phrases import name_key
 from probe_desktop.storage.careers import as_known_today
@@ -38,5 +39,8 @@ def recall_habits(data_folder: Path, header: Header) -> tuple[Habits, ...]:
 def _racks_of(player: Player, results: Iterable[Result]) -> Iterator[str]:
     for result in results:
         same = result.id == player.id if player.id else name_key(result.name) == name_key(player.name)
-        if result.computer == player.computer and (player.computer or same):
+        alike = result.computer == player.computer or (
+            is_expert(result.computer) and is_expert(player.computer)
+        )
+        if alike and (player.computer or same):
             yield from (word.cards for word in result.words)

@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field, json
 from msgspec.structs import replace
 
 from probe_desktop.computer.habits import Habits
+from probe_desktop.computer.ladder import LADDER, RUNGS, is_expert, rung_of
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MAX_PLAYERS, Points, Rules
 from probe_desktop.phrases import Phrase, name_key, one_line
@@ -63,7 +64,7 @@ class Emblem(NamedTuple):
 
 
 def computers_face(level: str) -> str:
-    return COMPUTERS_FACES[{"beginner": 0, "easy": 2, "medium": 4, "hard": 6}.get(level, -1)]
+    return LADDER[rung_of(level) or RUNGS[-1]].face
 
 
 class TableOptions(Struct, frozen=True, kw_only=True):
@@ -192,7 +193,7 @@ class Header(Struct, frozen=True, kw_only=True):
     def habits(self) -> tuple[Habits, ...]:
         """By seat: what anyone can tell from the players' levels and the table's options."""
         own_kind = self.table.computer_words != "everyday" and not self.table.only_words
-        return tuple(Habits(expert=own_kind and player.computer == "expert") for player in self.players)
+        return tuple(Habits(expert=own_kind and is_expert(player.computer)) for player in self.players)
 
     @property
     def number(self) -> int:

@@ -5,16 +5,20 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from math import log10
 
-from probe_desktop.computer.player import LEVELS
+from probe_desktop.computer.ladder import LADDER, RUNGS
+from probe_desktop.computer.player import LEVELS, NAMED_LEVELS
 from probe_desktop.storage.header import identity
 from probe_desktop.storage.history import FinishedGame, Result
 
 _CASUAL_ADULT = 1000
 _CASUAL_WINS = {"beginner": 0.88, "easy": 0.70, "medium": 0.50, "hard": 0.30, "expert": 0.04}
+_CASUAL_WINS |= {rung: character.beaten for rung, character in LADDER.items()}
 _TENFOLD_ODDS = 400
-LEVEL_RATINGS = {
+_RATINGS = {
     level: round(_CASUAL_ADULT + _TENFOLD_ODDS * log10(1 / _CASUAL_WINS[level] - 1)) for level in LEVELS
 }
+LEVEL_RATINGS = {level: _RATINGS[level] for level in NAMED_LEVELS}
+RUNG_RATINGS = {rung: _RATINGS[rung] for rung in RUNGS}
 _FIRST_RATING, _LOWEST_RATING = LEVEL_RATINGS["easy"], 100
 _FIRST_STEP, _SMALLEST_STEP = 120, 32
 _GAMES_TO_HALVE_THE_STEP = 6
@@ -57,7 +61,14 @@ class Form:
 
     @property
     def nearest_level(self) -> str:
-        return min(LEVELS, key=lambda level: abs(LEVEL_RATINGS[level] - self.ratings[-1]))
+        return self._nearest(NAMED_LEVELS)
+
+    @property
+    def nearest_rung(self) -> str:
+        return self._nearest(RUNGS)
+
+    def _nearest(self, scale: Sequence[str]) -> str:
+        return min(scale, key=lambda level: abs(_RATINGS[level] - self.ratings[-1]))
 
     def recent_wins(self, level: str) -> list[bool]:
         return [duel.won for duel in self.duels if duel.level == level][-_RECENT_GAMES:]
@@ -67,13 +78,14 @@ class Form:
         if level not in LEVELS:
             return None
         run = list(takewhile(lambda duel: duel.level == level, self.duels[: -_RECENT_GAMES - 1 : -1]))
-        place, last = LEVELS.index(level), run[:_LOSSES_TO_MOVE_DOWN]
+        scale = RUNGS if level in RUNGS else NAMED_LEVELS
+        place, last = scale.index(level), run[:_LOSSES_TO_MOVE_DOWN]
         if place > 0 and len(last) == _LOSSES_TO_MOVE_DOWN and not any(duel.won for duel in last):
-            return Suggestion(LEVELS[place - 1], harder=False)
+            return Suggestion(scale[place - 1], harder=False)
         wins = sum(duel.won and duel.rated for duel in run)
         in_form = wins >= max(_ENOUGH_GAMES, _SHARE_TO_MOVE_UP * len(run))
-        if in_form and LEVELS.index(self.nearest_level) > place:
-            return Suggestion(LEVELS[place + 1], harder=True)
+        if in_form and scale.index(self._nearest(scale)) > place:
+            return Suggestion(scale[place + 1], harder=True)
         return None
 
 
@@ -129,4 +141,4 @@ def _outcome(own_score: int, rivals_score: int) -> float:
 
 
 def _chance(rating: float, level: str) -> float:
-    return 1 / (1 + 10 ** ((LEVEL_RATINGS[level] - rating) / _TENFOLD_ODDS))
+    return 1 / (1 + 10 ** ((_RATINGS[level] - rating) / _TENFOLD_ODDS))

@@ -1,5 +1,6 @@
 """The computer's levels, by name."""
 
+from probe_desktop.computer.ladder import LADDER
 from probe_desktop.phrases import Phrase, Text
 
 LEVEL_NAMES = {
@@ -12,5 +13,5 @@ LEVEL_NAMES = {
 
 
 def level_name(level: str) -> Text:
-    """A level from a later release goes by its code."""
-    return LEVEL_NAMES.get(level, level)
+    """A rung goes by its character's name. A level from a later release goes by its code."""
+    return LADDER[level].name if level in LADDER else LEVEL_NAMES.get(level, level)

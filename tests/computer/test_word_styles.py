@@ -4,9 +4,9 @@ from statistics import mean
 import pytest
 
 from probe_desktop.cli.main import main
+from probe_desktop.computer.ability import EVERYDAY_LENGTHS
 from probe_desktop.computer.amateur import AMATEURS
-from probe_desktop.computer.player import LEVELS, create_player
-from probe_desktop.computer.thinker import EVERYDAY_LENGTHS
+from probe_desktop.computer.player import LEVELS, NAMED_LEVELS, create_player
 from probe_desktop.game.engine import Game
 from probe_desktop.game.rules import Rules
 from probe_desktop.storage.records import read_record
@@ -22,7 +22,7 @@ def laid(level, style, count=20):
     return [player.decide(view, []).cards for player in players]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", NAMED_LEVELS)
 def test_cunning_words_are_shorter_than_everyday_ones_and_have_blanks(level):
     everyday, cunning = laid(level, "everyday", 8), laid(level, "cunning", 8)
     lengths = AMATEURS[level].lengths if level in AMATEURS else EVERYDAY_LENGTHS
@@ -40,7 +40,7 @@ def test_a_lower_levels_cunning_words_are_rarer():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_only_expert_is_cunning_unless_asked(level):
-    own = "cunning" if level == "expert" else "everyday"
+    own = "cunning" if level in ("expert", "rung10") else "everyday"
     assert laid(level, "", 2) == laid(level, "a later release's", 2) == laid(level, own, 2)
 
 

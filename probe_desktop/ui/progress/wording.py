@@ -1,5 +1,6 @@
 """A rating and a suggested level, in words."""
 
+from probe_desktop.computer.ladder import RUNGS
 from probe_desktop.storage.rating import Form, Suggestion
 from probe_desktop.story.levels import level_name
 from probe_desktop.ui.kit.text import tr
@@ -29,6 +30,8 @@ def summary(form: Form) -> str:
 
 
 def offer(suggestion: Suggestion) -> str:
+    if suggestion.level in RUNGS:
+        return tr("Play against {name}", name=level_name(suggestion.level))
     return tr("Try the {level} level", level=level_name(suggestion.level))
 
 
