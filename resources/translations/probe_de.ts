@@ -4,6 +4,256 @@
   <context>
     <name>probe</name>
     <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hedgehog</source>
+      <translation>Igel</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Asks for letters in the order of the alphabet.</source>
+      <translation>Fragt die Buchstaben nach dem Alphabet ab.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I know my ABC!</source>
+      <translation>Ich kann das Abc!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>My prickles are tingling!</source>
+      <translation>Meine Stacheln kribbeln!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I might curl up for a moment.</source>
+      <translation>Ich rolle mich mal kurz ein.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Rabbit</source>
+      <translation>Hase</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Buzzes too soon, and often pays for it.</source>
+      <translation>Buzzert zu früh und zahlt oft dafür.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Ready, steady, hop!</source>
+      <translation>Auf die Plätze, fertig, hopp!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I could jump for joy!</source>
+      <translation>Ich könnte vor Freude hüpfen!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Oh, my ears and whiskers!</source>
+      <translation>Ach, du meine Löffel!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Turtle</source>
+      <translation>Schildkröte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hides long words, which leave you time to buzz.</source>
+      <translation>Versteckt lange Wörter, da bleibt dir Zeit zum Buzzern.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Let’s take our time.</source>
+      <translation>Lassen wir uns Zeit.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Slow and steady does it.</source>
+      <translation>Eile mit Weile.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Never mind. I’ll get there.</source>
+      <translation>Macht nichts. Ich komme schon noch an.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Koala</source>
+      <translation>Koala</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Tries the vowels first, so hide a word with few.</source>
+      <translation>Probiert zuerst die Vokale, also versteck ein Wort mit wenigen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’m awake! Shall we play?</source>
+      <translation>Ich bin wach! Spielen wir?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That was worth waking up for.</source>
+      <translation>Dafür hat sich das Aufwachen gelohnt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I must have nodded off.</source>
+      <translation>Da bin ich wohl eingenickt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Penguin</source>
+      <translation>Pinguin</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Dresses a word with a blank at each end.</source>
+      <translation>Schmückt sein Wort mit einem Blanko an jedem Ende.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I dressed up for this game.</source>
+      <translation>Für dieses Spiel trage ich Frack.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Smooth as ice!</source>
+      <translation>Das lief ja glatt!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Whoops, I slipped.</source>
+      <translation>Hoppla, ausgerutscht.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Monkey</source>
+      <translation>Affe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Loves double letters, so ask for the same one again.</source>
+      <translation>Liebt Doppelbuchstaben, also frag noch mal nach demselben.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Time for some monkey business!</source>
+      <translation>Zeit für ein Affentheater!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Top banana!</source>
+      <translation>Affenstark!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Who left that banana skin there?</source>
+      <translation>Wer hat die Bananenschale da liegen lassen?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Cat</source>
+      <translation>Katze</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Cannot resist asking for a blank, so hide none.</source>
+      <translation>Muss einfach nach einem Blanko fragen, also versteck keinen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’m curious already.</source>
+      <translation>Ich bin jetzt schon neugierig.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That makes me purr.</source>
+      <translation>Da muss ich schnurren.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I meant to do that.</source>
+      <translation>Das war Absicht.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Tiger</source>
+      <translation>Tiger</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hides words with a J, Q, X or Z.</source>
+      <translation>Versteckt Wörter mit J, Q, X oder Z.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Let the hunt begin!</source>
+      <translation>Die Jagd beginnt!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That’s how I earn my stripes.</source>
+      <translation>So verdiene ich mir meine Streifen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Grr! It got away.</source>
+      <translation>Grr! Entwischt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Octopus</source>
+      <translation>Krake</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Lays eight cards: first the word, and then blanks.</source>
+      <translation>Legt acht Karten: erst das Wort, dann Blankos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>All eight arms are ready.</source>
+      <translation>Alle acht Arme sind bereit.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>High eight!</source>
+      <translation>Gib mir acht!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’ve tied myself in knots.</source>
+      <translation>Jetzt habe ich mich verknotet.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Dragon</source>
+      <translation>Drache</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Learns your habits, and hoards short, awkward words.</source>
+      <translation>Lernt deine Gewohnheiten und hortet kurze, knifflige Wörter.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Welcome to my lair.</source>
+      <translation>Willkommen in meiner Höhle.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Another jewel for my hoard.</source>
+      <translation>Noch ein Juwel für meinen Schatz.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>All smoke and no fire.</source>
+      <translation>Viel Rauch und kein Feuer.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/files.py" />
       <source>The disk is full</source>
       <translation>Der Datenträger ist voll</translation>
@@ -1382,6 +1632,121 @@
       <location filename="../../probe_desktop/story/refusals.py" />
       <source>The host says: {reason}</source>
       <translation>Der Gastgeber meldet: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Well spotted, {name}!</source>
+      <translation>Gut erkannt, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>How did you see that, {name}?</source>
+      <translation>Wie hast du das gesehen, {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>What a buzz, {name}!</source>
+      <translation>Stark gebuzzert, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>That was a brave try, {name}.</source>
+      <translation>Das war ein mutiger Versuch, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>I like your daring, {name}.</source>
+      <translation>Dein Mut gefällt mir, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You’re on a roll, {name}!</source>
+      <translation>Du hast einen Lauf, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>One after another, {name}!</source>
+      <translation>Eine nach der anderen, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>There’s no stopping you, {name}!</source>
+      <translation>Du bist nicht zu bremsen, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You’re making me think, {name}.</source>
+      <translation>Du bringst mich ins Grübeln, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>What have you hidden there, {name}?</source>
+      <translation>Was hast du da bloß versteckt, {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You chose your word well, {name}.</source>
+      <translation>Dein Wort ist gut gewählt, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Nicely finished, {name}!</source>
+      <translation>Schön zu Ende gebracht, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Down to the last card. Bravo, {name}!</source>
+      <translation>Bis zur letzten Karte. Bravo, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You made that card count, {name}!</source>
+      <translation>Die Karte hast du gut genutzt, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Just the moment for a “yes”, {name}!</source>
+      <translation>Ein „Ja“ zur rechten Zeit, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Well played, {name}!</source>
+      <translation>Gut gespielt, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You earned that win, {name}.</source>
+      <translation>Den Sieg hast du verdient, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Hats off to you, {name}!</source>
+      <translation>Hut ab, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>This one is yours, {name}. Congratulations!</source>
+      <translation>Das Spiel geht an dich, {name}. Glückwunsch!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Thank you for the game!</source>
+      <translation>Danke für das Spiel!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>That was fun. Shall we play again?</source>
+      <translation>Das hat Spaß gemacht. Noch einmal?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>I enjoyed that. Come back soon!</source>
+      <translation>Das war schön. Komm bald wieder!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>It’s a pleasure to play with you.</source>
+      <translation>Es ist eine Freude, mit dir zu spielen.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/results.py" />
@@ -3467,6 +3832,11 @@
       <location filename="../../probe_desktop/ui/progress/wording.py" />
       <source>From {first} to {last} in the last {count} games. The best was {best}.</source>
       <translation>Von {first} auf {last} in den letzten {count} Spielen. Der Bestwert war {best}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/progress/wording.py" />
+      <source>Play against {name}</source>
+      <translation>Gegen {name} spielen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />

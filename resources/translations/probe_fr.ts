@@ -4,6 +4,256 @@
   <context>
     <name>probe</name>
     <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hedgehog</source>
+      <translation>Hérisson</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Asks for letters in the order of the alphabet.</source>
+      <translation>Demande les lettres dans l’ordre de l’alphabet.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I know my ABC!</source>
+      <translation>Je connais mon alphabet !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>My prickles are tingling!</source>
+      <translation>J’en ai les piquants qui frétillent !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I might curl up for a moment.</source>
+      <translation>Je vais me mettre en boule un instant.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Rabbit</source>
+      <translation>Lapin</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Buzzes too soon, and often pays for it.</source>
+      <translation>Buzze trop tôt, et le paie souvent.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Ready, steady, hop!</source>
+      <translation>À vos marques, prêts, sautez !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I could jump for joy!</source>
+      <translation>J’en saute de joie !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Oh, my ears and whiskers!</source>
+      <translation>Par mes oreilles et mes moustaches !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Turtle</source>
+      <translation>Tortue</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hides long words, which leave you time to buzz.</source>
+      <translation>Cache des mots longs, qui te laissent le temps de buzzer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Let’s take our time.</source>
+      <translation>Prenons notre temps.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Slow and steady does it.</source>
+      <translation>Lentement mais sûrement.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Never mind. I’ll get there.</source>
+      <translation>Tant pis. J’y arriverai.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Koala</source>
+      <translation>Koala</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Tries the vowels first, so hide a word with few.</source>
+      <translation>Essaie d’abord les voyelles : cache un mot qui en a peu.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’m awake! Shall we play?</source>
+      <translation>Je ne dors pas ! On joue ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That was worth waking up for.</source>
+      <translation>Ça valait la peine de se réveiller.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I must have nodded off.</source>
+      <translation>J’ai dû m’assoupir.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Penguin</source>
+      <translation>Manchot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Dresses a word with a blank at each end.</source>
+      <translation>Habille son mot d’un blanc à chaque bout.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I dressed up for this game.</source>
+      <translation>J’ai mis mon smoking pour cette partie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Smooth as ice!</source>
+      <translation>Ça glisse tout seul !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Whoops, I slipped.</source>
+      <translation>Oups, j’ai glissé.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Monkey</source>
+      <translation>Singe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Loves double letters, so ask for the same one again.</source>
+      <translation>Adore les lettres doubles : redemande la même.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Time for some monkey business!</source>
+      <translation>C’est l’heure des singeries !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Top banana!</source>
+      <translation>J’ai la banane !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Who left that banana skin there?</source>
+      <translation>Qui a laissé cette peau de banane ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Cat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Cannot resist asking for a blank, so hide none.</source>
+      <translation>Ne peut s’empêcher de demander un blanc : n’en cache aucun.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’m curious already.</source>
+      <translation>Ma curiosité est déjà piquée.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That makes me purr.</source>
+      <translation>J’en ronronne.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I meant to do that.</source>
+      <translation>C’était fait exprès.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Tiger</source>
+      <translation>Tigre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hides words with a J, Q, X or Z.</source>
+      <translation>Cache des mots avec un J, un Q, un X ou un Z.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Let the hunt begin!</source>
+      <translation>Que la chasse commence !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That’s how I earn my stripes.</source>
+      <translation>Voilà comment je gagne mes rayures.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Grr! It got away.</source>
+      <translation>Grr ! Ça m’a échappé.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Octopus</source>
+      <translation>Pieuvre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Lays eight cards: first the word, and then blanks.</source>
+      <translation>Pose huit cartes : d’abord le mot, puis des blancs.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>All eight arms are ready.</source>
+      <translation>Mes huit bras sont prêts.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>High eight!</source>
+      <translation>Tope là, huit fois !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’ve tied myself in knots.</source>
+      <translation>Je me suis emmêlé les bras.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Dragon</source>
+      <translation>Dragon</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Learns your habits, and hoards short, awkward words.</source>
+      <translation>Apprend tes habitudes, et amasse des mots courts et retors.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Welcome to my lair.</source>
+      <translation>Bienvenue dans mon antre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Another jewel for my hoard.</source>
+      <translation>Un joyau de plus pour mon trésor.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>All smoke and no fire.</source>
+      <translation>Que de la fumée, et pas de feu.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/files.py" />
       <source>The disk is full</source>
       <translation>Le disque est plein</translation>
@@ -1382,6 +1632,121 @@
       <location filename="../../probe_desktop/story/refusals.py" />
       <source>The host says: {reason}</source>
       <translation>L’hôte indique : {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Well spotted, {name}!</source>
+      <translation>Bien vu, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>How did you see that, {name}?</source>
+      <translation>Comment as-tu vu ça, {name} ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>What a buzz, {name}!</source>
+      <translation>Quel coup de buzzer, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>That was a brave try, {name}.</source>
+      <translation>C’était courageux, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>I like your daring, {name}.</source>
+      <translation>J’aime ton audace, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You’re on a roll, {name}!</source>
+      <translation>Quelle série, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>One after another, {name}!</source>
+      <translation>L’une après l’autre, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>There’s no stopping you, {name}!</source>
+      <translation>Rien ne t’arrête, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You’re making me think, {name}.</source>
+      <translation>Tu me fais réfléchir, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>What have you hidden there, {name}?</source>
+      <translation>Qu’as-tu donc caché là, {name} ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You chose your word well, {name}.</source>
+      <translation>Tu as bien choisi ton mot, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Nicely finished, {name}!</source>
+      <translation>Joliment terminé, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Down to the last card. Bravo, {name}!</source>
+      <translation>Jusqu’à la dernière carte. Bravo, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You made that card count, {name}!</source>
+      <translation>Tu as bien profité de cette carte, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Just the moment for a “yes”, {name}!</source>
+      <translation>Un « oui » qui tombe à pic, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Well played, {name}!</source>
+      <translation>Bien joué, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You earned that win, {name}.</source>
+      <translation>Tu as mérité cette victoire, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Hats off to you, {name}!</source>
+      <translation>Chapeau, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>This one is yours, {name}. Congratulations!</source>
+      <translation>Celle-ci est pour toi, {name}. Félicitations !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Thank you for the game!</source>
+      <translation>Merci pour la partie !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>That was fun. Shall we play again?</source>
+      <translation>C’était amusant. On rejoue ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>I enjoyed that. Come back soon!</source>
+      <translation>Ça m’a plu. Reviens vite !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>It’s a pleasure to play with you.</source>
+      <translation>C’est un plaisir de jouer avec toi.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/results.py" />
@@ -3467,6 +3832,11 @@
       <location filename="../../probe_desktop/ui/progress/wording.py" />
       <source>From {first} to {last} in the last {count} games. The best was {best}.</source>
       <translation>De {first} à {last} sur les {count} dernières parties. Le maximum était {best}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/progress/wording.py" />
+      <source>Play against {name}</source>
+      <translation>Jouer contre {name}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
