@@ -17,6 +17,7 @@ class Ability(NamedTuple):
     cunning_lengths: range = range(4, 7)
     blanks: int = 0  # at most, with an everyday word
     kindness: int = 1  # of this many everyday words, it lays the one with the commonest letters
+    sly: bool = False  # or else the one with the rarest
 
 
 class Quirk(NamedTuple):

@@ -68,7 +68,8 @@ class Amateur(Thinker):
         words = [
             self._everyday_word(view, random, ability.everyday_grade, ability.lengths) for _ in range(tries)
         ]
-        word = max(words, key=lambda word: commonness_of_letters(word, self._vocabulary))
+        pick = min if ability.sly else max
+        word = pick(words, key=lambda word: commonness_of_letters(word, self._vocabulary))
         return self._add_blanks(word, view.public.rules, random, ability.blanks)
 
     def _add_blanks(self, word: str, rules: Rules, random: Random, most: int) -> str:

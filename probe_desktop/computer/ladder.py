@@ -37,7 +37,7 @@ LADDER = {
             everyday_grade=10,
             cunning_grade=20,
             lengths=range(7, 10),
-            kindness=4,
+            kindness=2,
         ),
         quirk=Quirk(alphabetical=True),
     ),
@@ -51,9 +51,16 @@ LADDER = {
         sigh=Phrase("Oh, my ears and whiskers!"),
         beaten=0.80,
         ability=Ability(
-            knows=20, must_see=0.6, care=1, memory=9, everyday_grade=10, cunning_grade=20, kindness=2
+            knows=20,
+            must_see=0.7,
+            care=0,
+            memory=9,
+            everyday_grade=10,
+            lengths=range(7, 11),
+            cunning_grade=20,
+            kindness=2,
         ),
-        quirk=Quirk(buzzes_at=0.1),
+        quirk=Quirk(buzzes_at=0.07),
     ),
     "rung3": Character(
         "🐢",
@@ -67,7 +74,7 @@ LADDER = {
         ability=Ability(
             knows=20,
             must_see=0.5,
-            care=2,
+            care=1,
             memory=12,
             everyday_grade=20,
             cunning_grade=35,
@@ -96,7 +103,7 @@ LADDER = {
         cheer=Phrase("Smooth as ice!"),
         sigh=Phrase("Whoops, I slipped."),
         beaten=0.52,
-        ability=Ability(knows=35, must_see=0.5, care=2, memory=30, everyday_grade=20, lengths=range(6, 10)),
+        ability=Ability(knows=35, must_see=0.4, care=3, memory=30, everyday_grade=20, lengths=range(6, 10)),
         quirk=Quirk(flanked=True),
     ),
     "rung6": Character(
@@ -162,7 +169,15 @@ LADDER = {
         sigh=Phrase("I’ve tied myself in knots."),
         beaten=0.13,
         ability=Ability(
-            knows=60, must_see=0, care=8, must_be_sure=0.7, memory=99, everyday_grade=35, lengths=range(5, 8)
+            knows=60,
+            must_see=0,
+            care=8,
+            must_be_sure=0.7,
+            memory=99,
+            everyday_grade=35,
+            sly=True,
+            kindness=3,
+            lengths=range(5, 8),
         ),
         quirk=Quirk(pads_to=8),
     ),

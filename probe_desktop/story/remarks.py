@@ -1,4 +1,4 @@
-"""What the ladder's characters say during a game. It hears only public events, so it has no secret to tell."""
+"""What the ladder's characters say during a game. Hearing only public events, it can tell no secret."""
 
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence

@@ -53,7 +53,7 @@ def misses(level, words):
 
 
 def test_each_has_its_own_face_name_and_lines():
-    assert RUNGS == tuple(f"rung{number}" for number in range(1, 11))
+    assert list(RUNGS) == [f"rung{number}" for number in range(1, 11)]
     assert "".join(map(computers_face, RUNGS)) == COMPUTERS_FACES
     assert len(set(map(level_name, RUNGS)) - set(RUNGS)) == 10
     assert len({line for c in LADDER.values() for line in (c.style, c.hello, c.cheer, c.sigh)}) == 40
@@ -66,7 +66,7 @@ def test_a_named_level_has_the_face_of_the_rung_nearest_in_rating(level):
 
 
 def test_the_ladder_and_a_juniors_help_load_no_numpy():
-    modules = "computer.ladder computer.junior_help storage.climb story.remarks".split()
+    modules = ["computer.ladder", "computer.junior_help", "storage.climb", "story.remarks"]
     imports = ", ".join(f"probe_desktop.{module}" for module in modules)
     code = f"import sys, {imports}; assert 'numpy' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
@@ -81,7 +81,7 @@ def test_the_hedgehog_goes_through_the_alphabet_so_late_letters_last():
 
 def test_the_rabbit_buzzes_too_soon_but_only_once_wrongly():
     def wrong(level):
-        words = "STATION PRESENT COUNTRY MACHINE PICTURE TEACHER CAPTAIN MONSTER".split()
+        words = ["STATION", "PRESENT", "COUNTRY", "MACHINE", "PICTURE", "TEACHER", "CAPTAIN", "MONSTER"]
         return [sum(isinstance(e, Interrupted) and not e.right for e in attack(level, w)) for w in words]
 
     assert sum(rabbits := wrong("rung2")) >= 4
