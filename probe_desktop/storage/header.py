@@ -1,12 +1,13 @@
 """The first line of a record: who plays, and under which rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Annotated, NamedTuple, Protocol
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field, json
 from msgspec.structs import replace
 
 from probe_desktop.computer.habits import Habits
+from probe_desktop.computer.ladder import LADDER, RUNGS, is_expert, rung_of
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MAX_PLAYERS, Points, Rules
 from probe_desktop.phrases import Phrase, name_key, one_line
@@ -63,7 +64,7 @@ class Emblem(NamedTuple):
 
 
 def computers_face(level: str) -> str:
-    return COMPUTERS_FACES[{"beginner": 0, "easy": 2, "medium": 4, "hard": 6}.get(level, -1)]
+    return LADDER[rung_of(level) or RUNGS[-1]].face
 
 
 class TableOptions(Struct, frozen=True, kw_only=True):
@@ -83,7 +84,13 @@ class TableOptions(Struct, frozen=True, kw_only=True):
     computer_words: str | UnsetType = UNSET  # "everyday" or "cunning"; otherwise each level lays its own kind
 
     def with_words(
-        self, words: Iterable[str], meanings: dict[str, str], *, only: bool, household: Iterable[str] = ()
+        self,
+        words: Iterable[str],
+        meanings: dict[str, str],
+        *,
+        only: bool,
+        household: Iterable[str] = (),
+        examples: Mapping[str, str] | None = None,
     ) -> "TableOptions":
         options = replace(
             self,
@@ -91,6 +98,7 @@ class TableOptions(Struct, frozen=True, kw_only=True):
             household=" ".join(household),
             only_words=only,
             meanings=meanings or UNSET,
+            examples=dict(examples) if examples else UNSET,
         )
         if len(json.encode(options)) > _MOST_BYTES_OF_WORDS:
             raise ProbeError(Phrase("These word lists are too long for one table. Choose fewer."))
@@ -218,7 +226,7 @@ class Header(Struct, frozen=True, kw_only=True):
     def habits(self) -> tuple[Habits, ...]:
         """By seat: what anyone can tell from the players' levels and the table's options."""
         own_kind = self.table.computer_words != "everyday" and not self.table.only_words
-        return tuple(Habits(expert=own_kind and player.computer == "expert") for player in self.players)
+        return tuple(Habits(expert=own_kind and is_expert(player.computer)) for player in self.players)
 
     @property
     def number(self) -> int:

@@ -4,6 +4,256 @@
   <context>
     <name>probe</name>
     <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hedgehog</source>
+      <translation>Igel</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Asks for letters in the order of the alphabet.</source>
+      <translation>Fragt die Buchstaben nach dem Alphabet ab.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I know my ABC!</source>
+      <translation>Ich kann das Abc!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>My prickles are tingling!</source>
+      <translation>Meine Stacheln kribbeln!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I might curl up for a moment.</source>
+      <translation>Ich rolle mich mal kurz ein.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Rabbit</source>
+      <translation>Hase</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Buzzes too soon, and often pays for it.</source>
+      <translation>Buzzert zu früh und zahlt oft dafür.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Ready, steady, hop!</source>
+      <translation>Auf die Plätze, fertig, hopp!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I could jump for joy!</source>
+      <translation>Ich könnte vor Freude hüpfen!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Oh, my ears and whiskers!</source>
+      <translation>Ach, du meine Löffel!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Turtle</source>
+      <translation>Schildkröte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hides long words, which leave you time to buzz.</source>
+      <translation>Versteckt lange Wörter, da bleibt dir Zeit zum Buzzern.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Let’s take our time.</source>
+      <translation>Lassen wir uns Zeit.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Slow and steady does it.</source>
+      <translation>Eile mit Weile.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Never mind. I’ll get there.</source>
+      <translation>Macht nichts. Ich komme schon noch an.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Koala</source>
+      <translation>Koala</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Tries the vowels first, so hide a word with few.</source>
+      <translation>Probiert zuerst die Vokale, also versteck ein Wort mit wenigen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’m awake! Shall we play?</source>
+      <translation>Ich bin wach! Spielen wir?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That was worth waking up for.</source>
+      <translation>Dafür hat sich das Aufwachen gelohnt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I must have nodded off.</source>
+      <translation>Da bin ich wohl eingenickt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Penguin</source>
+      <translation>Pinguin</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Dresses a word with a blank at each end.</source>
+      <translation>Schmückt sein Wort mit einem Blanko an jedem Ende.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I dressed up for this game.</source>
+      <translation>Für dieses Spiel trage ich Frack.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Smooth as ice!</source>
+      <translation>Das lief ja glatt!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Whoops, I slipped.</source>
+      <translation>Hoppla, ausgerutscht.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Monkey</source>
+      <translation>Affe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Loves double letters, so ask for the same one again.</source>
+      <translation>Liebt Doppelbuchstaben, also frag noch mal nach demselben.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Time for some monkey business!</source>
+      <translation>Zeit für ein Affentheater!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Top banana!</source>
+      <translation>Affenstark!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Who left that banana skin there?</source>
+      <translation>Wer hat die Bananenschale da liegen lassen?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Cat</source>
+      <translation>Katze</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Cannot resist asking for a blank, so hide none.</source>
+      <translation>Muss einfach nach einem Blanko fragen, also versteck keinen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’m curious already.</source>
+      <translation>Ich bin jetzt schon neugierig.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That makes me purr.</source>
+      <translation>Da muss ich schnurren.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I meant to do that.</source>
+      <translation>Das war Absicht.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Tiger</source>
+      <translation>Tiger</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hides words with a J, Q, X or Z.</source>
+      <translation>Versteckt Wörter mit J, Q, X oder Z.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Let the hunt begin!</source>
+      <translation>Die Jagd beginnt!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That’s how I earn my stripes.</source>
+      <translation>So verdiene ich mir meine Streifen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Grr! It got away.</source>
+      <translation>Grr! Entwischt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Octopus</source>
+      <translation>Krake</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Lays eight cards: first the word, and then blanks.</source>
+      <translation>Legt acht Karten: erst das Wort, dann Blankos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>All eight arms are ready.</source>
+      <translation>Alle acht Arme sind bereit.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>High eight!</source>
+      <translation>Gib mir acht!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’ve tied myself in knots.</source>
+      <translation>Jetzt habe ich mich verknotet.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Dragon</source>
+      <translation>Drache</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Learns your habits, and hoards short, awkward words.</source>
+      <translation>Lernt deine Gewohnheiten und hortet kurze, knifflige Wörter.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Welcome to my lair.</source>
+      <translation>Willkommen in meiner Höhle.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Another jewel for my hoard.</source>
+      <translation>Noch ein Juwel für meinen Schatz.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>All smoke and no fire.</source>
+      <translation>Viel Rauch und kein Feuer.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/files.py" />
       <source>The disk is full</source>
       <translation>Der Datenträger ist voll</translation>
@@ -980,6 +1230,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
+      <source>The next round will soon start by itself.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
       <source>The first phone to join leads, and starts the game.</source>
       <translation>Das erste Handy am Tisch leitet und startet das Spiel.</translation>
     </message>
@@ -1399,6 +1654,121 @@
       <translation>Der Gastgeber meldet: {reason}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Well spotted, {name}!</source>
+      <translation>Gut erkannt, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>How did you see that, {name}?</source>
+      <translation>Wie hast du das gesehen, {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>What a buzz, {name}!</source>
+      <translation>Stark gebuzzert, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>That was a brave try, {name}.</source>
+      <translation>Das war ein mutiger Versuch, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>I like your daring, {name}.</source>
+      <translation>Dein Mut gefällt mir, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You’re on a roll, {name}!</source>
+      <translation>Du hast einen Lauf, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>One after another, {name}!</source>
+      <translation>Eine nach der anderen, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>There’s no stopping you, {name}!</source>
+      <translation>Du bist nicht zu bremsen, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You’re making me think, {name}.</source>
+      <translation>Du bringst mich ins Grübeln, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>What have you hidden there, {name}?</source>
+      <translation>Was hast du da bloß versteckt, {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You chose your word well, {name}.</source>
+      <translation>Dein Wort ist gut gewählt, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Nicely finished, {name}!</source>
+      <translation>Schön zu Ende gebracht, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Down to the last card. Bravo, {name}!</source>
+      <translation>Bis zur letzten Karte. Bravo, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You made that card count, {name}!</source>
+      <translation>Die Karte hast du gut genutzt, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Just the moment for a “yes”, {name}!</source>
+      <translation>Ein „Ja“ zur rechten Zeit, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Well played, {name}!</source>
+      <translation>Gut gespielt, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You earned that win, {name}.</source>
+      <translation>Den Sieg hast du verdient, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Hats off to you, {name}!</source>
+      <translation>Hut ab, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>This one is yours, {name}. Congratulations!</source>
+      <translation>Das Spiel geht an dich, {name}. Glückwunsch!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Thank you for the game!</source>
+      <translation>Danke für das Spiel!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>That was fun. Shall we play again?</source>
+      <translation>Das hat Spaß gemacht. Noch einmal?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>I enjoyed that. Come back soon!</source>
+      <translation>Das war schön. Komm bald wieder!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>It’s a pleasure to play with you.</source>
+      <translation>Es ist eine Freude, mit dir zu spielen.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/story/results.py" />
       <source>Cards found</source>
       <translation>Gefundene Karten</translation>
@@ -1687,6 +2057,11 @@
       <location filename="../../probe_desktop/story/scenes.py" />
       <source>{name} takes the lead!</source>
       <translation>{name} geht in Führung!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} draws a card</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -2550,6 +2925,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/daily_tile.py" />
+      <source>Yesterday’s saves your streak</source>
+      <translation>Das von gestern rettet die Serie</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/daily_tile.py" />
       <source>{count} days in a row</source>
       <translation>{count} Tage in Folge</translation>
     </message>
@@ -2637,6 +3017,21 @@
       <location filename="../../probe_desktop/ui/home/together_sheet.py" />
       <source>Someone on this network is the host.</source>
       <translation>Jemand in diesem Netzwerk ist Gastgeber.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Yesterday</source>
+      <translation>Gestern</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Today</source>
+      <translation>Heute</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>{count} days ago</source>
+      <translation>Vor {count} Tagen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/unfinished.py" />
@@ -2967,6 +3362,11 @@
       <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>Blanks after</source>
       <translation>Blankos danach</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>This word is allowed. Blanks were added, so that its length does not give it away.</source>
+      <translation>Das Wort gilt. Es hat Blankos bekommen, damit seine Länge es nicht verrät.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
@@ -3635,6 +4035,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
+      <source>Play against {name}</source>
+      <translation>Gegen {name} spielen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/progress/wording.py" />
       <source>Try the {level} level</source>
       <translation>Probier Stufe „{level}“</translation>
     </message>
@@ -3650,13 +4055,38 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
-      <source>{name}: {score} points.</source>
-      <translation>{name}: {score} Punkte.</translation>
+      <source>Not solved</source>
+      <translation>Nicht gelöst</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
-      <source>Misses: {count}</source>
-      <translation>Fehlversuche: {count}</translation>
+      <source>Buzzed with the right word</source>
+      <translation>Wort per Buzzer erraten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Asked for every card</source>
+      <translation>Karte für Karte gelöst</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Missed with {cards}</source>
+      <translation>Daneben mit {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>No misses</source>
+      <translation>Kein Fehlversuch</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Took the clue</source>
+      <translation>Mit Hinweis</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>{name}: {score} points.</source>
+      <translation>{name}: {score} Punkte.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
@@ -3710,6 +4140,26 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Show the word</source>
+      <translation>Wort zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>free</source>
+      <translation>gratis</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Clue · {price} · F5</source>
+      <translation>Hinweis · {price} · F5</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Your score stands, and the rack counts as played.</source>
+      <translation>Deine Punkte bleiben, und das Rätsel zählt als gespielt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>Buzz and guess the word while {count} or more cards are hidden, for {points} extra points.</source>
       <translation>Buzzere und rate das Wort, solange {count} oder mehr Karten verdeckt sind: {points} Punkte extra.</translation>
     </message>
@@ -3725,6 +4175,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Clue: {clue}</source>
+      <translation>Hinweis: {clue}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Take the clue for {points} points? Press Enter.</source>
+      <translation>Den Hinweis für {points} Punkte nehmen? Drück Enter.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>No hidden card is {card}. Try another.</source>
       <translation>{card} ist nicht unter den verdeckten Karten. Versuch etwas anderes.</translation>
     </message>
@@ -3732,6 +4192,11 @@
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>Ask for {card}? Press Enter, or click its key.</source>
       <translation>Nach {card} fragen? Drück Enter oder klick auf die Taste.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>No misses left. Keep asking, just for fun, or show the word.</source>
+      <translation>Keine Fehlversuche mehr. Frag zum Spaß weiter, oder lass dir das Wort zeigen.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
@@ -3752,6 +4217,16 @@
       <location filename="../../probe_desktop/ui/puzzle/more_sheet.py" />
       <source>Language</source>
       <translation>Sprache</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/result.py" />
+      <source>Misses: {count}</source>
+      <translation>Fehlversuche: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/result.py" />
+      <source>You got there in the end!</source>
+      <translation>Am Ende hast du es geschafft!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
@@ -3815,18 +4290,33 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>Not solved</source>
-      <translation>Nicht gelöst</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/room.py" />
       <source>This rack cannot be opened</source>
       <translation>Dieses Rätsel lässt sich nicht öffnen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>Yesterday’s rack</source>
+      <translation>Rätsel von gestern</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>Finish yesterday’s rack today to save your streak.</source>
+      <translation>Spiel heute das Rätsel von gestern, um deine Serie zu retten.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
       <source>Keep practising</source>
       <translation>Weiter üben</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>There is a new rack tomorrow.</source>
+      <translation>Morgen gibt es ein neues Rätsel.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>A new rack is waiting.</source>
+      <translation>Ein neues Rätsel wartet auf dich.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
@@ -3840,8 +4330,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>There is a new rack tomorrow.</source>
-      <translation>Morgen gibt es ein neues Rätsel.</translation>
+      <source>Play it today to save your streak</source>
+      <translation>Heute spielen rettet deine Serie</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
@@ -3940,6 +4430,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/screen.py" />
+      <source>The clue cannot be read</source>
+      <translation>Der Hinweis lässt sich nicht lesen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/screen.py" />
+      <source>This word has no clue.</source>
+      <translation>Zu diesem Wort gibt es keinen Hinweis.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/screen.py" />
       <source>This rack was played in another window</source>
       <translation>Dieses Rätsel wurde in einem anderen Fenster gespielt</translation>
     </message>
@@ -4020,8 +4520,33 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>{name}, move {number}</source>
-      <translation>{name}, Zug {number}</translation>
+      <source>A good try, with no luck</source>
+      <translation>Gut versucht, aber kein Glück</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>It won {points} {points:point|points}!</source>
+      <translation>Das brachte {points} {points:Punkt|Punkte}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>Best move: {name}, move {number}</source>
+      <translation>Bester Zug: {name}, Zug {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>To learn: {name}, move {number}</source>
+      <translation>Zum Lernen: {name}, Zug {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>The coach sees nothing better.</source>
+      <translation>Der Coach sieht nichts Besseres.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>Better</source>
+      <translation>Besser</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -4040,23 +4565,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>On average it loses about {points} points.</source>
+      <translation>Im Schnitt kostet das etwa {points} Punkte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
       <source>Words that were still possible: {count}</source>
       <translation>Noch mögliche Wörter: {count}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>About {points} points lost</source>
-      <translation>Etwa {points} Punkte verloren</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Better</source>
-      <translation>Besser</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Costliest moments</source>
-      <translation>Teuerste Momente</translation>
+      <source>Key moments</source>
+      <translation>Wichtige Momente</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/playback.py" />
@@ -4090,28 +4610,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>About how many points each one cost, if you leave out luck</source>
-      <translation>Etwa so viele Punkte kosteten sie, ohne Glück und Pech</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
       <source>Show hidden cards</source>
       <translation>Verdeckte zeigen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>Try again</source>
-      <translation>Noch einmal versuchen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
       <source>Move {number} of {count}</source>
       <translation>Zug {number} von {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>Back to the review</source>
-      <translation>Zurück zur Analyse</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
@@ -4125,8 +4630,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>No move lost much. Well played!</source>
-      <translation>Kein Zug hat viel gekostet. Gut gespielt!</translation>
+      <source>There is no move to judge.</source>
+      <translation>Es gibt keinen Zug zu bewerten.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/own_name.py" />
@@ -4587,6 +5092,11 @@
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Edit</source>
       <translation>Bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Practise</source>
+      <translation>Üben</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />

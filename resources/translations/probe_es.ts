@@ -4,6 +4,256 @@
   <context>
     <name>probe</name>
     <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hedgehog</source>
+      <translation>Erizo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Asks for letters in the order of the alphabet.</source>
+      <translation>Pide las letras por orden alfabético.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I know my ABC!</source>
+      <translation>¡Me sé el abecedario!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>My prickles are tingling!</source>
+      <translation>¡Me hacen cosquillas las púas!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I might curl up for a moment.</source>
+      <translation>Voy a hacerme bolita un momento.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Rabbit</source>
+      <translation>Conejo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Buzzes too soon, and often pays for it.</source>
+      <translation>Pulsa demasiado pronto, y a menudo lo paga.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Ready, steady, hop!</source>
+      <translation>Preparados, listos, ¡a saltar!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I could jump for joy!</source>
+      <translation>¡Salto de alegría!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Oh, my ears and whiskers!</source>
+      <translation>¡Por mis orejas y mis bigotes!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Turtle</source>
+      <translation>Tortuga</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hides long words, which leave you time to buzz.</source>
+      <translation>Esconde palabras largas, que te dan tiempo para pulsar.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Let’s take our time.</source>
+      <translation>Vamos con calma.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Slow and steady does it.</source>
+      <translation>Sin prisa, pero sin pausa.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Never mind. I’ll get there.</source>
+      <translation>No pasa nada. Ya llegaré.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Koala</source>
+      <translation>Koala</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Tries the vowels first, so hide a word with few.</source>
+      <translation>Prueba primero las vocales: esconde una palabra con pocas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’m awake! Shall we play?</source>
+      <translation>¡Ya me he despertado! ¿Jugamos?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That was worth waking up for.</source>
+      <translation>Ha valido la pena despertarse.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I must have nodded off.</source>
+      <translation>Habré dado una cabezada.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Penguin</source>
+      <translation>Pingüino</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Dresses a word with a blank at each end.</source>
+      <translation>Viste su palabra con un blanco en cada extremo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I dressed up for this game.</source>
+      <translation>Me he puesto el frac para esta partida.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Smooth as ice!</source>
+      <translation>¡Suave como el hielo!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Whoops, I slipped.</source>
+      <translation>Uy, me he resbalado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Monkey</source>
+      <translation>Mono</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Loves double letters, so ask for the same one again.</source>
+      <translation>Adora las letras dobles: vuelve a pedir la misma.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Time for some monkey business!</source>
+      <translation>¡Hora de hacer monerías!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Top banana!</source>
+      <translation>¡Qué monada!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Who left that banana skin there?</source>
+      <translation>¿Quién ha dejado ahí esa piel de plátano?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Cat</source>
+      <translation>Gata</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Cannot resist asking for a blank, so hide none.</source>
+      <translation>No se resiste a pedir un blanco: no escondas ninguno.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’m curious already.</source>
+      <translation>Ya me pica la curiosidad.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That makes me purr.</source>
+      <translation>Esto me hace ronronear.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I meant to do that.</source>
+      <translation>Lo he hecho a propósito.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Tiger</source>
+      <translation>Tigre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hides words with a J, Q, X or Z.</source>
+      <translation>Esconde palabras con J, Q, X o Z.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Let the hunt begin!</source>
+      <translation>¡Que empiece la caza!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That’s how I earn my stripes.</source>
+      <translation>Así me gano las rayas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Grr! It got away.</source>
+      <translation>¡Grr! Se me ha escapado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Octopus</source>
+      <translation>Pulpo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Lays eight cards: first the word, and then blanks.</source>
+      <translation>Pone ocho cartas: primero la palabra y luego blancos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>All eight arms are ready.</source>
+      <translation>Tengo listos los ocho brazos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>High eight!</source>
+      <translation>¡Choca esos ocho!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’ve tied myself in knots.</source>
+      <translation>Me he hecho un nudo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Dragon</source>
+      <translation>Dragón</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Learns your habits, and hoards short, awkward words.</source>
+      <translation>Aprende tus costumbres y atesora palabras cortas y difíciles.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Welcome to my lair.</source>
+      <translation>Te doy la bienvenida a mi guarida.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Another jewel for my hoard.</source>
+      <translation>Otra joya para mi tesoro.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>All smoke and no fire.</source>
+      <translation>Mucho humo y poco fuego.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/files.py" />
       <source>The disk is full</source>
       <translation>El disco está lleno</translation>
@@ -980,6 +1230,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
+      <source>The next round will soon start by itself.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
       <source>The first phone to join leads, and starts the game.</source>
       <translation>El primer teléfono que entre dirige y empieza la partida.</translation>
     </message>
@@ -1399,6 +1654,121 @@
       <translation>El anfitrión dice: {reason}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Well spotted, {name}!</source>
+      <translation>¡Bien visto, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>How did you see that, {name}?</source>
+      <translation>¿Cómo lo has visto, {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>What a buzz, {name}!</source>
+      <translation>¡Qué acierto, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>That was a brave try, {name}.</source>
+      <translation>Ha sido un intento valiente, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>I like your daring, {name}.</source>
+      <translation>Me gusta tu audacia, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You’re on a roll, {name}!</source>
+      <translation>¡Estás en racha, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>One after another, {name}!</source>
+      <translation>¡Una tras otra, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>There’s no stopping you, {name}!</source>
+      <translation>¡No hay quien te pare, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You’re making me think, {name}.</source>
+      <translation>Me estás haciendo pensar, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>What have you hidden there, {name}?</source>
+      <translation>¿Qué has escondido ahí, {name}?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You chose your word well, {name}.</source>
+      <translation>Has elegido bien tu palabra, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Nicely finished, {name}!</source>
+      <translation>¡Buen remate, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Down to the last card. Bravo, {name}!</source>
+      <translation>Hasta la última carta. ¡Bravo, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You made that card count, {name}!</source>
+      <translation>¡Qué bien has aprovechado esa carta, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Just the moment for a “yes”, {name}!</source>
+      <translation>¡Un «sí» en el mejor momento, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Well played, {name}!</source>
+      <translation>¡Bien jugado, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You earned that win, {name}.</source>
+      <translation>Te has ganado la victoria, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Hats off to you, {name}!</source>
+      <translation>¡Me quito el sombrero, {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>This one is yours, {name}. Congratulations!</source>
+      <translation>Esta es tuya, {name}. ¡Enhorabuena!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Thank you for the game!</source>
+      <translation>¡Gracias por la partida!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>That was fun. Shall we play again?</source>
+      <translation>Ha sido divertido. ¿Jugamos otra?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>I enjoyed that. Come back soon!</source>
+      <translation>Lo he pasado bien. ¡Vuelve pronto!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>It’s a pleasure to play with you.</source>
+      <translation>Es un placer jugar contigo.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/story/results.py" />
       <source>Cards found</source>
       <translation>Cartas halladas</translation>
@@ -1687,6 +2057,11 @@
       <location filename="../../probe_desktop/story/scenes.py" />
       <source>{name} takes the lead!</source>
       <translation>¡{name} se pone en cabeza!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} draws a card</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -2550,6 +2925,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/daily_tile.py" />
+      <source>Yesterday’s saves your streak</source>
+      <translation>El de ayer salva tu racha</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/daily_tile.py" />
       <source>{count} days in a row</source>
       <translation>{count} días seguidos</translation>
     </message>
@@ -2637,6 +3017,21 @@
       <location filename="../../probe_desktop/ui/home/together_sheet.py" />
       <source>Someone on this network is the host.</source>
       <translation>Alguien de esta red es el anfitrión.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Yesterday</source>
+      <translation>Ayer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Today</source>
+      <translation>Hoy</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>{count} days ago</source>
+      <translation>Hace {count} días</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/unfinished.py" />
@@ -2967,6 +3362,11 @@
       <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>Blanks after</source>
       <translation>Blancos después</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>This word is allowed. Blanks were added, so that its length does not give it away.</source>
+      <translation>Esta palabra vale. Se han añadido blancos para que su longitud no la delate.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
@@ -3635,6 +4035,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
+      <source>Play against {name}</source>
+      <translation>Jugar contra {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/progress/wording.py" />
       <source>Try the {level} level</source>
       <translation>Prueba el nivel {level}</translation>
     </message>
@@ -3650,13 +4055,38 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
-      <source>{name}: {score} points.</source>
-      <translation>{name}: {score} puntos.</translation>
+      <source>Not solved</source>
+      <translation>Sin resolver</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
-      <source>Misses: {count}</source>
-      <translation>Fallos: {count}</translation>
+      <source>Buzzed with the right word</source>
+      <translation>Palabra acertada con el pulsador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Asked for every card</source>
+      <translation>Resuelto carta a carta</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Missed with {cards}</source>
+      <translation>Fallos con {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>No misses</source>
+      <translation>Sin fallos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Took the clue</source>
+      <translation>Con la pista</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>{name}: {score} points.</source>
+      <translation>{name}: {score} puntos.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
@@ -3710,6 +4140,26 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Show the word</source>
+      <translation>Mostrar la palabra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>free</source>
+      <translation>gratis</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Clue · {price} · F5</source>
+      <translation>Pista · {price} · F5</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Your score stands, and the rack counts as played.</source>
+      <translation>Tus puntos ya no cambian, y el atril cuenta como jugado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>Buzz and guess the word while {count} or more cards are hidden, for {points} extra points.</source>
       <translation>Pulsa y adivina la palabra mientras oculte {count} cartas o más, por {points} puntos extra.</translation>
     </message>
@@ -3725,6 +4175,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Clue: {clue}</source>
+      <translation>Pista: {clue}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Take the clue for {points} points? Press Enter.</source>
+      <translation>¿Quieres la pista por {points} puntos? Pulsa Intro.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>No hidden card is {card}. Try another.</source>
       <translation>Ninguna carta oculta es {card}. Prueba otra.</translation>
     </message>
@@ -3732,6 +4192,11 @@
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>Ask for {card}? Press Enter, or click its key.</source>
       <translation>¿Pedir {card}? Pulsa Intro o haz clic en su tecla.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>No misses left. Keep asking, just for fun, or show the word.</source>
+      <translation>No quedan fallos. Sigue preguntando por gusto, o muestra la palabra.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
@@ -3752,6 +4217,16 @@
       <location filename="../../probe_desktop/ui/puzzle/more_sheet.py" />
       <source>Language</source>
       <translation>Idioma</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/result.py" />
+      <source>Misses: {count}</source>
+      <translation>Fallos: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/result.py" />
+      <source>You got there in the end!</source>
+      <translation>¡Al final lo conseguiste!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
@@ -3815,18 +4290,33 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>Not solved</source>
-      <translation>Sin resolver</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/room.py" />
       <source>This rack cannot be opened</source>
       <translation>No se puede abrir este atril</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>Yesterday’s rack</source>
+      <translation>Atril de ayer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>Finish yesterday’s rack today to save your streak.</source>
+      <translation>Termina hoy el atril de ayer para salvar tu racha.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
       <source>Keep practising</source>
       <translation>Seguir practicando</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>There is a new rack tomorrow.</source>
+      <translation>Mañana hay un atril nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>A new rack is waiting.</source>
+      <translation>Te espera un atril nuevo.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
@@ -3840,8 +4330,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>There is a new rack tomorrow.</source>
-      <translation>Mañana hay un atril nuevo.</translation>
+      <source>Play it today to save your streak</source>
+      <translation>Juégalo hoy para salvar tu racha</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
@@ -3940,6 +4430,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/screen.py" />
+      <source>The clue cannot be read</source>
+      <translation>No se puede leer la pista</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/screen.py" />
+      <source>This word has no clue.</source>
+      <translation>Esta palabra no tiene pista.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/screen.py" />
       <source>This rack was played in another window</source>
       <translation>Este atril se ha jugado en otra ventana</translation>
     </message>
@@ -4020,8 +4520,33 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>{name}, move {number}</source>
-      <translation>{name}, jugada {number}</translation>
+      <source>A good try, with no luck</source>
+      <translation>Buen intento, sin suerte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>It won {points} {points:point|points}!</source>
+      <translation>¡Ganó {points} {points:punto|puntos}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>Best move: {name}, move {number}</source>
+      <translation>Mejor jugada: {name}, jugada {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>To learn: {name}, move {number}</source>
+      <translation>Para aprender: {name}, jugada {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>The coach sees nothing better.</source>
+      <translation>El entrenador no ve nada mejor.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>Better</source>
+      <translation>Mejor</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -4040,23 +4565,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>On average it loses about {points} points.</source>
+      <translation>De media cuesta unos {points} puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
       <source>Words that were still possible: {count}</source>
       <translation>Palabras aún posibles: {count}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>About {points} points lost</source>
-      <translation>Unos {points} puntos perdidos</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Better</source>
-      <translation>Mejor</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Costliest moments</source>
-      <translation>Jugadas más caras</translation>
+      <source>Key moments</source>
+      <translation>Momentos clave</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/playback.py" />
@@ -4090,28 +4610,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>About how many points each one cost, if you leave out luck</source>
-      <translation>Los puntos que costó cada una, sin contar la suerte</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
       <source>Show hidden cards</source>
       <translation>Ver cartas ocultas</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>Try again</source>
-      <translation>Intentar de nuevo</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
       <source>Move {number} of {count}</source>
       <translation>Jugada {number} de {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>Back to the review</source>
-      <translation>Volver al repaso</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
@@ -4125,8 +4630,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>No move lost much. Well played!</source>
-      <translation>Ninguna jugada costó mucho. ¡Bien jugado!</translation>
+      <source>There is no move to judge.</source>
+      <translation>No hay ninguna jugada que valorar.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/own_name.py" />
@@ -4587,6 +5092,11 @@
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Edit</source>
       <translation>Editar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Practise</source>
+      <translation>Practicar</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />

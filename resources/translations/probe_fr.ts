@@ -4,6 +4,256 @@
   <context>
     <name>probe</name>
     <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hedgehog</source>
+      <translation>Hérisson</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Asks for letters in the order of the alphabet.</source>
+      <translation>Demande les lettres dans l’ordre de l’alphabet.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I know my ABC!</source>
+      <translation>Je connais mon alphabet !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>My prickles are tingling!</source>
+      <translation>J’en ai les piquants qui frétillent !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I might curl up for a moment.</source>
+      <translation>Je vais me mettre en boule un instant.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Rabbit</source>
+      <translation>Lapin</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Buzzes too soon, and often pays for it.</source>
+      <translation>Buzze trop tôt, et le paie souvent.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Ready, steady, hop!</source>
+      <translation>À vos marques, prêts, sautez !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I could jump for joy!</source>
+      <translation>J’en saute de joie !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Oh, my ears and whiskers!</source>
+      <translation>Par mes oreilles et mes moustaches !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Turtle</source>
+      <translation>Tortue</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hides long words, which leave you time to buzz.</source>
+      <translation>Cache des mots longs, qui te laissent le temps de buzzer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Let’s take our time.</source>
+      <translation>Prenons notre temps.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Slow and steady does it.</source>
+      <translation>Lentement mais sûrement.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Never mind. I’ll get there.</source>
+      <translation>Tant pis. J’y arriverai.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Koala</source>
+      <translation>Koala</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Tries the vowels first, so hide a word with few.</source>
+      <translation>Essaie d’abord les voyelles : cache un mot qui en a peu.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’m awake! Shall we play?</source>
+      <translation>Je ne dors pas ! On joue ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That was worth waking up for.</source>
+      <translation>Ça valait la peine de se réveiller.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I must have nodded off.</source>
+      <translation>J’ai dû m’assoupir.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Penguin</source>
+      <translation>Manchot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Dresses a word with a blank at each end.</source>
+      <translation>Habille son mot d’un blanc à chaque bout.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I dressed up for this game.</source>
+      <translation>J’ai mis mon smoking pour cette partie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Smooth as ice!</source>
+      <translation>Ça glisse tout seul !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Whoops, I slipped.</source>
+      <translation>Oups, j’ai glissé.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Monkey</source>
+      <translation>Singe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Loves double letters, so ask for the same one again.</source>
+      <translation>Adore les lettres doubles : redemande la même.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Time for some monkey business!</source>
+      <translation>C’est l’heure des singeries !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Top banana!</source>
+      <translation>J’ai la banane !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Who left that banana skin there?</source>
+      <translation>Qui a laissé cette peau de banane ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Cat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Cannot resist asking for a blank, so hide none.</source>
+      <translation>Ne peut s’empêcher de demander un blanc : n’en cache aucun.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’m curious already.</source>
+      <translation>Ma curiosité est déjà piquée.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That makes me purr.</source>
+      <translation>J’en ronronne.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I meant to do that.</source>
+      <translation>C’était fait exprès.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Tiger</source>
+      <translation>Tigre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Hides words with a J, Q, X or Z.</source>
+      <translation>Cache des mots avec un J, un Q, un X ou un Z.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Let the hunt begin!</source>
+      <translation>Que la chasse commence !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>That’s how I earn my stripes.</source>
+      <translation>Voilà comment je gagne mes rayures.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Grr! It got away.</source>
+      <translation>Grr ! Ça m’a échappé.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Octopus</source>
+      <translation>Pieuvre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Lays eight cards: first the word, and then blanks.</source>
+      <translation>Pose huit cartes : d’abord le mot, puis des blancs.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>All eight arms are ready.</source>
+      <translation>Mes huit bras sont prêts.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>High eight!</source>
+      <translation>Tope là, huit fois !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>I’ve tied myself in knots.</source>
+      <translation>Je me suis emmêlé les bras.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Dragon</source>
+      <translation>Dragon</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Learns your habits, and hoards short, awkward words.</source>
+      <translation>Apprend tes habitudes, et amasse des mots courts et retors.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Welcome to my lair.</source>
+      <translation>Bienvenue dans mon antre.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>Another jewel for my hoard.</source>
+      <translation>Un joyau de plus pour mon trésor.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/computer/ladder.py" />
+      <source>All smoke and no fire.</source>
+      <translation>Que de la fumée, et pas de feu.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/files.py" />
       <source>The disk is full</source>
       <translation>Le disque est plein</translation>
@@ -980,6 +1230,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
+      <source>The next round will soon start by itself.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
       <source>The first phone to join leads, and starts the game.</source>
       <translation>Le premier téléphone à entrer mène la table et lance la partie.</translation>
     </message>
@@ -1399,6 +1654,121 @@
       <translation>L’hôte indique : {reason}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Well spotted, {name}!</source>
+      <translation>Bien vu, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>How did you see that, {name}?</source>
+      <translation>Comment as-tu vu ça, {name} ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>What a buzz, {name}!</source>
+      <translation>Quel coup de buzzer, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>That was a brave try, {name}.</source>
+      <translation>C’était courageux, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>I like your daring, {name}.</source>
+      <translation>J’aime ton audace, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You’re on a roll, {name}!</source>
+      <translation>Quelle série, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>One after another, {name}!</source>
+      <translation>L’une après l’autre, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>There’s no stopping you, {name}!</source>
+      <translation>Rien ne t’arrête, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You’re making me think, {name}.</source>
+      <translation>Tu me fais réfléchir, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>What have you hidden there, {name}?</source>
+      <translation>Qu’as-tu donc caché là, {name} ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You chose your word well, {name}.</source>
+      <translation>Tu as bien choisi ton mot, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Nicely finished, {name}!</source>
+      <translation>Joliment terminé, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Down to the last card. Bravo, {name}!</source>
+      <translation>Jusqu’à la dernière carte. Bravo, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You made that card count, {name}!</source>
+      <translation>Tu as bien profité de cette carte, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Just the moment for a “yes”, {name}!</source>
+      <translation>Un « oui » qui tombe à pic, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Well played, {name}!</source>
+      <translation>Bien joué, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>You earned that win, {name}.</source>
+      <translation>Tu as mérité cette victoire, {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Hats off to you, {name}!</source>
+      <translation>Chapeau, {name} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>This one is yours, {name}. Congratulations!</source>
+      <translation>Celle-ci est pour toi, {name}. Félicitations !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>Thank you for the game!</source>
+      <translation>Merci pour la partie !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>That was fun. Shall we play again?</source>
+      <translation>C’était amusant. On rejoue ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>I enjoyed that. Come back soon!</source>
+      <translation>Ça m’a plu. Reviens vite !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/remarks.py" />
+      <source>It’s a pleasure to play with you.</source>
+      <translation>C’est un plaisir de jouer avec toi.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/story/results.py" />
       <source>Cards found</source>
       <translation>Cartes trouvées</translation>
@@ -1687,6 +2057,11 @@
       <location filename="../../probe_desktop/story/scenes.py" />
       <source>{name} takes the lead!</source>
       <translation>{name} passe en tête !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>{name} draws a card</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -2550,6 +2925,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/daily_tile.py" />
+      <source>Yesterday’s saves your streak</source>
+      <translation>Celui d’hier sauve ta série</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/daily_tile.py" />
       <source>{count} days in a row</source>
       <translation>{count} jours de suite</translation>
     </message>
@@ -2637,6 +3017,21 @@
       <location filename="../../probe_desktop/ui/home/together_sheet.py" />
       <source>Someone on this network is the host.</source>
       <translation>Quelqu’un sur ce réseau est l’hôte.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Yesterday</source>
+      <translation>Hier</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>Today</source>
+      <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/unfinished.py" />
+      <source>{count} days ago</source>
+      <translation>Il y a {count} jours</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/unfinished.py" />
@@ -2967,6 +3362,11 @@
       <location filename="../../probe_desktop/ui/laying/screen.py" />
       <source>Blanks after</source>
       <translation>Blancs après</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/screen.py" />
+      <source>This word is allowed. Blanks were added, so that its length does not give it away.</source>
+      <translation>Ce mot est permis. Des blancs ont été ajoutés, pour que sa longueur ne le trahisse pas.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/screen.py" />
@@ -3635,6 +4035,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
+      <source>Play against {name}</source>
+      <translation>Jouer contre {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/progress/wording.py" />
       <source>Try the {level} level</source>
       <translation>Essaie le niveau {level}</translation>
     </message>
@@ -3650,13 +4055,38 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
-      <source>{name}: {score} points.</source>
-      <translation>{name} : {score} points.</translation>
+      <source>Not solved</source>
+      <translation>Pas trouvé</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
-      <source>Misses: {count}</source>
-      <translation>Ratés : {count}</translation>
+      <source>Buzzed with the right word</source>
+      <translation>Mot trouvé au buzzer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Asked for every card</source>
+      <translation>Trouvé carte par carte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Missed with {cards}</source>
+      <translation>Raté avec {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>No misses</source>
+      <translation>Aucun raté</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>Took the clue</source>
+      <translation>Avec l’indice</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/charts.py" />
+      <source>{name}: {score} points.</source>
+      <translation>{name} : {score} points.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/charts.py" />
@@ -3710,6 +4140,26 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Show the word</source>
+      <translation>Montrer le mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>free</source>
+      <translation>gratuit</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Clue · {price} · F5</source>
+      <translation>Indice · {price} · F5</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Your score stands, and the rack counts as played.</source>
+      <translation>Ton score ne change plus, et le chevalet compte comme joué.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>Buzz and guess the word while {count} or more cards are hidden, for {points} extra points.</source>
       <translation>Buzze et devine le mot tant qu’il cache au moins {count} cartes, pour {points} points de plus.</translation>
     </message>
@@ -3725,6 +4175,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Clue: {clue}</source>
+      <translation>Indice : {clue}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>Take the clue for {points} points? Press Enter.</source>
+      <translation>Prendre l’indice pour {points} points ? Appuie sur Entrée.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>No hidden card is {card}. Try another.</source>
       <translation>Aucune carte cachée n’est {card}. Essaie autre chose.</translation>
     </message>
@@ -3732,6 +4192,11 @@
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
       <source>Ask for {card}? Press Enter, or click its key.</source>
       <translation>Demander {card} ? Appuie sur Entrée ou clique sur sa touche.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/keys.py" />
+      <source>No misses left. Keep asking, just for fun, or show the word.</source>
+      <translation>Plus d’essais. Continue pour le plaisir, ou montre le mot.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/keys.py" />
@@ -3752,6 +4217,16 @@
       <location filename="../../probe_desktop/ui/puzzle/more_sheet.py" />
       <source>Language</source>
       <translation>Langue</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/result.py" />
+      <source>Misses: {count}</source>
+      <translation>Ratés : {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/result.py" />
+      <source>You got there in the end!</source>
+      <translation>Tu as fini par trouver !</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
@@ -3815,18 +4290,33 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>Not solved</source>
-      <translation>Pas trouvé</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/room.py" />
       <source>This rack cannot be opened</source>
       <translation>Impossible d’ouvrir ce chevalet</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>Yesterday’s rack</source>
+      <translation>Chevalet d’hier</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>Finish yesterday’s rack today to save your streak.</source>
+      <translation>Termine aujourd’hui le chevalet d’hier pour sauver ta série.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
       <source>Keep practising</source>
       <translation>S’entraîner</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>There is a new rack tomorrow.</source>
+      <translation>Demain, un nouveau chevalet t’attend.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/room.py" />
+      <source>A new rack is waiting.</source>
+      <translation>Un nouveau chevalet t’attend.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
@@ -3840,8 +4330,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>There is a new rack tomorrow.</source>
-      <translation>Demain, un nouveau chevalet t’attend.</translation>
+      <source>Play it today to save your streak</source>
+      <translation>Joue-le aujourd’hui pour sauver ta série</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
@@ -3940,6 +4430,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/screen.py" />
+      <source>The clue cannot be read</source>
+      <translation>L’indice est illisible</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/screen.py" />
+      <source>This word has no clue.</source>
+      <translation>Ce mot n’a pas d’indice.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/puzzle/screen.py" />
       <source>This rack was played in another window</source>
       <translation>Ce chevalet a été joué dans une autre fenêtre</translation>
     </message>
@@ -4020,8 +4520,33 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>{name}, move {number}</source>
-      <translation>{name}, coup {number}</translation>
+      <source>A good try, with no luck</source>
+      <translation>Bien tenté, mais sans chance</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>It won {points} {points:point|points}!</source>
+      <translation>Il a rapporté {points} {points:point|points} !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>Best move: {name}, move {number}</source>
+      <translation>Meilleur coup : {name}, coup {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>To learn: {name}, move {number}</source>
+      <translation>À retenir : {name}, coup {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>The coach sees nothing better.</source>
+      <translation>Le coach ne voit rien de mieux.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>Better</source>
+      <translation>Mieux</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
@@ -4040,23 +4565,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
+      <source>On average it loses about {points} points.</source>
+      <translation>En moyenne, il coûte environ {points} points.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/review/moments.py" />
       <source>Words that were still possible: {count}</source>
       <translation>Mots encore possibles : {count}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>About {points} points lost</source>
-      <translation>Environ {points} points perdus</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Better</source>
-      <translation>Mieux</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/moments.py" />
-      <source>Costliest moments</source>
-      <translation>Coups les plus coûteux</translation>
+      <source>Key moments</source>
+      <translation>Moments clés</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/playback.py" />
@@ -4090,28 +4610,13 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>About how many points each one cost, if you leave out luck</source>
-      <translation>Les points que chacun a coûtés, sans compter la chance</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
       <source>Show hidden cards</source>
       <translation>Voir les cartes cachées</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>Try again</source>
-      <translation>Réessayer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
       <source>Move {number} of {count}</source>
       <translation>Coup {number} sur {count}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>Back to the review</source>
-      <translation>Retour à l’analyse</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
@@ -4125,8 +4630,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/review/screen.py" />
-      <source>No move lost much. Well played!</source>
-      <translation>Aucun coup n’a coûté cher. Bien joué !</translation>
+      <source>There is no move to judge.</source>
+      <translation>Il n’y a aucun coup à juger.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/own_name.py" />
@@ -4587,6 +5092,11 @@
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Edit</source>
       <translation>Modifier</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Practise</source>
+      <translation>S’entraîner</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />

@@ -8,6 +8,7 @@ from probe_desktop.game.moves import Lay
 from probe_desktop.phrases import Text
 from probe_desktop.story.prompts import addressed, behind_the_curtain, buzzing_at_the_curtain
 from probe_desktop.story.refusals import why_refused
+from probe_desktop.story.scenes import Scene
 from probe_desktop.table.seat import (
     Notice,
     Play,
@@ -105,7 +106,7 @@ class PlayScreen(GameScreen):
     def _teach(self, tip: Text) -> None:
         """Until a game has been finished at this computer."""
         if tip and tip != self._tip and self._teaches:
-            self.table.proclaim(tip)
+            self.table.proclaim(Scene(tip))
         self._tip = tip
 
     def _build(self, page: Page, update: Update) -> Screen:
