@@ -11,15 +11,41 @@ from probe_desktop.game.laying import room_for_blanks
 from probe_desktop.game.moves import Expose
 from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import Hand, Phase, SeatView
+from probe_desktop.words.meanings import pictured_words
+from probe_desktop.words.referee import Referee
 
 # After a change to either, run benchmarks/ladder.py.
 _KEYS = 3  # at most
 _BLANKS = (0, 1, 2)
+_PICTURES = 4
+_LONGEST_PICTURED = 7
 
 
 class Glow(NamedTuple):
     target: int  # whom to ask
     cards: str  # the keys to light, in the alphabet's order; the blank may be one
+
+
+class PictureWord(NamedTuple):
+    word: str
+    picture: str  # an emoji
+    cards: str  # with the game's blanks
+
+
+def pictures_to_lay(referee: Referee, random: Random) -> list[PictureWord]:
+    """A few short words, no two with one picture. A table's own list may have fewer, or none. Slow."""
+    pictured, found = list(pictured_words(referee.language).items()), dict[str, PictureWord]()
+    for word, picture in random.sample(pictured, len(pictured)):
+        if len(found) < _PICTURES and len(word) <= _LONGEST_PICTURED and referee.judge(word).ok:
+            found[picture] = PictureWord(word, picture, default_rack(word, referee, random))
+    return list(found.values())
+
+
+def default_rack(word: str, referee: Referee, random: Random) -> str:
+    """With the blanks that the game chooses: for a junior, and for anyone where a list gives lengths away."""
+    if referee.junior and not referee.only_extra:
+        return add_blanks(word, referee.rules, random)
+    return referee.padded(word, random)
 
 
 def glow(view: SeatView, words: Words) -> Glow | None:

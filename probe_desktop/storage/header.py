@@ -71,7 +71,7 @@ class TableOptions(Struct, frozen=True, kw_only=True):
     """Settings that change no score."""
 
     insist: bool = False  # a word that the dictionary lacks may be laid
-    owner_chooses: bool | None = None  # None: yes for a person alone at a screen, no at a shared one
+    owner_chooses: bool | None = None  # None: yes for someone alone at a screen, unless a junior
     turn_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0  # 0: no timer
     hints: bool = False
     words: str = ""  # the table's own words, as cards, between spaces

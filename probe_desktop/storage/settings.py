@@ -61,7 +61,7 @@ class Settings(Struct, kw_only=True):
     table_name: _Name = ""
     table_code: _Name = ""
     last_address: str = ""
-    level: str = "easy"  # for "Play the computer"
+    level: str = "easy"  # of the last opponent chosen under Alone
     game_language: str | None = None  # None: that of the menus
     puzzle_language: str | None = None  # None: that of games
     word_lists: dict[str, ListChoice] = field(default_factory=dict)  # by language
@@ -72,6 +72,7 @@ class Settings(Struct, kw_only=True):
     interrupt_seconds: Annotated[int, Meta(ge=30, le=3600)] = 30
     confirm_questions: bool = False
     voice: bool = False
+    remarks: bool = True  # by the ladder's characters
 
 
 def claim_unnamed_games(settings: Settings) -> None:

@@ -7,6 +7,7 @@ from probe_desktop.storage.header import Header
 from probe_desktop.story.actions import Action, Bulletin
 from probe_desktop.story.activity import ActivityFace, cards_left, face_of
 from probe_desktop.story.ending import bulletin_in, offer_to_end
+from probe_desktop.story.juniors import Coaching, coaching
 from probe_desktop.story.narrator import Line, Narrator, occurrences, tip_in
 from probe_desktop.story.results import Results, results_of, round_name
 from probe_desktop.story.rules import language_of_play
@@ -22,6 +23,7 @@ class Story(Message, frozen=True, kw_only=True):
     tip: Text
     faces: tuple[str, ...]  # by player
     questions: tuple[Phrase, ...]  # by player: the instruction to ask them
+    coaching: Coaching | None  # for a junior
     card_is_due: Text  # why, if this seat must turn one up
     activity: ActivityFace | None
     deck: Phrase
@@ -55,6 +57,7 @@ class Storyteller:
             tip=tip_in(public, narrator),
             faces=self._faces,
             questions=tuple(Phrase("Ask {name} for a letter.", name=name) for name in header.names),
+            coaching=coaching(mine[0], self.history) if any(map(header.rules.is_junior, mine)) else None,
             card_is_due=why_a_card_is_due(public, header) if public.waiting_for in mine else "",
             activity=face_of(public.card, public.turn, header) if public.card else None,
             deck=cards_left(public.cards_left),

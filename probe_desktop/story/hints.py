@@ -10,11 +10,16 @@ if TYPE_CHECKING:
     from probe_desktop.computer.coach import Hint
 
 
-def advice_of(hint: "Hint", names: list[str]) -> Phrase:
+def advice_of(hint: "Hint", names: list[str], *, junior: bool = False) -> Phrase:
+    """A junior is spared the odds."""
     name, percent = names[hint.move.target], percent_of(hint.chance)
     if isinstance(hint.move, Interrupt):
         guess = Phrase("Buzz, and guess that {name} hides {word}.", name=name, word=dotted(hint.move.cards))
-        return joined(guess, Phrase("The chance that it is right is {percent}%.", percent=percent))
+        return joined(
+            guess, "" if junior else Phrase("The chance that it is right is {percent}%.", percent=percent)
+        )
+    if junior:
+        return bare_advice(hint.move, names)
     if not hint.words:
         return joined(Phrase("The coach knows no word that fits."), bare_advice(hint.move, names))
     odds = Phrase("The chance of a “yes” is {percent}%.", percent=percent)

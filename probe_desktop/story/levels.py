@@ -1,7 +1,7 @@
 """The computer's levels, by name."""
 
 from probe_desktop.computer.ladder import LADDER
-from probe_desktop.phrases import Phrase, Text
+from probe_desktop.phrases import Phrase, Text, joined
 
 LEVEL_NAMES = {
     "beginner": Phrase("Beginner"),
@@ -15,3 +15,7 @@ LEVEL_NAMES = {
 def level_name(level: str) -> Text:
     """A rung goes by its character's name. A level from a later release goes by its code."""
     return LADDER[level].name if level in LADDER else LEVEL_NAMES.get(level, level)
+
+
+def introduction(rung: str) -> Phrase:
+    return joined(LADDER[rung].name, LADDER[rung].animal, between=" · ")

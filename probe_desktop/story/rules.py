@@ -1,11 +1,12 @@
 """A table's rules and levels by name, and the choices of a phone that leads it."""
 
+from probe_desktop.computer.ladder import LADDER
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MIN_PLAYERS, preset_of
 from probe_desktop.phrases import Phrase, Text, joined
 from probe_desktop.storage.header import MAX_ROUNDS
 from probe_desktop.story.actions import Action
-from probe_desktop.story.levels import LEVEL_NAMES
+from probe_desktop.story.levels import introduction
 from probe_desktop.table.commands import AddComputer, SetRules
 from probe_desktop.table.room import Room
 from probe_desktop.words.language import language_codes, load_language
@@ -18,7 +19,7 @@ PRESET_TEXTS: dict[str, tuple[Text, Phrase]] = {
     "skill": (Phrase("Skill"), Phrase("No activity cards, so no luck of the draw.")),
     "1976": ("1976", Phrase("As in the later edition, a word may use any letters.")),
 }
-FOR_A_JUNIOR = Phrase("For a young child: shorter words, no penalties, no timer, and a few hints")
+FOR_A_JUNIOR = Phrase("For a young child: pictures to hide, glowing keys, no penalties and no timer")
 
 
 def rules_name(room: Room) -> Text:
@@ -60,8 +61,8 @@ def ways_to_set_the_table(room: Room) -> tuple[Action, ...]:
         *([] if room.match and room.match.goes_on else [_choice(Phrase("Rounds in the match"), rounds)]),
         _choice(Phrase("Time for a move"), timers),
     ]
-    levels = tuple(Action(name, AddComputer(level)) for level, name in LEVEL_NAMES.items())
-    add = Action(Phrase("+ Computer"), None, Phrase("The computer’s level"), answers=levels)
+    levels = tuple(Action(introduction(rung), AddComputer(rung), note=LADDER[rung].style) for rung in LADDER)
+    add = Action(Phrase("+ Computer"), None, Phrase("From the gentlest to the strongest"), answers=levels)
     has_room = any(seat.kind == "open" for seat in room.seats)
     return (
         *([add] if has_room else []),

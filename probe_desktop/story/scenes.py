@@ -15,6 +15,8 @@ from probe_desktop.story.situation import situation_in, stakes_in
 from probe_desktop.table.match import after_round, champions
 from probe_desktop.table.seat import Update
 
+DRUM_ROLL = Phrase("And the scores are…")
+
 
 class Scene(NamedTuple):
     headline: Text

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
+from probe_desktop.computer.ladder import LADDER
 from probe_desktop.phrases import Phrase, Text, joined, one_line
 from probe_desktop.story.actions import Action, Bulletin
+from probe_desktop.story.juniors import HELPED
 from probe_desktop.story.levels import level_name
 from probe_desktop.table import commands as cmd
 from probe_desktop.table.room import Room, RoomSeat
@@ -48,7 +50,7 @@ def seat_lines(onlooker: Onlooker) -> tuple[SeatLine, ...]:
                 Phrase("You") if badge == room.your_seat else _whereabouts(seat, onlooker),
                 Phrase("Leads the table") if badge == room.lead else "",
                 Phrase("The computer plays") if seat.stand_in else "",
-                Phrase("Junior") if seat.junior else "",
+                HELPED if seat.junior else "",
                 between=" · ",
             )
             name, junior = one_line(seat.name) or Phrase("Open seat"), seat.junior if may_set_junior else None
@@ -151,6 +153,7 @@ def _whereabouts(seat: RoomSeat, onlooker: Onlooker) -> Text:
     if seat.away and seat.name:
         return Phrase("Away")
     if seat.kind == "computer":
-        return level_name(one_line(seat.level)) if seat.level else Phrase("Computer")
+        named = seat.level and seat.level not in LADDER
+        return level_name(one_line(seat.level or "")) if named else Phrase("Computer")
     here = Phrase("At this screen") if onlooker.hosting else Phrase("At the host’s screen")
     return {"open": Phrase("For a guest"), "here": here}.get(seat.kind, Phrase("Guest"))

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from probe_desktop.catalogue import in_language
+from probe_desktop.computer.ladder import LADDER
 from probe_desktop.computer.player import LEVELS
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MIN_PLAYERS, PRESETS
@@ -17,7 +18,7 @@ from probe_desktop.table.attendance import Attendance, Visitor
 from probe_desktop.table.computer_seat import Recall
 from probe_desktop.table.local_seat import Refusal
 from probe_desktop.table.pace import Pace
-from probe_desktop.table.plan import Computer, Here, Plan
+from probe_desktop.table.plan import Computer, Here, Plan, character
 from probe_desktop.table.recorder import Saver
 from probe_desktop.table.rounds import NewSaver, Rounds
 from probe_desktop.table.runtime import Countdown, Runtime
@@ -271,7 +272,8 @@ class Evening:
             case cmd.SetJunior(seat=badge, junior=junior):
                 self.seating.change(badge, junior=junior)
             case cmd.AddComputer(level=level) if level in LEVELS and self.who.open_seats:
-                self.seating.add(Computer(in_language(language, Phrase("Computer")), level))
+                named = Computer(in_language(language, Phrase("Computer")), level)
+                self.seating.add(character(level, plan.seats) if level in LADDER else named)
             case cmd.SetRules() as new if new.preset in (None, *PRESETS) and new.language in (
                 None,
                 *language_codes(),

@@ -45,7 +45,8 @@ class LocalSeat:
         self.pausing = False
         self.after_the_stage = False  # it is told nothing that a shared screen has yet to show
         chosen = table.header.table.owner_chooses
-        self.chooses_by_hand = self.computer or (len(players) == 1 if chosen is None else chosen)
+        lone_adult = len(players) == 1 and not table.header.rules.is_junior(players[0])
+        self.chooses_by_hand = self.computer or (lone_adult if chosen is None else chosen)
 
     @property
     def header(self) -> Header:

@@ -1,11 +1,13 @@
 """Who sits where at a table, and what they will play. A plan never changes: an `Evening` replaces it."""
 
 import secrets
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from probe_desktop.computer.ladder import LADDER, RUNGS, rung_of
 from probe_desktop.computer.player import DEFAULT_LEVEL
 from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from probe_desktop.phrases import name_key
@@ -142,6 +144,13 @@ class Plan(Struct, frozen=True, kw_only=True):
 
     def with_seat(self, badge: int, seat: PlannedSeat) -> "Plan":
         return replace(self, seats=(*self.seats[:badge], seat, *self.seats[badge + 1 :]))
+
+
+def character(level: str, others: Iterable[PlannedSeat] = ()) -> Computer:
+    """The ladder's nearest to a level, of those that are not at the table yet."""
+    place, taken = RUNGS.index(rung_of(level) or RUNGS[0]), set(map(face_on, others))
+    rung = min(RUNGS, key=lambda rung: (LADDER[rung].face in taken, abs(RUNGS.index(rung) - place)))
+    return Computer(LADDER[rung].name, rung)
 
 
 def player_in(seat: Occupant, badge: int) -> Player:

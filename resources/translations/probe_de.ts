@@ -1231,7 +1231,7 @@
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
       <source>The next round will soon start by itself.</source>
-      <translation type="unfinished" />
+      <translation>Die nächste Runde beginnt bald von selbst.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1417,6 +1417,41 @@
       <location filename="../../probe_desktop/story/hints.py" />
       <source>Save {card} for later: it is more likely, but you learn less.</source>
       <translation>Heb dir {card} auf: Das trifft eher, verrät aber weniger.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Junior, with help</source>
+      <translation>Junior, mit Hilfe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Pick a secret word</source>
+      <translation>Wähle ein geheimes Wort</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Pick a glowing letter.</source>
+      <translation>Wähle einen leuchtenden Buchstaben.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Now ask!</source>
+      <translation>Jetzt frag!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Which letters are in their word? Pick a glowing one.</source>
+      <translation>Welche Buchstaben sind im Wort? Wähle einen, der leuchtet.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Yes! You get points, and another go. Pick a glowing letter.</source>
+      <translation>Ja! Du bekommst Punkte und darfst noch mal. Wähle einen leuchtenden Buchstaben.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Good choice! Now press the yellow button.</source>
+      <translation>Gute Wahl! Drück jetzt den gelben Knopf.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/levels.py" />
@@ -1910,8 +1945,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
-      <source>For a young child: shorter words, no penalties, no timer, and a few hints</source>
-      <translation>Für ein kleines Kind: kürzere Wörter, keine Strafpunkte, keine Uhr und ein paar Tipps</translation>
+      <source>For a young child: pictures to hide, glowing keys, no penalties and no timer</source>
+      <translation>Für kleine Kinder: Bilder zum Verstecken, leuchtende Tasten, keine Strafen, keine Uhr</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
@@ -1985,8 +2020,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
-      <source>The computer’s level</source>
-      <translation>Stärke des Computers</translation>
+      <source>From the gentlest to the strongest</source>
+      <translation>Vom Sanftesten zum Stärksten</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
@@ -2012,6 +2047,11 @@
       <location filename="../../probe_desktop/story/rules.py" />
       <source>{count} {count:round|rounds}</source>
       <translation>{count} {count:Runde|Runden}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>And the scores are…</source>
+      <translation>Und hier sind die Punkte …</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -2061,7 +2101,7 @@
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
       <source>{name} draws a card</source>
-      <translation type="unfinished" />
+      <translation>{name} zieht eine Karte</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -2097,11 +2137,6 @@
       <location filename="../../probe_desktop/story/seats.py" />
       <source>The computer plays</source>
       <translation>Der Computer spielt</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>Junior</source>
-      <translation>Junior</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/seats.py" />
@@ -2600,6 +2635,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/keys.py" />
+      <source>glowing</source>
+      <translation>leuchtet</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/keys.py" />
       <source>Blank</source>
       <translation>Blanko</translation>
     </message>
@@ -2657,6 +2697,11 @@
       <location filename="../../probe_desktop/ui/board/rack_model.py" />
       <source>slot {slot}, {points} points, {state}</source>
       <translation>Feld {slot}, {points} Punkte, {state}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_model.py" />
+      <source>Junior</source>
+      <translation>Junior</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/score_view.py" />
@@ -2900,8 +2945,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/alone.py" />
-      <source>Alone</source>
-      <translation>Allein</translation>
+      <source>Lesson</source>
+      <translation>Lektion</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/alone.py" />
+      <source>Next: {name}</source>
+      <translation>Als Nächstes: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/alone.py" />
+      <source>“{words}”</source>
+      <translation>„{words}“</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/daily_tile.py" />
@@ -2954,9 +3009,9 @@
       <translation>Deine Spielstärke</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/home/progress.py" />
-      <source>You have won {won} of the last {count}</source>
-      <translation>Du hast {won} der letzten {count} gewonnen</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Alone</source>
+      <translation>Allein</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
@@ -3297,6 +3352,21 @@
       <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
       <source>OK</source>
       <translation>OK</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/pictures.py" />
+      <source>Other pictures</source>
+      <translation>Andere Bilder</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/pictures.py" />
+      <source>Type my own</source>
+      <translation>Selbst tippen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/pictures.py" />
+      <source>Hide {word}</source>
+      <translation>{word} verstecken</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/rating.py" />
@@ -3914,6 +3984,11 @@
       <translation>Rate das Wort</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/play/moments.py" />
+      <source>{name}: “{words}”</source>
+      <translation>{name}: „{words}“</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
       <source>Paused</source>
       <translation>Pause</translation>
@@ -4022,6 +4097,11 @@
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
       <source>Pause</source>
       <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/progress/ladder.py" />
+      <source>{count} {count:star|stars}</source>
+      <translation>{count} {count:Stern|Sterne}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
@@ -4735,6 +4815,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>The animals’ remarks</source>
+      <translation>Bemerkungen der Tiere</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>On</source>
+      <translation>An</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
       <source>Language of the menus</source>
       <translation>Sprache der Menüs</translation>
     </message>
@@ -5429,6 +5519,11 @@
       <translation>Gesamtstand</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/read-aloud.js" />
+      <source>Read aloud</source>
+      <translation>Vorlesen</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/parts/seats.js" />
       <source>Change the seat of {name}</source>
       <translation>Platz von {name} ändern</translation>
@@ -5482,6 +5577,11 @@
       <location filename="../../resources/web/screens/pencilling.js" />
       <source>The next card</source>
       <translation>Die nächste Karte</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/picking.js" />
+      <source>Tap a picture</source>
+      <translation>Tippe auf ein Bild</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/table.js" />

@@ -1231,7 +1231,7 @@
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
       <source>The next round will soon start by itself.</source>
-      <translation type="unfinished" />
+      <translation>La siguiente ronda empezará sola dentro de poco.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1417,6 +1417,41 @@
       <location filename="../../probe_desktop/story/hints.py" />
       <source>Save {card} for later: it is more likely, but you learn less.</source>
       <translation>Deja {card} para luego: es más probable, pero aprendes menos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Junior, with help</source>
+      <translation>Júnior, con ayuda</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Pick a secret word</source>
+      <translation>Elige una palabra secreta</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Pick a glowing letter.</source>
+      <translation>Elige una letra que brille.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Now ask!</source>
+      <translation>¡Ahora, pregunta!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Which letters are in their word? Pick a glowing one.</source>
+      <translation>¿Qué letras tiene su palabra? Elige una que brille.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Yes! You get points, and another go. Pick a glowing letter.</source>
+      <translation>¡Sí! Ganas puntos y repites. Elige una letra que brille.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Good choice! Now press the yellow button.</source>
+      <translation>¡Buena elección! Pulsa el botón amarillo.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/levels.py" />
@@ -1910,8 +1945,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
-      <source>For a young child: shorter words, no penalties, no timer, and a few hints</source>
-      <translation>Para peques: palabras más cortas, sin penalizaciones, sin reloj y con algunas pistas</translation>
+      <source>For a young child: pictures to hide, glowing keys, no penalties and no timer</source>
+      <translation>Para peques: dibujos que esconder, teclas que brillan, sin penalizaciones ni reloj</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
@@ -1985,8 +2020,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
-      <source>The computer’s level</source>
-      <translation>Nivel del ordenador</translation>
+      <source>From the gentlest to the strongest</source>
+      <translation>Del más suave al más fuerte</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
@@ -2012,6 +2047,11 @@
       <location filename="../../probe_desktop/story/rules.py" />
       <source>{count} {count:round|rounds}</source>
       <translation>{count} {count:ronda|rondas}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>And the scores are…</source>
+      <translation>Y los puntos son…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -2061,7 +2101,7 @@
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
       <source>{name} draws a card</source>
-      <translation type="unfinished" />
+      <translation>{name} roba una carta</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -2097,11 +2137,6 @@
       <location filename="../../probe_desktop/story/seats.py" />
       <source>The computer plays</source>
       <translation>Juega el ordenador</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>Junior</source>
-      <translation>Júnior</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/seats.py" />
@@ -2600,6 +2635,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/keys.py" />
+      <source>glowing</source>
+      <translation>brilla</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/keys.py" />
       <source>Blank</source>
       <translation>Blanco</translation>
     </message>
@@ -2657,6 +2697,11 @@
       <location filename="../../probe_desktop/ui/board/rack_model.py" />
       <source>slot {slot}, {points} points, {state}</source>
       <translation>casilla {slot}, {points} puntos, {state}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_model.py" />
+      <source>Junior</source>
+      <translation>Júnior</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/score_view.py" />
@@ -2900,8 +2945,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/alone.py" />
-      <source>Alone</source>
-      <translation>A solas</translation>
+      <source>Lesson</source>
+      <translation>Lección</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/alone.py" />
+      <source>Next: {name}</source>
+      <translation>Siguiente: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/alone.py" />
+      <source>“{words}”</source>
+      <translation>«{words}»</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/daily_tile.py" />
@@ -2954,9 +3009,9 @@
       <translation>Tu fuerza</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/home/progress.py" />
-      <source>You have won {won} of the last {count}</source>
-      <translation>Has ganado {won} de las últimas {count}</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Alone</source>
+      <translation>A solas</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
@@ -3297,6 +3352,21 @@
       <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
       <source>OK</source>
       <translation>Aceptar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/pictures.py" />
+      <source>Other pictures</source>
+      <translation>Otros dibujos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/pictures.py" />
+      <source>Type my own</source>
+      <translation>Escribir la mía</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/pictures.py" />
+      <source>Hide {word}</source>
+      <translation>Esconder {word}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/rating.py" />
@@ -3914,6 +3984,11 @@
       <translation>Adivina la palabra</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/play/moments.py" />
+      <source>{name}: “{words}”</source>
+      <translation>{name}: «{words}»</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
       <source>Paused</source>
       <translation>En pausa</translation>
@@ -4022,6 +4097,11 @@
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
       <source>Pause</source>
       <translation>Pausa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/progress/ladder.py" />
+      <source>{count} {count:star|stars}</source>
+      <translation>{count} {count:estrella|estrellas}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
@@ -4735,6 +4815,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>The animals’ remarks</source>
+      <translation>Comentarios de los animales</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>On</source>
+      <translation>Sí</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
       <source>Language of the menus</source>
       <translation>Idioma de los menús</translation>
     </message>
@@ -5429,6 +5519,11 @@
       <translation>Totales</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/read-aloud.js" />
+      <source>Read aloud</source>
+      <translation>Leer en voz alta</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/parts/seats.js" />
       <source>Change the seat of {name}</source>
       <translation>Cambiar el asiento de {name}</translation>
@@ -5482,6 +5577,11 @@
       <location filename="../../resources/web/screens/pencilling.js" />
       <source>The next card</source>
       <translation>La carta siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/picking.js" />
+      <source>Tap a picture</source>
+      <translation>Toca un dibujo</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/table.js" />

@@ -1231,7 +1231,7 @@
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
       <source>The next round will soon start by itself.</source>
-      <translation type="unfinished" />
+      <translation>La prochaine manche va bientôt commencer toute seule.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1417,6 +1417,41 @@
       <location filename="../../probe_desktop/story/hints.py" />
       <source>Save {card} for later: it is more likely, but you learn less.</source>
       <translation>Garde {card} pour après : c’est plus probable, mais tu apprends moins.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Junior, with help</source>
+      <translation>Junior, avec aide</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Pick a secret word</source>
+      <translation>Choisis un mot secret</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Pick a glowing letter.</source>
+      <translation>Choisis une lettre qui brille.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Now ask!</source>
+      <translation>Maintenant, demande !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Which letters are in their word? Pick a glowing one.</source>
+      <translation>Quelles lettres y a-t-il dans son mot ? Choisis-en une qui brille.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Yes! You get points, and another go. Pick a glowing letter.</source>
+      <translation>Oui ! Tu gagnes des points et tu rejoues. Choisis une lettre qui brille.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/juniors.py" />
+      <source>Good choice! Now press the yellow button.</source>
+      <translation>Bon choix ! Appuie sur le bouton jaune.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/levels.py" />
@@ -1910,8 +1945,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
-      <source>For a young child: shorter words, no penalties, no timer, and a few hints</source>
-      <translation>Pour un jeune enfant : des mots plus courts, ni pénalités ni chrono, et quelques indices</translation>
+      <source>For a young child: pictures to hide, glowing keys, no penalties and no timer</source>
+      <translation>Pour un jeune enfant : des images à cacher, des touches qui brillent, ni pénalités ni minuteur</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
@@ -1985,8 +2020,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
-      <source>The computer’s level</source>
-      <translation>Niveau de l’ordinateur</translation>
+      <source>From the gentlest to the strongest</source>
+      <translation>Du plus doux au plus fort</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/rules.py" />
@@ -2012,6 +2047,11 @@
       <location filename="../../probe_desktop/story/rules.py" />
       <source>{count} {count:round|rounds}</source>
       <translation>{count} {count:manche|manches}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/scenes.py" />
+      <source>And the scores are…</source>
+      <translation>Et voici les scores…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -2061,7 +2101,7 @@
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
       <source>{name} draws a card</source>
-      <translation type="unfinished" />
+      <translation>{name} pioche une carte</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -2097,11 +2137,6 @@
       <location filename="../../probe_desktop/story/seats.py" />
       <source>The computer plays</source>
       <translation>L’ordinateur joue</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>Junior</source>
-      <translation>Junior</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/seats.py" />
@@ -2600,6 +2635,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/keys.py" />
+      <source>glowing</source>
+      <translation>brille</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/keys.py" />
       <source>Blank</source>
       <translation>Blanc</translation>
     </message>
@@ -2657,6 +2697,11 @@
       <location filename="../../probe_desktop/ui/board/rack_model.py" />
       <source>slot {slot}, {points} points, {state}</source>
       <translation>case {slot}, {points} points, {state}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_model.py" />
+      <source>Junior</source>
+      <translation>Junior</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/score_view.py" />
@@ -2900,8 +2945,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/alone.py" />
-      <source>Alone</source>
-      <translation>En solo</translation>
+      <source>Lesson</source>
+      <translation>Leçon</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/alone.py" />
+      <source>Next: {name}</source>
+      <translation>À suivre : {name}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/home/alone.py" />
+      <source>“{words}”</source>
+      <translation>« {words} »</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/daily_tile.py" />
@@ -2954,9 +3009,9 @@
       <translation>Ta force</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/ui/home/progress.py" />
-      <source>You have won {won} of the last {count}</source>
-      <translation>Tu en as gagné {won} sur les {count} dernières</translation>
+      <location filename="../../probe_desktop/ui/home/screen.py" />
+      <source>Alone</source>
+      <translation>En solo</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
@@ -3297,6 +3352,21 @@
       <location filename="../../probe_desktop/ui/kit/sheets/message.py" />
       <source>OK</source>
       <translation>OK</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/pictures.py" />
+      <source>Other pictures</source>
+      <translation>D’autres images</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/pictures.py" />
+      <source>Type my own</source>
+      <translation>Taper mon mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/laying/pictures.py" />
+      <source>Hide {word}</source>
+      <translation>Cacher {word}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/laying/rating.py" />
@@ -3914,6 +3984,11 @@
       <translation>Devine le mot</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/play/moments.py" />
+      <source>{name}: “{words}”</source>
+      <translation>{name} : « {words} »</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/play/pause_sheet.py" />
       <source>Paused</source>
       <translation>En pause</translation>
@@ -4022,6 +4097,11 @@
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
       <source>Pause</source>
       <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/progress/ladder.py" />
+      <source>{count} {count:star|stars}</source>
+      <translation>{count} {count:étoile|étoiles}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
@@ -4735,6 +4815,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>The animals’ remarks</source>
+      <translation>Remarques des animaux</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
+      <source>On</source>
+      <translation>Activé</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/settings/sheet.py" />
       <source>Language of the menus</source>
       <translation>Langue des menus</translation>
     </message>
@@ -5429,6 +5519,11 @@
       <translation>Totaux</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/read-aloud.js" />
+      <source>Read aloud</source>
+      <translation>Lire à voix haute</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/parts/seats.js" />
       <source>Change the seat of {name}</source>
       <translation>Changer la place de {name}</translation>
@@ -5482,6 +5577,11 @@
       <location filename="../../resources/web/screens/pencilling.js" />
       <source>The next card</source>
       <translation>La carte suivante</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/picking.js" />
+      <source>Tap a picture</source>
+      <translation>Touche une image</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/table.js" />

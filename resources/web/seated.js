@@ -11,6 +11,7 @@ import { layingScreen } from "./screens/laying.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { lookUpScreen } from "./screens/look-up.js";
 import { pencillingScreen } from "./screens/pencilling.js";
+import { pickingScreen } from "./screens/picking.js";
 import { resultsScreen } from "./screens/results.js";
 import { tableScreen } from "./screens/table.js";
 import { sheetWith } from "./sheets/sheet.js";
@@ -27,7 +28,7 @@ export function screen() {
   if (staged) return lookUpScreen(evening.look_up, room.opening ? evening.onward : null);
   if (!game) return lobbyScreen(room, evening);
   if (game.view.phase === "over") return championScreen(game, evening) ?? resultsScreen(game, evening);
-  if (game.options.lay) return layingScreen(game);
+  if (game.options.lay) return pickingScreen(game) ?? layingScreen(game);
   if (game.options.interrupt.length) return guessingScreen(game);
   if (game.options.expose.length) return choosingScreen(game);
   return pencillingScreen(game) ?? tableScreen(game);

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from probe_desktop.computer.junior_help import PictureWord
 from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.game.moves import Ask, Interrupt
 from probe_desktop.game.rules import Rules
@@ -18,10 +19,15 @@ class Check(Message, frozen=True):
 
     cards: Cards
     thorough: bool = False
+    pad: bool = False  # the player has not chosen any blanks, so the game may
 
 
 class Suggest(Message, frozen=True):
     """Asks for a word to lay."""
+
+
+class ShowPictures(Message, frozen=True):
+    """Asks for a few words to lay, with their pictures."""
 
 
 class Coach(Message, frozen=True):
@@ -71,10 +77,23 @@ class Checked(Message, frozen=True, kw_only=True):
     picture: str | None = None  # an emoji
     stars: int | None = None
     harder: str | None = None  # the same word with better blanks
+    padded: str | None = None  # with the game's blanks, if it adds any
 
 
 class Suggested(Message, frozen=True):
     word: str
+
+
+class Pictures(Message, frozen=True):
+    words: list[PictureWord]
+
+
+class Glowing(Message, frozen=True):
+    """For each of a junior's questions: whom to ask, and the keys to light."""
+
+    number: int  # of the view that it is about
+    target: int
+    cards: str
 
 
 class Explained(Message, frozen=True):
@@ -99,4 +118,4 @@ class Doubted(Message, frozen=True):
     problem: Problem | None
 
 
-Query = Check | Suggest | Coach | CheckGuess
+Query = Check | Suggest | ShowPictures | Coach | CheckGuess

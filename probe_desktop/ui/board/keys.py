@@ -8,10 +8,19 @@ from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from probe_desktop.game.cards import BLANK, Alphabet
+from probe_desktop.pictures import STAR
 from probe_desktop.story.figures import signed
 from probe_desktop.ui.kit.art.cards import draw_stock
 from probe_desktop.ui.kit.art.guard import guarded
-from probe_desktop.ui.kit.art.paint import fill_round, outline_round, smooth_painter, write, write_wrapped
+from probe_desktop.ui.kit.art.paint import (
+    faded,
+    fill_round,
+    outline_round,
+    smooth_painter,
+    write,
+    write_wrapped,
+)
+from probe_desktop.ui.kit.art.pictures import draw_picture
 from probe_desktop.ui.kit.controls.basic import Button
 from probe_desktop.ui.kit.controls.layout import column, row
 from probe_desktop.ui.kit.text import tr
@@ -28,14 +37,14 @@ class Key(Button):
         self._look, self.note, self._alarm = look, note, alarm
         self.live = True
         self.struck = False
-        self.selected = False
+        self.selected = self.glows = False
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def mark(self, *, struck: bool, selected: bool) -> None:
-        if (struck, selected) != (self.struck, self.selected):
-            self.struck, self.selected = struck, selected
-            self.setAccessibleDescription(tr("already refused") if struck else "")
+    def mark(self, *, struck: bool, selected: bool, glows: bool = False) -> None:
+        if (struck, selected, glows) != (self.struck, self.selected, self.glows):
+            self.struck, self.selected, self.glows = struck, selected, glows
+            self.setAccessibleDescription(tr("already refused") if struck else tr("glowing") * glows)
             self.update()
 
     def set_note(self, note: str) -> None:
@@ -58,6 +67,12 @@ class Key(Button):
                 fill_round(painter, face, 9 * unit, palette.tray if self.struck else palette.panel)
                 outline_round(painter, face, 9 * unit, palette.raised, 1)
                 ink = palette.muted
+            if self.glows and self.live:
+                fill_round(painter, face, 9 * unit, faded(palette.accent, 0.45))
+                outline_round(painter, face, 9 * unit, palette.accent, 4 * unit)
+                draw_picture(
+                    painter, STAR, QRectF(face.right() - 21 * unit, face.top(), 20 * unit, 20 * unit)
+                )
             margin = face.width() * 0.08
             face.adjust(margin, 0, -margin, 0)
             if self.note and self._alarm:
@@ -113,9 +128,9 @@ class Keyboard(QWidget):
     def show_blank_penalty(self, points: int) -> None:
         self.keys[BLANK].set_note(tr("{points} if “no”", points=signed(-points)) if points else "")
 
-    def mark(self, struck: str, selected: str | None) -> None:
+    def mark(self, struck: str, selected: str | None, glowing: str = "") -> None:
         for card, key in self.keys.items():
-            key.mark(struck=card in struck, selected=card == selected)
+            key.mark(struck=card in struck, selected=card == selected, glows=card in glowing)
 
     def _press(self, card: str, _checked: bool = False) -> None:
         self.pressed.emit(card)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from probe_desktop.story.figures import dotted, number
+from probe_desktop.story.juniors import HELPED
 from probe_desktop.ui.board.plates import Plate
 from probe_desktop.ui.board.score_model import ScoreRow
 from probe_desktop.ui.kit.art.paint import (
@@ -46,7 +47,7 @@ def draw_panel(painter: QPainter, look: Look, plate: Plate, seated: ScoreRow, *,
     write_whole(
         painter, plate.score, number(seated.score), look.font(28 * plate.emphasis**1.5, HEAVY), ink, RIGHT
     )
-    notes = listed(seated.status, tr("Junior") if seated.junior else "")
+    notes = listed(seated.status, HELPED if seated.junior else "")
     font = look.font(14 * plate.emphasis, HEAVY)
     room = plate.notes.united(plate.total) if seated.total is None else plate.notes
     write(painter, room, notes, font, muted, RIGHT if beside_the_name else LEFT)

@@ -1,4 +1,4 @@
-"""What Home shows of its person's games against the computer. It loads after the first window is painted."""
+"""How this computer's person stands against the computer, read from their history."""
 
 import threading
 from collections.abc import Callable
@@ -11,6 +11,7 @@ from PySide6.QtGui import QPaintEvent
 from probe_desktop.errors import ProbeError
 from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.careers import as_known_today
+from probe_desktop.storage.climb import Climb, climb
 from probe_desktop.storage.history import History
 from probe_desktop.storage.household import Household
 from probe_desktop.storage.rating import Form, Forms
@@ -48,47 +49,33 @@ class _RatingTile(Tile):
 
 
 class OwnProgress(QObject):
-    """Two tiles, `rating` and `offer`, which stay hidden until they have something to say. `shut` it."""
+    """The `rating` tile stays hidden until there is one. `shut` it."""
 
-    form_found = Signal(str)  # how the last few games at the chosen level went
+    climbed = Signal(object)  # a `Climb`
 
-    def __init__(
-        self, context: AppContext, parent: QObject, history: Callable[[], None], play: Callable[[str], None]
-    ) -> None:
+    def __init__(self, context: AppContext, parent: QObject, history: Callable[[], None]) -> None:
         super().__init__(parent)
-        self._settings, self._form, self._offered = context.settings.values, Form(), ""
         self.rating = _RatingTile(context.look, history)
-        self.offer = Tile(context.look, "", "", lambda: play(self._offered), "offer")
         self.rating.hide()
-        self.offer.hide()
         # A worker of its own, since a lost cache takes long to rebuild.
         self._runtime, self._pacer = QtRuntime(self), Pacer(threading.Event())
         self._runtime.in_background(
-            partial(_read, History(context.saves.history), self._settings, self._pacer), self._show
+            partial(_read, History(context.saves.history), context.settings.values, self._pacer), self._show
         )
-
-    def follow_level(self) -> None:
-        level = self._settings.level
-        if len(wins := self._form.recent_wins(level)) > 1:
-            self.form_found.emit(tr("You have won {won} of the last {count}", won=sum(wins), count=len(wins)))
-        if suggestion := self._form.suggestion(level):
-            self._offered = suggestion.level
-            self.offer.retitle(wording.offer(suggestion))
-            self.offer.explain(wording.reason(suggestion))
-        self.offer.setVisible(suggestion is not None)
 
     def shut(self) -> None:
         self._pacer.stop.set()
         self._runtime.close()
 
-    def _show(self, reading: "Future[Form]") -> None:
+    def _show(self, reading: "Future[tuple[Form, Climb]]") -> None:
         if not isinstance(reading.exception(), ProbeError):  # History explains a folder that cannot be read
-            self._form = reading.result()
-            if self._form.rating is not None:
-                self.rating.show_form(self._form)
-            self.follow_level()
+            form, climbed = reading.result()
+            if form.rating is not None:
+                self.rating.show_form(form)
+            self.climbed.emit(climbed)
 
 
-def _read(history: History, settings: Settings, pacer: Pacer) -> Form:
+def _read(history: History, settings: Settings, pacer: Pacer) -> tuple[Form, Climb]:
     games = as_known_today(history.listing(pacer).games, settings)
-    return Forms(games).of(Household(settings).id_of(settings.name))
+    person = Household(settings).id_of(settings.name)
+    return Forms(games).of(person), climb(games, person)

@@ -42,6 +42,7 @@ class AppContext:
         self.data_folder = data_folder
         self.pace = pace
         self.random = random
+        self.remarks_made: list[str] = []  # lately, so that the next game has others
         self.settings = SettingsFile(data_folder)
         self.appearance = Appearance(look, self.settings)
 

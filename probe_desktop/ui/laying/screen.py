@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
+from probe_desktop.computer.junior_help import default_rack
 from probe_desktop.game.cards import BLANK, RACK_SIZE, value_of
 from probe_desktop.game.laying import rack_problem, room_for_blanks
 from probe_desktop.game.moves import Lay
@@ -33,7 +34,7 @@ _MOST_OFFERS = 5
 
 
 class LayScreen(Screen):
-    """A dot at either end of the typed word is a blank. A list's word is padded until its owner sets any."""
+    """A dot at either end of the typed word is a blank. The game may add some, until its owner sets any."""
 
     def __init__(
         self,
@@ -57,7 +58,7 @@ class LayScreen(Screen):
         self._asks_the_host, self._draft = ask_the_host, ""
         self._verdict: Verdict | None = None
         self._lay_when_judged = False
-        self._pads, self._padding = referee.only_extra, [0, 0]
+        self._pads, self._padding = referee.only_extra or referee.junior, [0, 0]
         self._checker = WordChecker(context.runtime, referee, self)
         self._checker.judged.connect(self._show_verdict)
         self._checker.spelled.connect(self._offer_spellings)
@@ -179,7 +180,7 @@ class LayScreen(Screen):
 
     def _show_verdict(self, verdict: Verdict) -> None:
         if verdict.ok and self._pads and BLANK not in self.field.text():
-            self._padding = _parts_of(self._referee.padded(verdict.cards, self._context.random))[1]
+            self._padding = _parts_of(default_rack(verdict.cards, self._referee, self._context.random))[1]
             self._show_rack()
         rules, cards = self._referee.rules, self._cards()
         if not verdict.ok and len(verdict.cards) >= rules.min_letters:

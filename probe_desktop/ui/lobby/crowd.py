@@ -4,6 +4,7 @@ import math
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from probe_desktop.storage.header import Emblem
 from probe_desktop.storage.settings import Speed
@@ -36,6 +37,7 @@ class Crowd(RowList[SeatLine]):
         self._context, self._new = context, set[str]()
         self.setSelectionMode(RowList.SelectionMode.NoSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.doubleClicked.disconnect()
         self.clicked.connect(self.entered)

@@ -18,7 +18,7 @@ from probe_desktop.story.seats import Onlooker, SeatLine
 from probe_desktop.table.commands import Command, GiveSeat, Reopen, Start
 from probe_desktop.table.evening import Evening
 from probe_desktop.table.local_seat import Refusal
-from probe_desktop.table.plan import Computer, Here, Plan
+from probe_desktop.table.plan import Computer, Here, Plan, character
 from probe_desktop.table.room import room_of
 from probe_desktop.table.seat import Message
 from probe_desktop.table.table import Table
@@ -71,7 +71,7 @@ class OwnRoom(RoomScreen):
         )
         actions = HostActions(
             add_person=self._add_person,
-            add_computer=lambda: self._add(Computer(tr("Computer"), context.settings.values.level)),
+            add_computer=lambda: self._add(character(context.settings.values.level, self.evening.plan.seats)),
             change_rules=lambda: context.sheets.open(TableRulesSheet(context, self.evening)),
             word_lists=lambda: lists_note(context, self.evening.plan.language),
         )

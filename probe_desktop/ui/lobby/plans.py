@@ -17,7 +17,7 @@ from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Match, Player,
 from probe_desktop.storage.records import Record
 from probe_desktop.storage.saves import SaveFile, when_begun
 from probe_desktop.table.match import with_people
-from probe_desktop.table.plan import Computer, Guest, Here, Open, Plan, player_in, unused_name
+from probe_desktop.table.plan import Guest, Here, Open, Plan, character, player_in, unused_name
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.text import tr
 
@@ -30,8 +30,7 @@ class OpenedGame(NamedTuple):
 
 
 def against_the_computer(context: AppContext) -> Plan:
-    settings = context.settings.values
-    players = _owner(context), Player(tr("Computer"), settings.level)
+    players = _owner(context), player_in(character(context.settings.values.level), 1)
     return _plan_like(context, Header(language=context.game_language, players=players))
 
 
@@ -74,7 +73,7 @@ def not_alone(context: AppContext, plan: Plan) -> Plan:
     settings = context.settings.values
     if len(plan.occupants) > 1 or settings.lets_others_join:
         return plan
-    return plan.with_seat(plan.seats.index(Open()), Computer(tr("Computer"), settings.level))
+    return plan.with_seat(plan.seats.index(Open()), character(settings.level))
 
 
 def remember(context: AppContext, plan: Plan) -> None:

@@ -64,7 +64,7 @@ class LobbyScreen(Screen):
         self._free, self.summary = Label(role="note", elide=True), Label(role="small", elide=True)
         adding, self.rules, heading = (
             row(look, (self._free, 1)),
-            column(look, gap=4, margin=12),
+            column(look, gap=8, margin=14),
             row(look, (self.title, 1)),
         )
         self._adding = Frame(look, adding)

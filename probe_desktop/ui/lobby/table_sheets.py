@@ -4,24 +4,25 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from probe_desktop.computer.ladder import LADDER, RUNGS, rung_of
 from probe_desktop.lan.protocol.limits import CODE_LENGTH
 from probe_desktop.phrases import one_line
 from probe_desktop.storage.header import MAX_NAME_LENGTH, identity
-from probe_desktop.story.levels import LEVEL_NAMES
 from probe_desktop.story.seats import SeatLine
 from probe_desktop.table.evening import Evening
-from probe_desktop.table.plan import Computer, Here
+from probe_desktop.table.plan import Computer, Here, character
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Label
 from probe_desktop.ui.kit.controls.field import Field
-from probe_desktop.ui.kit.controls.layout import centred, row
-from probe_desktop.ui.kit.controls.options import Choice, Switch
+from probe_desktop.ui.kit.controls.layout import Frame, centred, row
+from probe_desktop.ui.kit.controls.options import Switch
 from probe_desktop.ui.kit.sheets.sheet import Sheet
-from probe_desktop.ui.kit.text import say, tr
+from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.lobby.person_sheet import PersonSheet
 from probe_desktop.ui.lobby.plans import someone_here
 from probe_desktop.ui.lobby.rules_form import RulesForm
 from probe_desktop.ui.lobby.seats import SeatsModel
+from probe_desktop.ui.progress.ladder import Ladder
 from probe_desktop.ui.settings.own_name import adopt_name
 
 
@@ -43,7 +44,7 @@ class TableRulesSheet(Sheet):
 
 
 class SeatSheet(PersonSheet):
-    """Someone here also has a name to change, and a computer player a level."""
+    """Someone here also has a name to change, and a computer player a character."""
 
     def __init__(
         self,
@@ -56,12 +57,14 @@ class SeatSheet(PersonSheet):
         self._context, self._evening, self._badge, look = context, evening, line.badge or 0, context.look
         seat = evening.plan.occupants[self._badge]
         if isinstance(seat, Computer):
-            self._levels = Choice(
-                look, {level: say(name) for level, name in LEVEL_NAMES.items()}, tr("The computer’s level")
+            self.ladder, style = Ladder(look), Label(role="note", centre=True, wrap=True)
+            self.ladder.moved.connect(lambda: style.tell(LADDER[self.ladder.rung].style))
+            self.ladder.choose(rung_of(seat.level) or RUNGS[0])
+            super().__init__(
+                context, line, seats, choose_face, Frame(look, row(look, self.ladder), height=150), style
             )
-            self._levels.select(seat.level)
-            super().__init__(context, line, seats, choose_face, self._levels)
-            self._levels.chosen.connect(self._change_level)
+            self.ladder.entered.connect(self.done_button.click)
+            self.done_button.clicked.connect(self._change_level)
             return
         self._name, own = Field(MAX_NAME_LENGTH, seat.name), seat.name == context.settings.values.name
         self._name.setAccessibleName(tr("Name"))
@@ -76,8 +79,9 @@ class SeatSheet(PersonSheet):
         self.done_button.clicked.connect(self._rename)
 
     def _change_level(self) -> None:
-        if isinstance(seat := self._evening.plan.seats[self._badge], Computer) and self._levels.value:
-            self._evening.seat(replace(seat, level=self._levels.value), self._badge)
+        seat = self._evening.plan.seats[self._badge]
+        if isinstance(seat, Computer) and rung_of(seat.level) != self.ladder.rung:
+            self._evening.seat(character(self.ladder.rung), self._badge)
 
     def _rename(self) -> None:
         context, seat, name = (

@@ -6,11 +6,13 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QListView
 
+from probe_desktop.computer.junior_help import Glow
 from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.game.moves import Ask, Expose, Interrupt
 from probe_desktop.phrases import Text, joined
 from probe_desktop.story.activity import cards_left, face_of
 from probe_desktop.story.figures import dotted
+from probe_desktop.story.juniors import coaching
 from probe_desktop.story.offers import about_buzz, may_buzz, offer_of
 from probe_desktop.story.prompts import TO_CHOOSE, addressed, price_tag, to_ask
 from probe_desktop.story.situation import situation_in, stakes_in, why_a_card_is_due
@@ -29,7 +31,7 @@ from probe_desktop.ui.kit.key_presses import (
     text_typed,
     why_no_card,
 )
-from probe_desktop.ui.kit.speech import announce
+from probe_desktop.ui.kit.speech import announce, spelled
 from probe_desktop.ui.kit.text import listed, say, tr
 from probe_desktop.ui.play.activity_dialog import ActivityDialog
 from probe_desktop.ui.play.asking import Asking
@@ -54,12 +56,12 @@ class TableControls(QObject):
         presenter: Presenter,
     ) -> None:
         super().__init__(screen)
-        self._seat, self._screen, self._models = seat, screen, models
+        self._context, self._seat, self._screen, self._models = context, seat, screen, models
         self._animations, self._presenter = animations, presenter
         self._language = load_language(seat.header.language)
         self._accent: str | None = None  # of a dead key that was just pressed
         self._suggestion: tuple[tuple[int, str | None], Text] | None = None  # a question, and why
-        self._view_number = -1
+        self._view_number, self._glow = -1, Glow(-1, "")
         self._order = [seated.player for seated in models.scores.rows]
         self._ahead = TypeAhead(context.runtime.now, context.pace)
         self.asking = Asking(
@@ -101,6 +103,14 @@ class TableControls(QObject):
         self._suggestion = (target, card), reason
         self._screen.take_focus()
         self._refresh()
+
+    def light(self, glow: Glow) -> None:
+        """For a junior's question."""
+        self._glow = glow
+        if self.asking.selected is None:
+            self.asking.aim(glow.target)
+        self._refresh()
+        announce(self._screen, spelled(glow.cards))
 
     def intercept(self, event: QEvent) -> bool:
         """Input during an animation finishes it. It may pick a rack or type ahead, but makes no move."""
@@ -204,6 +214,7 @@ class TableControls(QObject):
         assert state is not None
         if state.asking is None or state.asking.number != self._view_number:
             self.asking.selected = self._suggestion = None
+            self._glow = Glow(-1, "")
         self._view_number = state.update.public.number
         self._ahead.notice(state.update)
         self.choosing.refresh()
@@ -254,12 +265,19 @@ class TableControls(QObject):
         shared, now = len(self._seat.players) > 1, situation_in(update, header)
         self._light_the_keys()
         if target is not None:
+            glowing = self._glow.cards if target == self._glow.target else ""
             if self._suggestion and self._suggestion[0] == (target, self.asking.selected):
                 self._say(self._suggestion[1], "good")
+            elif glowing:
+                told = coaching(public.turn, self._presenter.history)
+                line = told.to_confirm if self.asking.selected else told.to_pick
+                if say(line) not in screen.prompt.text():
+                    self._context.call_out(line, header.language)
+                self._say(addressed(line, header.names[public.turn], shared=shared), "accent")
             else:
                 task = to_ask(public, header.names[target], target, self.asking.selected)
                 self._say(addressed(task, header.names[public.turn], shared=shared))
-            screen.keyboard.mark(public.misses[target], self.asking.selected)
+            screen.keyboard.mark(public.misses[target], self.asking.selected, glowing)
         elif (hand := self.choosing.hand) and self.choosing.cursor:
             self._say(addressed(TO_CHOOSE, header.names[hand.player], shared=shared), "accent")
             price = price_tag(offer_of(self.choosing.cursor, public, header.names))

@@ -1,8 +1,10 @@
-"""The coach at the table: on request, the best move and why."""
+"""The coach at the table: on request the best move and why, and for a junior some glowing keys."""
 
 from concurrent.futures import Future
+from functools import partial
 from typing import TYPE_CHECKING
 
+from probe_desktop.computer.junior_help import Glow, glow
 from probe_desktop.game.moves import Ask
 from probe_desktop.game.view import Phase, SeatView
 from probe_desktop.story.hints import advice_of, bare_advice
@@ -33,6 +35,7 @@ class Hints:
         self._context, self._seat, self._button = context, seat, button
         self._controls, self._presenter, self._unlimited = controls, presenter, unlimited
         self._paid_for = -1  # the view's number: the same hint again is free
+        self._lit = -1
         presenter.changed.connect(self._show_state)
 
     def ask(self) -> None:
@@ -42,8 +45,7 @@ class Hints:
         if update is None or self._controls.asking.target is None or not self._on_offer(update):
             return
         asker, header = update.public.turn, self._seat.header
-        hand = next(hand for hand in update.hands if hand.player == asker)
-        view = SeatView(update.public, hand, tuple(self._presenter.history))
+        view = self._view(update)
         others_look = bool(self._presenter.state and self._presenter.state.shared)
         open_racks = [] if others_look else update.open_racks(asker)
 
@@ -54,11 +56,32 @@ class Hints:
                 move = best.move
                 bare = bare_advice(move, header.names) if others_look and isinstance(move, Ask) else None
                 card = move.card if isinstance(move, Ask) else None
-                self._controls.suggest(move.target, card, bare or advice_of(best, header.names))
+                self._controls.suggest(
+                    move.target,
+                    card,
+                    bare or advice_of(best, header.names, junior=header.rules.is_junior(asker)),
+                )
 
         self._context.runtime.in_background(
             lambda: hint(view, open_racks, header.referee(), header.habits), show, owner=self._controls
         )
+
+    def _light_the_keys(self, update: Update) -> None:
+        def show(found: "Future[Glow | None]") -> None:
+            state = self._presenter.state
+            if state and state.asking == update.public and (lit := found.result()):
+                self._controls.light(lit)
+
+        if self._lit != update.public.number:
+            self._lit, job = (
+                update.public.number,
+                partial(glow, self._view(update), self._seat.header.referee()),
+            )
+            self._context.runtime.in_background(job, show, owner=self._controls)
+
+    def _view(self, update: Update) -> SeatView:
+        hand = next(hand for hand in update.hands if hand.player == update.public.turn)
+        return SeatView(update.public, hand, tuple(self._presenter.history))
 
     def _on_offer(self, update: Update) -> bool:
         left = dict(update.hints_left or ()).get(update.public.turn)
@@ -73,6 +96,8 @@ class Hints:
         if (update := self._presenter.settled) is None:
             return
         public = update.public
+        if self._controls.asking.target is not None and public.rules.is_junior(public.turn):
+            self._light_the_keys(update)
         ours = public.turn in self._seat.players and public.phase not in (Phase.LAY, Phase.OVER)
         held_up = update.paused or update.floor is not None
         self._button.setEnabled(ours and not held_up and self._on_offer(update))

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from functools import partial
+from random import Random
 from typing import Protocol
 
 from probe_desktop.game import events as ev
 from probe_desktop.game.cards import BLANK, hidden_slots
 from probe_desktop.game.view import PublicView
-from probe_desktop.phrases import joined
+from probe_desktop.phrases import Phrase, Text, joined
 from probe_desktop.story import scenes
 from probe_desktop.story.figures import signed
+from probe_desktop.story.remarks import Remarks
 from probe_desktop.story.scenes import Podium, Scene
 from probe_desktop.ui.board.animation import Step
 from probe_desktop.ui.board.effects import flip
@@ -20,6 +22,8 @@ from probe_desktop.ui.board.rack_model import RackModel
 from probe_desktop.ui.board.spotlight import Spotlight
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.sound import Sound
+from probe_desktop.ui.kit.speech import announce
+from probe_desktop.ui.kit.text import say
 
 _WINNING_A_WORD = {ev.Source.INTERRUPT: Sound.GOT_IT, ev.Source.LAST_CARD: Sound.LAST_CARD}
 _A_CARD_OF_THE_ENDING = 0.3  # seconds
@@ -40,12 +44,16 @@ class Venue(Protocol):
     def proclaim(self, scene: Scene) -> None:
         """In passing, while play goes on."""
 
+    def remark(self, player: int, line: Text) -> None:
+        """The same, beside that player."""
+
 
 class Moments:
     def __init__(self, context: AppContext, venue: Venue, models: TableModels) -> None:
         self._context, self._venue, self._models, self._header = context, venue, models, models.header
         self._leader: int | None = None
         self._unveiled = False
+        self._remarks: Remarks | None = None
 
     def before(self, event: ev.Event, public: PublicView | None) -> Iterator[Step]:
         """The words that survive are shown before they score."""
@@ -59,6 +67,7 @@ class Moments:
 
     def after(self, event: ev.Event, earlier: Sequence[ev.Event]) -> Iterator[Step]:
         """`earlier` are the events of the same move."""
+        yield Step(start=partial(self._remark_on, event))
         if isinstance(event, ev.Scored) and event.source in _WINNING_A_WORD:
             turned = next(other for other in reversed(earlier) if isinstance(other, ev.TurnedUp))
             scored = (
@@ -92,9 +101,19 @@ class Moments:
             self._venue.spotlight.retell(Scene(podium.headline))
             self._context.call_out(podium.headline, self._header.language)
 
-        rise = partial(self._venue.show_podium, podium._replace(headline=""))
+        rise = partial(self._venue.show_podium, podium._replace(headline=scenes.DRUM_ROLL))
         yield Step(motion=0.45 * len(podium.finishers[:6]), start=rise, frame=self._venue.podium.rise)
         yield Step(reading=reading, start=crown)
+
+    def _remark_on(self, event: ev.Event) -> None:
+        context, header = self._context, self._header
+        if self._remarks is None:  # with chance of its own, so that hushing changes no game
+            self._remarks = Remarks(header, Random(), said=context.remarks_made)
+        if (remark := self._remarks.hear(event)) and context.settings.values.remarks:
+            context.remarks_made = list(self._remarks.said)
+            line = Phrase("{name}: “{words}”", name=header.names[remark.player], words=remark.text)
+            announce(self._venue.spotlight.window(), say(line))
+            self._venue.remark(remark.player, line)
 
     def _unveil(self, owner: int, number: int, face: str, cards: str) -> Iterator[Step]:
         rack = self._models.racks[owner][number]

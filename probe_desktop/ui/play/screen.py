@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent
 
 from probe_desktop.game.moves import Lay
 from probe_desktop.phrases import Text
+from probe_desktop.story.juniors import PICK_A_WORD
 from probe_desktop.story.prompts import addressed, behind_the_curtain, buzzing_at_the_curtain
 from probe_desktop.story.refusals import why_refused
 from probe_desktop.story.scenes import Scene
@@ -22,6 +23,7 @@ from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.pages import Screen
 from probe_desktop.ui.kit.speech import announce
 from probe_desktop.ui.kit.text import say, tr
+from probe_desktop.ui.laying.pictures import PictureScreen
 from probe_desktop.ui.laying.screen import LayScreen
 from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.play.choreography import Choreography
@@ -110,7 +112,7 @@ class PlayScreen(GameScreen):
         self._tip = tip
 
     def _build(self, page: Page, update: Update) -> Screen:
-        context, header, names, abilities = self.context, self.seat.header, self.models.names, self.abilities
+        context, header, names = self.context, self.seat.header, self.models.names
         match page:
             case TablePage():
                 return self.table
@@ -119,22 +121,30 @@ class PlayScreen(GameScreen):
                 return CurtainScreen(
                     context, names[player], header.emblems[player], purpose, partial(lift, player)
                 )
-            case LayPage(player, rack):
-                task = tr("Hide your second word") if rack else tr("Hide your word")
-                return LayScreen(
-                    context,
-                    header,
-                    player,
-                    say(addressed(task, names[player], shared=len(self.seat.players) > 1)),
-                    self._lay,
-                    self.post_game.leave[1],
-                    coached=abilities.rate_words,
-                    allow_word=abilities.allow_word,
-                    ask_the_host=abilities.ask_the_host,
-                    note_draft=self.seat.send,
+            case LayPage(player) if header.rules.is_junior(player):
+                title = addressed(PICK_A_WORD, names[player], shared=len(self.seat.players) > 1)
+                return PictureScreen(
+                    context, header, player, title, self._lay, lambda: self.show_page(self._typing(page))
                 )
+            case LayPage():
+                return self._typing(page)
             case ResultsPage():
                 return self.results(update)
+
+    def _typing(self, page: LayPage) -> LayScreen:
+        task = tr("Hide your second word") if page.rack else tr("Hide your word")
+        return LayScreen(
+            self.context,
+            self.seat.header,
+            page.player,
+            say(addressed(task, self.models.names[page.player], shared=len(self.seat.players) > 1)),
+            self._lay,
+            self.post_game.leave[1],
+            coached=self.abilities.rate_words,
+            allow_word=self.abilities.allow_word,
+            ask_the_host=self.abilities.ask_the_host,
+            note_draft=self.seat.send,
+        )
 
     def _lay(self, move: Lay) -> None:
         assert self.shown is not None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QInputMethodEvent
 
+from probe_desktop.phrases import Text
 from probe_desktop.story.scenes import Podium, Scene
 from probe_desktop.ui.board.board import Board
 from probe_desktop.ui.board.bubble import Bubble
@@ -39,7 +40,7 @@ class TableScreen(Screen):
         self.board = Board(look, models)
         self.prompt = Label(role="prompt", elide=True)
         self.notice = Label(role="caption")
-        self.ask = Button(tr("Ask"), role="small")
+        self.ask = Button(tr("Ask"), role="primary")
         self.keyboard = Keyboard(look, load_language(models.header.language).alphabet)
         self.buzzer = Key(look, tr("Buzz · F2"), alarm=True)
         self.price = Label(role="prompt", centre=True, wrap=True)  # of a card, in the keys' place
@@ -71,7 +72,7 @@ class TableScreen(Screen):
         self._look = look
         self.spotlight = Spotlight(look, self, framed=True)
         self.podium = PodiumView(look, self.spotlight)
-        self.ribbon = Bubble(look, self)
+        self.ribbon, self.aside = Bubble(look, self), Bubble(look, self)
         self.end_moment()
         self.bubble = Bubble(look, self)
         self.answer = Bubble(look, self)
@@ -85,7 +86,7 @@ class TableScreen(Screen):
         self.spotlight.setGeometry(self.board.geometry())
         self.spotlight.show_scene(scene, racks)
         self.spotlight.show()
-        for bubble in (self.answer, self.ribbon):
+        for bubble in (self.answer, self.ribbon, self.aside):
             bubble.hide()
 
     def show_podium(self, podium: Podium) -> None:
@@ -103,6 +104,12 @@ class TableScreen(Screen):
         self.ribbon.say(say(scene.headline), "card", 17)
         self.ribbon.place(QPoint(self.board.geometry().center().x(), self.board.y()))
         self.ribbon.linger(_RIBBON_MS_A_LETTER * len(self.ribbon.text))
+
+    def remark(self, player: int, line: Text) -> None:
+        self.aside.say(say(line), "card", 17)
+        top = self.board.racks[player][0].geometry().top() - self.aside.height() // 3
+        self.aside.place(self.board.mapTo(self, QPoint(self.board.width() // 2, top)))
+        self.aside.linger(_RIBBON_MS_A_LETTER * len(self.aside.text))
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self.composed.emit(event.commitString())

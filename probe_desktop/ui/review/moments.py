@@ -11,8 +11,8 @@ from probe_desktop.review.analysis import Moment
 from probe_desktop.storage.header import Header
 from probe_desktop.story.figures import dotted, quoted_card, signed
 from probe_desktop.story.hints import percent_of, why_not_the_surer_card
-from probe_desktop.ui.kit.art.badges import draw_badge
 from probe_desktop.ui.kit.art.paint import LEFT, RIGHT, write
+from probe_desktop.ui.kit.art.pictures import draw_face
 from probe_desktop.ui.kit.controls.basic import Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, column
 from probe_desktop.ui.kit.controls.scroller import Scroller
@@ -100,15 +100,15 @@ class MomentsView(RowList[Moment]):
     def __init__(self, look: Look, header: Header) -> None:
         model = _MomentsModel(header)
         super().__init__(look, model, tr("Key moments"))
-        self.wording, self._badges = model, header.badges
+        self.wording, self._emblems = model, header.emblems
 
     def paint_row(self, painter: QPainter, area: QRectF, item: Moment) -> None:
-        look, palette, badge = self.look, self.look.palette, self._badges[item.move.player]
-        centre = QPointF(area.left() + look.px(8), area.center().y())
-        draw_badge(painter, badge, centre, 8 * look.scale, palette.badges[badge])
+        look, palette = self.look, self.look.palette
+        centre = QPointF(area.left() + look.px(11), area.center().y())
+        draw_face(painter, self._emblems[item.move.player], centre, 15 * look.scale, palette)
         points = signed(item.points) if item.best and item.succeeded else ""
         taken = write(painter, area, points, look.font(17, HEAVY), palette.good, RIGHT)
-        area = area.adjusted(look.px(26), 0, -taken - look.px(8), 0)
+        area = area.adjusted(look.px(34), 0, -taken - look.px(8), 0)
         upper, lower = band(area, 0.1, 0.54), band(area, 0.52, 0.9)
         write(painter, upper, _made(item.move, self.wording.names), look.font(15), palette.text, LEFT)
         colour = palette.good if item.best else palette.muted

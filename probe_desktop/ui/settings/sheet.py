@@ -46,6 +46,7 @@ class SettingsSheet(Sheet):
             self._row(tr("Animations"), "animations", speeds),
             self._row(tr("Sound"), "volume", volumes, lambda: context.play_sound(Sound.YOUR_TURN)),
             self._row(tr("Confirm each question"), "confirm_questions", confirming),
+            self._row(tr("The animals’ remarks"), "remarks", {True: tr("On"), False: tr("Off")}),
         ]
         if rebuild:
             languages = {None: tr("System")} | {code: native_name(code) for code in interface_languages()}

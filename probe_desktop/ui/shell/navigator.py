@@ -60,7 +60,9 @@ class Navigator(QObject):
     def open_alone(self) -> None:
         from probe_desktop.ui.home.alone import AloneScreen
 
-        self._window.show_page(AloneScreen(self.context, self.play_level, self.open_history, self.go_home))
+        self._window.show_page(
+            AloneScreen(self.context, self.play_level, self.open_history, self.start_lesson, self.go_home)
+        )
 
     def ask_how_together(self) -> None:
         from probe_desktop.ui.home.together_sheet import TogetherSheet

@@ -145,7 +145,7 @@ class StageDirection:
         return self._bubbles.answer(text, tone, right_edge)
 
     def _middle(self) -> QPoint:
-        return self._stage.spotlight.geometry().center()
+        return self._stage.rect().center()
 
     def _linger(self) -> None:
         self._stage.lingering.start(self._animations.milliseconds(_STAYS))

@@ -8,7 +8,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from probe_desktop.pictures import CROWN
+from probe_desktop.storage.header import Emblem
 from probe_desktop.story.figures import dotted, number
+from probe_desktop.story.juniors import HELPED
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.board.rack_view import BareRackView
 from probe_desktop.ui.kit.art.guard import guarded
@@ -27,6 +29,7 @@ class PlayerPlate(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.views = [BareRackView(look, rack, self, values=False) for rack in models.racks[player]]
         self._sizes: list[int] = []
+        self.speaker: Emblem | None = None  # of the scene on show
         for number_, view in enumerate(self.views, 1):
             view.setAccessibleName(tr("{name}, rack {number}", name=models.names[player], number=number_))
             view.rack.dataChanged.connect(self._follow_racks)
@@ -46,13 +49,14 @@ class PlayerPlate(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         look, seated, whole = self._look, self._scores.of(self.player), QRectF(self.rect())
         palette, radius = look.palette, self._face_radius
+        lit = self.speaker == seated.emblem if self.speaker else seated.status
         with smooth_painter(self) as painter:
             fill_round(painter, whole, look.px(16), palette.panel)
             outline_round(
                 painter,
                 whole,
                 look.px(16),
-                *((palette.accent, look.px(4)) if seated.status else (palette.line, 1)),
+                *((palette.accent, look.px(4)) if lit else (palette.line, 1)),
             )
             centre = QPointF(look.px(10) + radius, whole.center().y())
             draw_face(painter, seated.emblem, centre, radius, palette)
@@ -93,7 +97,7 @@ class PlayerPlate(QWidget):
         misses = f"{tr('no')}: {chr(0x2009).join(dotted(seated.misses))}" if seated.misses else ""
         return listed(
             misses,
-            tr("Junior") * seated.junior,
+            HELPED if seated.junior else "",
             tr("Total {points}", points=number(seated.total or 0)) * bool(seated.earlier),
         )
 

@@ -80,6 +80,7 @@ class StageScreen(GameScreen):
             and not interrupted
         ):
             stage.spotlight.retell(stage.spotlight.scene._replace(note=situation_in(update, header).headline))
+            stage.light(None)
         else:
             stage.focus_on(
                 scenes.between_questions(update, header, tip_in(public, self.models.log.narrator)), ()

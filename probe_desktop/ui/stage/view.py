@@ -4,11 +4,14 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, QRect, QTimer, Signal
 
+from probe_desktop.phrases import Text
+from probe_desktop.storage.header import Emblem
 from probe_desktop.story.scenes import Podium, Scene
 from probe_desktop.ui.board.bubble import Bubble
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.board.rack_model import RackModel
 from probe_desktop.ui.kit.context import AppContext
+from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.play.activity_dialog import ActivityDialog
 from probe_desktop.ui.stage.backdrop import Backdrop
 from probe_desktop.ui.stage.plates import PlayerPlate, lay_out
@@ -16,6 +19,7 @@ from probe_desktop.ui.stage.plates import PlayerPlate, lay_out
 _MARGIN, _GAP = 16, 10
 _HEADING = 150
 _SMALL_PLATE = 104
+_REMARK_MS = 3000
 
 
 class GameStage(Backdrop):
@@ -26,7 +30,7 @@ class GameStage(Backdrop):
         self.plates = {
             row.player: PlayerPlate(self.look, models, row.player, self) for row in models.scores.rows
         }
-        self.bubble, self.answer = Bubble(self.look, self), Bubble(self.look, self)
+        self.bubble, self.answer, self.aside = (Bubble(self.look, self) for _ in range(3))
         self.card: ActivityDialog | None = None
         self.lingering = QTimer(self)
         self.lingering.setSingleShot(True)
@@ -41,7 +45,14 @@ class GameStage(Backdrop):
             self.card.deleteLater()
             self.card = None
         self.spotlight.show_scene(scene, racks)
+        self.light(scene.speaker)
         self.arrange()
+
+    def light(self, speaker: Emblem | None) -> None:
+        """That player's plate, or with None those of whoever is awaited."""
+        for plate in self.plates.values():
+            plate.speaker = speaker
+            plate.update()
 
     def show_podium(self, podium: Podium) -> None:
         self.focus_on(Scene(""), ())
@@ -50,8 +61,12 @@ class GameStage(Backdrop):
         super().show_podium(podium)
 
     def proclaim(self, scene: Scene) -> None:
-        self.answer.hide()
-        self.spotlight.retell(scene)
+        self.focus_on(scene, ())
+
+    def remark(self, player: int, line: Text) -> None:
+        self.aside.say(say(line), "card", 24)
+        self.aside.place(QPoint(self.width() // 2, self.height() - self.aside.height() // 2))
+        self.aside.linger(_REMARK_MS)
 
     def end_moment(self) -> None:
         """It stays until the next scene."""

@@ -134,6 +134,7 @@ export type Messages = {
     tip: string;
     faces: string[];
     questions: string[];
+    coaching: { to_pick: string; to_confirm: string } | null;
     card_is_due: string;
     activity: { symbol: string; title: string; text: string; harmful: boolean; plain: boolean } | null;
     deck: string;
@@ -157,7 +158,10 @@ export type Messages = {
     picture: string | null;
     stars: number | null;
     harder: string | null;
+    padded: string | null;
   };
+  pictures: { words: [word: string, picture: string, cards: string][] };
+  glowing: { number: number; target: number; cards: string };
   doubted: { number: number; target: number; rack: number; cards: string; problem: Problem | null };
   explained: { meanings: Record<string, string>; pictures: Record<string, string | null> };
   suggested: { word: string };

@@ -18,6 +18,8 @@ const aim = new Draft("target", () => [table.game?.id]);
 const selection = new Draft("question", () => [table.game?.id, table.game?.view.number]);
 /** @type {Messages["hinted"] | null} */
 let hint = null;
+/** @type {Messages["glowing"] | null} */
+let glow = null;
 
 /** @param {number} player */
 export function aimAt(player) {
@@ -45,6 +47,7 @@ export function askingKeys(game) {
     press: target === null ? null : select,
     refused: game.view.misses[target ?? game.view.demand?.owner ?? -1],
     selected: selection.text,
+    glowing: glowIn(game),
   });
 }
 
@@ -97,8 +100,24 @@ on("hinted", (hinted) => {
   if (hint.move.do === "ask") selection.text = hint.move.card;
 });
 
+/** @param {Game} game */
+function glowIn(game) {
+  return glow?.number === game.view.number && glow.target === targetIn(game) ? glow.cards : "";
+}
+
+/** What a junior should do next, while keys glow. @param {Game} game */
+export function coachingIn(game) {
+  const { coaching } = game.story;
+  return coaching && glowIn(game) ? (selection.text ? coaching.to_confirm : coaching.to_pick) : null;
+}
+
+on("glowing", (glowing) => {
+  glow = glowing;
+  if (glow.number === table.game?.view.number && !selection.text) aimAt(glow.target);
+});
+
 on("began", () => {
-  hint = null;
+  hint = glow = null;
 });
 
 /** Where only the rack that is asked is on show. @param {Game} game */

@@ -10,6 +10,7 @@ import { clock } from "./clock.js";
 import { notices } from "./notices.js";
 import { face } from "./pictures.js";
 import { floatingReaction } from "./reactions.js";
+import { readAloud, readAloudButton } from "./read-aloud.js";
 
 /**
  * @param {string} name
@@ -24,7 +25,7 @@ export function frame(name, { key = name, title, urgent, note, body, dock = [] }
     bar(),
     h(
       "header",
-      {},
+      { ondrawn: readAloud },
       h(
         "h1",
         { key: name, class: urgent && "accent", tabindex: -1, "aria-live": "polite", ondrawn: focusIfNew },
@@ -58,6 +59,7 @@ function bar() {
     h("div", {}, h("b", AS_IS, seat?.name ?? session.ticket?.name), h("p.round", {}, game?.story.round)),
     clock(),
     points != null && h("b.points", { key: points }, number(points)),
+    readAloudButton(),
     menuButton(),
   );
 }

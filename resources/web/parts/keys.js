@@ -6,16 +6,27 @@ import { button } from "./controls.js";
 
 /**
  * @param {string} cards
- * @param {{ press: ((card: string) => void) | null, erase?: () => void, refused?: string, selected?: string }} use
+ * @param {{ press: ((card: string) => void) | null, erase?: () => void, refused?: string, selected?: string, glowing?: string }} use
  */
-export function keys(cards, { press, erase, refused = "", selected }) {
+export function keys(cards, { press, erase, refused = "", selected, glowing = "" }) {
   /** @param {string} card */
   const key = (card) => {
     const name = card === BLANK ? tr("Blank") : card;
     return button(card === BLANK && erase ? "•" : name, press && (() => press(card)), {
-      class: classNames("key", refused.includes(card) && "refused", card === BLANK && !erase && "wide"),
+      class: classNames(
+        "key",
+        refused.includes(card) && "refused",
+        glowing.includes(card) && "glowing",
+        card === BLANK && !erase && "wide",
+      ),
       "data-key": card,
-      "aria-label": refused.includes(card) ? `${name}, ${tr("already refused")}` : name,
+      "aria-label": [
+        name,
+        refused.includes(card) && tr("already refused"),
+        glowing.includes(card) && tr("glowing"),
+      ]
+        .filter(Boolean)
+        .join(", "),
       "aria-pressed": selected === undefined ? null : card === selected,
     });
   };

@@ -26,12 +26,20 @@ let verdict = null;
 let checks = [];
 /** What the last change left out, for lack of room. */
 let squeeze = "";
+/** Whether the game may choose the blanks, as it does for a junior and for a list's word. */
+let pad = true;
 
 /** @param {Game} game */
 export function layingScreen(game) {
-  const cards = draft.text;
+  const current = verdict?.cards === draft.text ? verdict : null;
+  const cards = current?.padded ?? draft.text;
   const { before, word, after } = partsOf(cards);
-  const current = verdict?.cards === cards ? verdict : null;
+  const own = partsOf(draft.text);
+  /** @param {string} chosen */
+  const setBlanks = (chosen) => {
+    pad = false;
+    write(chosen);
+  };
   /** @param {boolean} insisted */
   const lay = (insisted) => game.play({ do: "lay", cards, insisted });
   return frame("laying", {
@@ -43,8 +51,8 @@ export function layingScreen(game) {
         h(
           "div.blanks",
           {},
-          stepper(tr("Blanks before"), before, (blanks) => write(blanks + word + after)),
-          stepper(tr("Blanks after"), after, word ? (blanks) => write(before + word + blanks) : null),
+          stepper(tr("Blanks before"), before, (blanks) => setBlanks(blanks + word + after)),
+          stepper(tr("Blanks after"), after, word ? (blanks) => setBlanks(before + word + blanks) : null),
         ),
       // The rest comes and goes with every change, so it stands where it moves no button.
       h(
@@ -65,7 +73,7 @@ export function layingScreen(game) {
     dock: [
       keys(game.kit.letters, {
         press: (letter) => useWord(word + letter),
-        erase: () => write(word.length > 1 ? before + word.slice(0, -1) + after : word && before),
+        erase: () => write(word.length > 1 ? own.before + word.slice(0, -1) + own.after : word && own.before),
       }),
       actions(
         game.header.table.only_words
@@ -80,12 +88,18 @@ export function layingScreen(game) {
 }
 
 /** @param {Game} game @param {Messages["checked"]} checked */
-function judgement(game, { cards, problem, unfinished, worth }) {
+function judgement(game, { cards, problem, unfinished, worth, padded }) {
   if (!partsOf(cards).word) {
     const limits = { fewest: game.kit.rules.min_letters, most: game.kit.slot_values.length };
     return h("p.note", {}, tr("{fewest} to {most} letters, and no names.", limits), " ", game.story.tip);
   }
   if (problem) return h("p", { class: unfinished ? "note" : "bad" }, problem.text);
+  if (padded)
+    return h(
+      "p.good",
+      {},
+      tr("This word is allowed. Blanks were added, so that its length does not give it away."),
+    );
   return h("p.good", {}, tr("This word is allowed. Its cards are worth {points} points.", { points: worth }));
 }
 
@@ -120,7 +134,8 @@ function harder(cards) {
 /** @param {string} option @param {string} blanks @param {((blanks: string) => void) | null} change */
 function stepper(option, blanks, change) {
   const fewer = change && blanks !== "" && (() => change(blanks.slice(1)));
-  const more = change && !!verdict?.spare_blanks && (() => change(blanks + BLANK));
+  const added = (verdict?.padded?.length ?? 0) && (verdict?.padded?.length ?? 0) - draft.text.length;
+  const more = change && (verdict?.spare_blanks ?? 0) > added && (() => change(blanks + BLANK));
   return h(
     "div.stepper",
     {},
@@ -156,7 +171,8 @@ function write(cards) {
 
 function checkSoon() {
   /** @param {boolean} thorough */
-  const check = (thorough) => table.game?.options.lay && send({ type: "check", cards: draft.text, thorough });
+  const check = (thorough) =>
+    table.game?.options.lay && send({ type: "check", cards: draft.text, thorough, pad });
   checks.forEach(clearTimeout);
   checks = [setTimeout(check, BREATH_MS, false), setTimeout(check, QUIET_MS, true)];
 }
@@ -170,6 +186,7 @@ on("suggested", ({ word }) => useWord(word));
 onUpdate((game) => {
   if (!game.options.lay) {
     draft.discard();
+    pad = true;
     squeeze = "";
     verdict = null;
   } else if (game.update.catching_up || verdict?.cards !== draft.text) {

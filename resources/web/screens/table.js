@@ -10,6 +10,7 @@ import {
   askButton,
   askingKeys,
   blankWarning,
+  coachingIn,
   hintButton,
   hintFor,
   targetIn,
@@ -39,7 +40,10 @@ export function tableScreen(game) {
     key: "play",
     title: target === null ? situation.headline : questions[target],
     urgent: target !== null,
-    note: [stakes && h("b.accent.stakes", {}, stakes), hintFor(game) ?? blankWarning(game) ?? news],
+    note: [
+      stakes && h("b.accent.stakes", {}, stakes),
+      hintFor(game) ?? coachingIn(game) ?? blankWarning(game) ?? news,
+    ],
     body: [
       staged && targetPicker(game),
       racks(game, { only: staged ? target : null }),
@@ -135,7 +139,7 @@ function pencilButton(game, owner, index) {
 /** @param {Game} game @param {number} player */
 function presenceOf(game, player) {
   if (game.seatOf(player)?.stand_in) return h("span", {}, tr("Computer"));
-  return game.header.rules.juniors.includes(player) && h("span", {}, tr("Junior"));
+  return game.header.rules.juniors.includes(player) && h("span", {}, tr("Junior, with help"));
 }
 
 /** @param {string} cards */

@@ -1,5 +1,6 @@
 """Advises one seat. It hears what that seat hears, and never sees the table."""
 
+import secrets
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -9,7 +10,16 @@ from PySide6.QtCore import QObject
 from probe_desktop.game.moves import Interrupt
 from probe_desktop.game.view import Phase, SeatView
 from probe_desktop.lan.host.advice import answers
-from probe_desktop.lan.protocol.advice import Check, CheckGuess, Coach, Hinted, Query, Suggest
+from probe_desktop.lan.protocol.advice import (
+    Check,
+    Checked,
+    CheckGuess,
+    Coach,
+    Hinted,
+    Query,
+    ShowPictures,
+    Suggest,
+)
 from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.story.game import Storyteller
 from probe_desktop.story.offers import Options, options_in
@@ -38,10 +48,11 @@ class Adviser:
         self._referee = self._header.referee(player)
         self._as_told = self._header.for_guests()  # no answer may name a word of the host's household
         self._open_referee = self._as_told.referee(player)
-        self._quick, self._slow = _Lane(workers.quick, send), _Lane(workers.slow, self._deliver)
+        self._quick, self._slow = _Lane(workers.quick, self._deliver), _Lane(workers.slow, self._deliver)
         self._teller = Storyteller(self._header)
         self._update: Update | None = None
         self._options = Options()
+        self._draft, self._salt = "", secrets.token_hex()
         self._hint_paid_for = -1  # the view's number: the same hint again is free
         send(answers.equipment_for(self._header, player))
 
@@ -54,6 +65,11 @@ class Adviser:
         self._update, self._options = update, options_in(update, self._header, hint_paid=paid)
         self._send(self._options)
         self._send(self._teller.tell(update))
+        if self._options.ask and self._referee.junior:
+            view = SeatView(update.public, update.hands[0], tuple(self._teller.history))
+            self._quick.run(partial(answers.glowing, view, self._as_told))
+        elif self._referee.junior and update.public.phase is Phase.LAY and not self._options.lay:
+            self._quick.run(partial(answers.prepare_to_glow, self._as_told))
         if update.public.phase is Phase.OVER:
             self._quick.run(partial(answers.explain, update.public, self._header))
 
@@ -63,10 +79,13 @@ class Adviser:
         match query:
             case Check() if self._options.lay:
                 lane = self._slow if query.thorough else self._quick
-                lane.run(partial(answers.check, query, self._referee, self._open_referee, header))
+                lane.run(partial(answers.check, query, self._referee, self._open_referee, header, self._salt))
+                self._draft = query.cards
                 self._seat.send(Draft(self._seat.players[0], query.cards))
             case Suggest() if self._options.lay:
                 self._slow.run(partial(answers.suggest, self._referee))
+            case ShowPictures() if self._options.lay:
+                self._slow.run(partial(answers.pictures, self._open_referee))
             case Coach() if self._options.hint and update:
                 hand = update.hands[0]
                 view = SeatView(update.public, hand, tuple(self._teller.history))
@@ -85,6 +104,13 @@ class Adviser:
 
     def _deliver(self, answer: Message) -> None:
         """A hint is recorded as it is given, so one that comes too late is not given."""
+        if (
+            isinstance(answer, Checked)
+            and answer.padded
+            and answer.cards == self._draft
+            and self._options.lay
+        ):
+            self._seat.send(Draft(self._seat.players[0], answer.padded))
         if isinstance(answer, Hinted):
             if not (self._update and self._update.public.number == answer.number):
                 return

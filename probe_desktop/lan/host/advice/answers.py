@@ -6,7 +6,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from probe_desktop.computer.coach import hint, rate_word
+from probe_desktop.computer.coach import hint, plain_sifter, rate_word
+from probe_desktop.computer.junior_help import default_rack, glow, pictures_to_lay
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.cards import BLANK, RACK_SIZE, SLOT_VALUES, value_of
 from probe_desktop.game.events import Event
@@ -20,7 +21,9 @@ from probe_desktop.lan.protocol.advice import (
     Doubted,
     Equipment,
     Explained,
+    Glowing,
     Hinted,
+    Pictures,
     Problem,
     Suggested,
 )
@@ -42,8 +45,8 @@ def equipment_for(header: Header, player: int | None) -> Equipment:
     return Equipment(load_language(header.language).alphabet.letters, SLOT_VALUES, cards, rules, junior)
 
 
-def check(query: Check, referee: Referee, proposer: Referee, header: Header) -> Checked:
-    """The `proposer` of spellings knows only the words that guests may see."""
+def check(query: Check, referee: Referee, proposer: Referee, header: Header, salt: str) -> Checked:
+    """The `proposer` of spellings knows only the words that guests may see. `salt` keeps the blanks steady."""
     cards, rules, table = query.cards, referee.rules, header.table
     word = cards.strip(BLANK)
     verdict, broken_rule = referee.judge(word), rack_problem(cards, rules, referee.language.alphabet)
@@ -56,6 +59,11 @@ def check(query: Check, referee: Referee, proposer: Referee, header: Header) -> 
         spare_blanks=max(0, room_for_blanks(word, rules) - cards.count(BLANK)),
         worth=value_of(range(1, min(len(cards), RACK_SIZE) + 1)),
     )
+    if query.pad and not problem and cards == word:
+        rack = default_rack(word, referee, Random(salt + word))
+        checked = replace(
+            checked, padded=rack if rack != word else None, worth=value_of(range(1, len(rack) + 1))
+        )
     if query.thorough and not verdict.ok and not checked.unfinished:
         return replace(checked, spellings=tuple(map(referee.language.to_cards, proposer.spellings(word))))
     if not query.thorough or problem:
@@ -72,6 +80,20 @@ def suggest(referee: Referee) -> Suggested:
     return Suggested(referee.suggest(Random()))
 
 
+def pictures(referee: Referee) -> Pictures:
+    return Pictures(pictures_to_lay(referee, Random()))
+
+
+def prepare_to_glow(header: Header) -> None:
+    """Loads the words now, so that the first keys light at once."""
+    plain_sifter(header.rules, header.referee())
+
+
+def glowing(view: SeatView, header: Header) -> Glowing | None:
+    lit = glow(view, header.referee())
+    return Glowing(view.public.number, *lit) if lit else None
+
+
 def explain(public: PublicView, header: Header) -> Explained:
     laid = {word.cards: word.cards.strip(BLANK) for words in public.words for word in words}
     return Explained(
@@ -84,9 +106,8 @@ def coach(view: SeatView, open_racks: list[tuple[int, int]], header: Header) -> 
     best = hint(view, open_racks, header.referee(), header.habits)
     if best is None:
         return None
-    return Hinted(
-        view.public.number, best.move, best.chance if best.words else None, advice_of(best, header.names)
-    )
+    advice = advice_of(best, header.names, junior=header.rules.is_junior(view.hand.player))
+    return Hinted(view.public.number, best.move, best.chance if best.words else None, advice)
 
 
 def doubt(move: Interrupt, header: Header, public: PublicView, history: Sequence[Event]) -> Doubted:

@@ -24,6 +24,7 @@ class RowList(QListView, Generic[Row]):
     moved = Signal()  # to another row
     entered = Signal()  # Enter, or a double click
     delete_pressed = Signal()
+    outlines_focus = True  # or else `paint_row` shows it
     row_height = 30.0
     row_width = 0.0  # with a width, the rows flow like words on a page
 
@@ -103,7 +104,7 @@ class _RowDelegate(QStyledItemDelegate, Generic[Row]):
         painter.setRenderHints(SMOOTH)
         if option.state & QStyle.StateFlag.State_Selected:
             fill_round(painter, area, look.px(10), look.palette.raised)
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        if view.outlines_focus and option.state & QStyle.StateFlag.State_HasFocus:
             outline_round(painter, area, look.px(9), look.palette.accent, look.px(2))
         view.paint_row(painter, area.adjusted(look.px(10), 0, -look.px(10), 0), view.source.rows[index.row()])
 

@@ -1,0 +1,36 @@
+// For a junior who cannot read yet: the phone's own voice says each instruction.
+
+import { table } from "../game.js";
+import { recall, remember } from "../memory.js";
+import { tr } from "../text.js";
+import { button } from "./controls.js";
+
+let lastSaid = "";
+
+export function readAloudButton() {
+  const on = !!recall("reads aloud");
+  const toggle = () => {
+    remember("reads aloud", !on);
+    lastSaid = "";
+    speechSynthesis.cancel();
+  };
+  const props = { class: "speaker", "aria-label": tr("Read aloud"), "aria-pressed": on };
+  return isOnOffer() && button("", toggle, props);
+}
+
+/** Only a heading's words, and never while a card is chosen, since that may tell the room what we hide. @param {Element} header */
+export function readAloud(header) {
+  const lines = Array.from(header.querySelectorAll(":scope > :is(h1, .note)"), (line) => line.textContent);
+  const text = (table.game?.options.expose.length ? [tr("Choose which card to turn up")] : lines).join(" ");
+  if (!isOnOffer() || !recall("reads aloud") || text === lastSaid) return;
+  const fresh = lastSaid.startsWith(`${lines[0]} `) ? lines[1] : text;
+  lastSaid = text;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(fresh ?? ""), { lang: document.documentElement.lang }),
+  );
+}
+
+function isOnOffer() {
+  return !!table.game?.kit.junior && "speechSynthesis" in window;
+}
