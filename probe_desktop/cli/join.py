@@ -25,6 +25,9 @@ from probe_desktop.storage.header import MAX_NAME_LENGTH
 from probe_desktop.story.door import kept_seats
 from probe_desktop.table.computer_seat import ComputerSeat
 from probe_desktop.table.pace import Pace
+from probe_desktop.table.racing.computer_racer import ComputerRacer
+from probe_desktop.table.racing.view import RaceView
+from probe_desktop.table.room import Room
 
 _PATIENCE_FOR_A_STARTING_HOST = 8.0  # on a busy machine; and longer than one try, which may go unanswered
 _PATIENCE_FOR_A_LOST_HOST_MS = 600_000
@@ -65,6 +68,7 @@ class _Player(QObject):
         self._visit, self._level, self._word_style = visit, level, word_style
         self._runtime = QtRuntime(self)
         self._computer: ComputerSeat | None = None
+        self._racer = ComputerRacer(level, self._runtime, Random(), lambda move: self._guest.send(move))
         self._began_at = time.monotonic()
         self._patience = QTimer(self)
         self._patience.setSingleShot(True)
@@ -99,7 +103,17 @@ class _Player(QObject):
                 seat, self._level, self._runtime, pace, Random(), word_style=self._word_style, recall=recall
             )
 
+    def _race(self, room: Room, view: RaceView) -> None:
+        self._racer.hear(view, room.language, room.starts_in if self._guest.connected else None)
+        if room.over:
+            print(f"Race over: {view.you.racer.points if view.you else 0} points", flush=True)
+            self.stop(0)
+
     def _changed(self) -> None:
+        if (room := self._guest.room) and room.race:
+            self._race(room, room.race)
+            if room.over:
+                return
         if self._guest.seat and (room := self._guest.room) and room.your_seat is None:
             self.stop(1, str(kept_seats(room, self._visit.name) or "The table has no seat free."))
         elif self._guest.connected:

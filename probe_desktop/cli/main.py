@@ -12,10 +12,11 @@ from probe_desktop.version import __version__
 
 COMMANDS = {
     "replay": "check game records, and print each as a score sheet",
+    "report": "print a race as CSV, with a row for each racer and word",
     "check": "say whether words may be laid",
     "define": "say what words mean",
     "daily": "print a day's rack",
-    "serve": "host one game on the local network, with no window",
+    "serve": "host one game or race on the local network, with no window",
     "join": "take a seat at a table on the local network",
     "tables": "list the tables nearby",
     "arena": "let computer players meet, and measure who wins",

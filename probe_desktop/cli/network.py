@@ -1,6 +1,7 @@
 """What the commands for the local network share."""
 
 import argparse
+import contextlib
 import signal
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -20,6 +21,13 @@ def add_bind(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--bind", metavar="ADDR", help="use only this address of this machine, also for discovery"
     )
+
+
+def seconds(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 <= float(text) <= 600:
+            return float(text)
+    raise argparse.ArgumentTypeError("a time is 0 to 600 seconds")
 
 
 def run_until_interrupted(stop: Callable[[], None]) -> int:

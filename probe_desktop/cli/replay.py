@@ -11,7 +11,8 @@ from probe_desktop.errors import ProbeError
 from probe_desktop.game import events as ev
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.view import Phase
-from probe_desktop.storage.records import Record, read_record
+from probe_desktop.storage.race_record import RaceRecord, read_race
+from probe_desktop.storage.records import IsARace, Record, read_record
 
 _AWAITED = {Phase.DRAW: "draw", Phase.ASK: "ask", Phase.EXPOSE: "turn up a card"}
 
@@ -25,18 +26,48 @@ def run(arguments: argparse.Namespace) -> int:
     status = 0
     for path in arguments.files:
         try:
-            record = read_record(path)
+            record = _read(path)
         except ProbeError as error:
             complain(str(error))
             status = 1
             continue
         if record.warning:
             complain(f"warning: {record.warning}")
-        if arguments.json:
+        if isinstance(record, RaceRecord):
+            _print_race(path, record, as_json=arguments.json)
+        elif arguments.json:
             print_json(asdict(standing_of(record.game.public)))
         else:
             print(*map(printable, [str(path), *_score_sheet(record), "", *_outcome(record), ""]), sep="\n")
     return status
+
+
+def _read(path: Path) -> Record | RaceRecord:
+    try:
+        return read_record(path)
+    except IsARace:
+        return read_race(path)
+
+
+def _print_race(path: Path, record: RaceRecord, *, as_json: bool) -> None:
+    race, names = record.race, [entrant.name for entrant in record.entrants]
+    if as_json:
+        print_json({"scores": race.scores, "rack": race.word and race.word.face, "winners": race.winners})
+        return
+    words = (
+        f"{word.face if word is race.word else word.cards}: spelled by "
+        f"{sum(effort.spelled_in is not None for effort in word.efforts.values())}"
+        for word in race.words
+    )
+    totals = (
+        f"{name:<{max(map(len, names))}} {score:>5}" for name, score in zip(names, race.scores, strict=True)
+    )
+    outcome = (
+        f"Won by {' and '.join(names[racer] for racer in race.winners) or 'nobody'}."
+        if race.over
+        else "Unfinished."
+    )
+    print(*map(printable, [str(path), *words, "", *totals, outcome, ""]), sep="\n")
 
 
 def _score_sheet(record: Record) -> Iterator[str]:

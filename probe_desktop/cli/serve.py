@@ -1,7 +1,6 @@
-"""`probe serve`: hosts one game or match with no window."""
+"""`probe serve`: hosts one game, match or race with no window."""
 
 import argparse
-import contextlib
 import math
 import socket
 import sys
@@ -14,14 +13,15 @@ from msgspec import UNSET
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
 
-from probe_desktop.cli.network import add_bind, run_until_interrupted
+from probe_desktop.cli.network import add_bind, run_until_interrupted, seconds
 from probe_desktop.cli.output import complain, printable
+from probe_desktop.cli.serve_race import add_race, check_race_options, race_options, race_to_host
 from probe_desktop.cli.served_table import ServedTable
 from probe_desktop.cli.word_list import add_word_list, read_list
 from probe_desktop.cli.word_style import add_word_style
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.laying import word_problem
-from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
+from probe_desktop.game.rules import PRESETS, Rules
 from probe_desktop.game.view import Phase
 from probe_desktop.lan.addresses import bound_address, page_address
 from probe_desktop.lan.host.host import Host
@@ -31,17 +31,24 @@ from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.folders import data_folder
 from probe_desktop.storage.habits import recall_habits
 from probe_desktop.storage.header import MAX_NAME_LENGTH, MAX_ROUNDS, TableOptions
+from probe_desktop.storage.race_record import RaceRecord
+from probe_desktop.storage.races import Races
 from probe_desktop.storage.records import Record, read_record
-from probe_desktop.storage.saves import RoundsFile, Saves
+from probe_desktop.storage.saves import RoundsFile, SaveFile, Saves
+from probe_desktop.storage.word_lists import Contents
 from probe_desktop.table.evening import Evening
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.plan import Computer, Guest, Here, Open, Plan
 from probe_desktop.words.language import DEFAULT_LANGUAGE, load_language
+from probe_desktop.words.word_list import WordList
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    players = range(MIN_PLAYERS, MAX_PLAYERS + 1)
-    parser.add_argument("--players", type=int, choices=players, required=True, metavar="N", help="2 to 6")
+    parser.add_argument(
+        "--players", type=int, required=True, metavar="N", help="2 to 6, or 1 to 60 in a race"
+    )
+    add_race(parser)
+    parser.set_defaults(refuse=parser.error)
     rounds = range(1, MAX_ROUNDS + 1)
     parser.add_argument(
         "--rounds", type=int, choices=rounds, default=1, metavar="N", help="of a match: up to 9"
@@ -63,28 +70,31 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--record", type=Path, metavar="FILE", help="where to save; an unfinished game there is resumed"
     )
     parser.add_argument(
-        "--pause", type=_seconds, default=1.0, metavar="SECONDS", help="between moves; default: 1"
+        "--pause", type=seconds, default=1.0, metavar="SECONDS", help="between moves; default: 1"
     )
     parser.add_argument(
         "--wait",
-        type=_seconds,
+        type=seconds,
         default=60.0,
         metavar="SECONDS",
         help="for an absent or silent player, before play may go on; default: 60",
     )
     parser.add_argument(
-        "--timer", type=_seconds, default=0, metavar="SECONDS", help="for a move in a new game; default: none"
+        "--timer", type=seconds, default=0, metavar="SECONDS", help="for a move in a new game; default: none"
     )
     add_word_style(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    check_race_options(arguments)
     bind = bound_address(arguments.bind)
     application = QCoreApplication([])
-    saves, new_game = Saves(data_folder()), _new_game(arguments)
-    save_file = RoundsFile(arguments.record) if arguments.record else None
+    listed = read_list(arguments) if arguments.word_list else None
+    saves = Races(data_folder()).saves if arguments.race else Saves(data_folder())
+    new_game = _new_game(arguments, listed)
+    save_file = arguments.record and (SaveFile if arguments.race else RoundsFile)(arguments.record)
     try:
-        (plan, port), record = _what_to_host(arguments.record, new_game)
+        (plan, port), record = (race_to_host if arguments.race else _what_to_host)(arguments.record, new_game)
         if arguments.port is not None and (arguments.port or not record):
             port = arguments.port
         pause, recall = arguments.pause, partial(recall_habits, data_folder())
@@ -100,11 +110,16 @@ def run(arguments: argparse.Namespace) -> int:
         evening = Evening(
             plan, runtime, pace, Random(), lambda: save_file or saves.create(), recall, arguments.junior
         )
+        evening.new_race_saver = lambda: save_file or saves.create()
+        if listed:
+            evening.read_list = lambda *_: Contents(tuple(listed.words), listed.meanings, listed.examples)
         host = Host(evening, bind, port, arguments.record)
         server = ServedTable(host)
         print(f"Hosting “{printable(plan.name)}” at {' and '.join(map(str, host.addresses))}", flush=True)
         _invite_phones(page_address(host.addresses[0], plan.code))
-        if record:
+        if isinstance(record, RaceRecord) and evening.meet:
+            evening.meet.resume(record, save_file)
+        elif isinstance(record, Record):
             evening.resume(record, save_file)
         return run_until_interrupted(lambda: server.stop(130))
     finally:
@@ -112,14 +127,14 @@ def run(arguments: argparse.Namespace) -> int:
             save_file.close()
 
 
-def _new_game(arguments: argparse.Namespace) -> Plan:
+def _new_game(arguments: argparse.Namespace, listed: WordList | None) -> Plan:
     language, rules = load_language(arguments.language), PRESETS[arguments.rules]
     options = TableOptions(
         turn_seconds=math.ceil(arguments.timer), computer_words=arguments.word_style or UNSET
     )
-    if arguments.word_list:
-        options = _with_list(options, arguments, rules)
-    elif arguments.only_words:
+    if listed and not arguments.race:
+        options = _with_list(options, listed, arguments, rules)
+    elif arguments.only_words and not listed:
         raise ProbeError("--only-words needs --word-list FILE.")
     name = socket.gethostname().partition(".")[0][:MAX_NAME_LENGTH]
     return Plan(
@@ -129,11 +144,14 @@ def _new_game(arguments: argparse.Namespace) -> Plan:
         options=options,
         rounds=arguments.rounds,
         full_at=arguments.players,
+        race=race_options(arguments, listed) if arguments.race else None,
     )
 
 
-def _with_list(options: TableOptions, arguments: argparse.Namespace, rules: Rules) -> TableOptions:
-    listed, alphabet = read_list(arguments), load_language(arguments.language).alphabet
+def _with_list(
+    options: TableOptions, listed: WordList, arguments: argparse.Namespace, rules: Rules
+) -> TableOptions:
+    alphabet = load_language(arguments.language).alphabet
     ruled_out = [word for word in listed.words if word_problem(word, rules, alphabet)]
     if len(ruled_out) == len(listed.words):
         raise ProbeError(f"{arguments.word_list} has no word that the {arguments.rules} rules allow.")
@@ -203,10 +221,3 @@ def _port(text: str) -> int:
     if not (text.isdecimal() and int(text) <= 65535):
         raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
     return int(text)
-
-
-def _seconds(text: str) -> float:
-    with contextlib.suppress(ValueError):
-        if 0 <= float(text) <= 600:
-            return float(text)
-    raise argparse.ArgumentTypeError("a time is 0 to 600 seconds")

@@ -3,10 +3,11 @@
 from PySide6.QtCore import QCoreApplication, QTimer
 
 from probe_desktop.cli.network import print_final_scores
-from probe_desktop.cli.output import complain
+from probe_desktop.cli.output import complain, printable
 from probe_desktop.lan.host.host import Host
 from probe_desktop.table.local_seat import SeatKind
 from probe_desktop.table.plan import Guest
+from probe_desktop.table.racing.course import Course
 from probe_desktop.table.seat import Notice, SaveFailed, Shown, Update
 from probe_desktop.table.table import Table
 
@@ -21,6 +22,7 @@ class ServedTable:
         self._host, self._evening, self._runtime = host, host.evening, host.evening.runtime
         self._watched: Table | None = None
         self._printed: object = None  # the last game, which a match that ends early puts on a new table
+        self._failure: SaveFailed | None = None
         self._ended_at: float | None = None
         self._seen_at: dict[str, float] = {}  # by token hash: when they last had the results before them
         self._stopped = self._in_the_lobby = False
@@ -36,9 +38,12 @@ class ServedTable:
             QTimer.singleShot(_LAST_WORDS_MS, lambda: QCoreApplication.exit(status))
 
     def _stop_if_done(self) -> None:
-        rounds, now = self._evening.rounds, self._runtime.now()
-        reopened, self._in_the_lobby = rounds.table is None and not self._in_the_lobby, rounds.table is None
-        if rounds.playing or rounds.between_rounds or reopened or not self._evening.plan.games:
+        evening, now = self._evening, self._runtime.now()
+        in_the_lobby = (evening.meet.course if evening.meet else evening.table) is None
+        reopened, self._in_the_lobby = in_the_lobby and not self._in_the_lobby, in_the_lobby
+        if evening.meet and evening.meet.course:
+            self._watch_race(evening.meet.course)
+        if evening.under_way or reopened or (in_the_lobby if evening.meet else not evening.plan.games):
             self._ended_at, self._seen_at = None, {}
         else:
             self._ended_at = self._ended_at or now
@@ -53,6 +58,10 @@ class ServedTable:
         who, now = self._evening.who, self._runtime.now()
         seated = [seat for seat in who.plan.seats if isinstance(seat, Guest) and not seat.left]
         sleeps = {guest.token_hash: guest.sleeps for guest in seated}
+        for entrant in self._evening.meet.roster.entrants if self._evening.meet else ():
+            sleeps |= (
+                {entrant.token_hash: entrant.sleeps} if entrant.token_hash and not entrant.removed else {}
+            )
         sleeps |= {visitor.token_hash: visitor.sleeps for visitor in who.visitors.values()}
         for token_hash, is_a_phone in sleeps.items():
             seen_at = self._seen_at.get(token_hash)
@@ -62,6 +71,19 @@ class ServedTable:
             elif seen_at is None and since_the_end < _FOR_A_DROPPED_GUEST:
                 return True
         return False
+
+    def _watch_race(self, course: Course) -> None:
+        failure, record = course.recorder.failure, course.record
+        if failure and failure is not self._failure and course.saver:
+            complain(f"warning: {course.saver.path} is not being saved: {failure.reason}. Play goes on.")
+        self._failure = failure
+        if record.over and self._printed is not record:
+            self._printed = record
+            scores = zip(record.entrants, record.race.scores, strict=True)
+            print(
+                printable("Race over: " + ", ".join(f"{racer.name} {score}" for racer, score in scores)),
+                flush=True,
+            )
 
     def _watch(self) -> None:
         if (table := self._evening.table) is None or table is self._watched:

@@ -137,7 +137,7 @@ def _listing(info: "ServiceInfo") -> Listing | None:
     return Listing(
         table,
         one_line(fields.get("name", ""))[:MAX_NAME_LENGTH],
-        open_seats=int(fields["open"]) if re.fullmatch("[0-9]", fields.get("open", "")) else 0,
+        open_seats=int(fields["open"]) if re.fullmatch("[0-9]{1,2}", fields.get("open", "")) else 0,
         playing=fields.get("playing") == "1",
         needs_code=fields.get("code") == "1",
         addresses=tuple(Address(host, info.port) for host in hosts),

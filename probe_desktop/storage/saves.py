@@ -17,6 +17,7 @@ from probe_desktop.phrases import Phrase
 from probe_desktop.storage.atomic import move_durably, write_atomically
 from probe_desktop.storage.header import Header
 from probe_desktop.storage.lock import Lock
+from probe_desktop.storage.race_record import AnyRecord
 from probe_desktop.storage.records import SUFFIX, Record, read_record
 
 VISITED = "lan-"  # begins the name of a game that was played at someone else's table
@@ -45,8 +46,8 @@ class SaveFile:
         self._history = history
         self._lock = Lock(path)
         self._file: FileIO | None = None
-        self._header: Header | None = None  # as written
-        self._written = 0, 0  # moves, and notes
+        self._header: object = None  # as written
+        self._written: tuple[int, ...] = ()
         self._syncer = ThreadPoolExecutor(max_workers=1)  # a sync at each move would hold up the window
         self._syncs: deque[Future[None]] = deque()
         with contextlib.suppress(OSError):  # `save` will report it
@@ -54,15 +55,15 @@ class SaveFile:
         if not self._lock.take():
             raise ProbeError(Phrase("This game is open in another window."))
 
-    def save(self, record: Record) -> None:
+    def save(self, record: AnyRecord) -> None:
         """Hand the new lines to the system. After an `OSError`, the next call writes the whole record."""
-        over = record.game.public.phase is Phase.OVER
+        over = record.over
         try:
             if self._file is None or record.header is not self._header:  # a newcomer, or the next round
                 self._rewrite(record)
             else:
                 self._append(self._file, record.lines_after(*self._written))
-            self._written = len(record.game.moves), len(record.notes)
+            self._written = record.extent
             while self._syncs and (over or self._syncs[0].done()):  # no later move would report the last
                 self._syncs.popleft().result()
             if over and self._history:
@@ -76,9 +77,9 @@ class SaveFile:
         self._close_file()
         self._lock.release()
 
-    def _keep_in_history(self, record: Record, history: Path) -> None:
+    def _keep_in_history(self, record: AnyRecord, history: Path) -> None:
         """Between a match's rounds its file stays, to be continued, and the history gets a copy."""
-        match = record.header.match
+        match = record.header.match if isinstance(record, Record) else None
         stem = f"{self.path.stem}-{match.round}" if match and match.rounds else self.path.stem
         finished = history / f"{stem}{self.path.suffix}"
         history.mkdir(parents=True, exist_ok=True)
@@ -88,7 +89,7 @@ class SaveFile:
         elif not finished.exists():
             write_atomically(finished, record.to_bytes())
 
-    def _rewrite(self, record: Record) -> None:
+    def _rewrite(self, record: AnyRecord) -> None:
         self._close_file()
         if not self._lock.take():
             raise OSError(errno.EBUSY, "The game is open in another window")
@@ -114,7 +115,8 @@ class RoundsFile(SaveFile):
 
     _finished: Record | None = None
 
-    def save(self, record: Record) -> None:
+    def save(self, record: AnyRecord) -> None:
+        assert isinstance(record, Record)
         if self._finished and self._finished.game is not record.game:
             self._put_aside(self._finished)
         self._finished = record if record.game.public.phase is Phase.OVER else None

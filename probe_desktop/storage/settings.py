@@ -13,6 +13,7 @@ from msgspec import Meta, Struct, field
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.damage import UNDECODABLE
 from probe_desktop.storage.header import MAX_NAME_LENGTH, Face, Header
+from probe_desktop.storage.race_options import RaceOptions
 
 _Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 
@@ -72,6 +73,7 @@ class Settings(Struct, kw_only=True):
     interrupt_seconds: Annotated[int, Meta(ge=30, le=3600)] = 30
     confirm_questions: bool = False
     voice: bool = False
+    race: RaceOptions = field(default_factory=RaceOptions)  # as last chosen
     remarks: bool = True  # by the ladder's characters
 
 

@@ -31,7 +31,12 @@ def about_a_lost_seat(onlooker: Onlooker) -> Bulletin | None:
 
 
 def offer_of_a_seat(onlooker: Onlooker) -> list[Action]:
-    watches = not (onlooker.hosting or onlooker.own or onlooker.room.wants_seat)
+    watches = not (
+        onlooker.hosting
+        or onlooker.own
+        or onlooker.room.wants_seat
+        or (onlooker.room.race and onlooker.room.race.you)
+    )
     return [Action(Phrase("Sit down"), cmd.Sit())] if watches and onlooker.room.plays_on else []
 
 
@@ -59,13 +64,14 @@ def kept_seats(room: Room, name: str = "") -> Text:
 
 
 def door_keeping(room: Room) -> Action:
+    chat = Action(
+        Phrase("Turn chat off") if room.chat else Phrase("Turn chat on"), cmd.AllowChat(not room.chat)
+    )
     answers = (
         Action(
             Phrase("Let newcomers in") if room.shut else Phrase("Keep newcomers out"), cmd.Shut(not room.shut)
         ),
-        Action(
-            Phrase("Turn chat off") if room.chat else Phrase("Turn chat on"), cmd.AllowChat(not room.chat)
-        ),
+        *([] if room.race else [chat]),
         *([Action(Phrase("Let the removed come back"), cmd.Readmit())] if room.keeps_out else []),
     )
     note = joined(

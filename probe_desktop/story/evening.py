@@ -2,14 +2,18 @@
 
 from probe_desktop.game.rules import MIN_PLAYERS
 from probe_desktop.phrases import Phrase, Text, all_of, joined, one_line
+from probe_desktop.race.engine import MAX_RACERS
 from probe_desktop.storage.header import identity
 from probe_desktop.story.actions import Action, Bulletin, confirmed
 from probe_desktop.story.door import about_a_lost_seat, door_keeping, offer_of_a_seat, why_watching
+from probe_desktop.story.race import RaceStory, race_story
+from probe_desktop.story.race_room import race_controls, race_status, racer_lines, way_to_a_race
 from probe_desktop.story.results import MatchStory, match_story
-from probe_desktop.story.rules import rules_name, summary_of, ways_to_set_the_table
+from probe_desktop.story.rules import language_name, rules_name, summary_of, ways_to_set_the_table
 from probe_desktop.story.seats import Onlooker, SeatLine, own_break, seat_lines, who_holds_up
 from probe_desktop.table import commands as cmd
 from probe_desktop.table.evening import TOO_FEW_PLAYERS
+from probe_desktop.table.racing.view import RaceView
 from probe_desktop.table.room import Room, RoomSeat
 from probe_desktop.table.seat import Message
 
@@ -27,9 +31,12 @@ class EveningStory(Message, frozen=True, kw_only=True):
     others: tuple[Action, ...]  # beside it
     in_the_menu: tuple[Action, ...]
     match: MatchStory | None
+    race: RaceStory | None = None
 
 
 def evening_story(onlooker: Onlooker) -> EveningStory:
+    if onlooker.room.race:
+        return _story_of_a_race(onlooker, onlooker.room.race)
     room, own = onlooker.room, [onlooker.room.seats[badge] for badge in onlooker.own]
     free = sum(seat.kind == "open" for seat in room.seats)
     seated = {
@@ -59,6 +66,32 @@ def evening_story(onlooker: Onlooker) -> EveningStory:
             *([door_keeping(room)] if onlooker.leads else []),
         ),
         match=match_story(room.match, seated) if room.match else None,
+    )
+
+
+def _story_of_a_race(onlooker: Onlooker, view: RaceView) -> EveningStory:
+    room, hosting = onlooker.room, onlooker.hosting
+    in_charge, watches = hosting or bool(view.you and view.you.leads), not (hosting or view.you)
+    sit_down = Action(Phrase("Join the race"), cmd.Sit()) if watches and not room.wants_seat else None
+    free = MAX_RACERS - len(view.everyone) if hosting else 0
+    return EveningStory(
+        seats=racer_lines(view),
+        vacancy=Phrase("There is room for {count} more {count:player|players}.", count=free) if free else "",
+        rules=Phrase("Race"),
+        summary=joined(
+            language_name(room.language),
+            Phrase("{count} {count:word|words}", count=view.words),
+            between=" · ",
+        ),
+        status=race_status(room, view, hosting=hosting),
+        look_up="",
+        watching=Phrase("You are watching.") if watches else "",
+        bulletin=None,
+        onward=way_to_a_race(room, view) if in_charge else sit_down,
+        others=(),
+        in_the_menu=race_controls(room, view) if in_charge else (),
+        match=None,
+        race=race_story(view, room.language, held=room.held) if room.playing else None,
     )
 
 

@@ -43,13 +43,13 @@ def summary_of(room: Room, *, junior: bool) -> Phrase:
     )
     notes = (note for note, applies in unusual.items() if applies)
     return joined(
-        _language_name(room.language), _rounds(room), *notes, FOR_A_JUNIOR if junior else words, between=" · "
+        language_name(room.language), _rounds(room), *notes, FOR_A_JUNIOR if junior else words, between=" · "
     )
 
 
 def ways_to_set_the_table(room: Room) -> tuple[Action, ...]:
     presets = [Action(name, SetRules(preset=key), note=about) for key, (name, about) in PRESET_TEXTS.items()]
-    languages = [Action(_language_name(code), SetRules(language=code)) for code in language_codes()]
+    languages = [Action(language_name(code), SetRules(language=code)) for code in language_codes()]
     rounds = [Action(_count_rounds(count), SetRules(rounds=count)) for count in range(1, MAX_ROUNDS + 1)]
     timers = [
         Action(Phrase("{seconds} s", seconds=s) if s else Phrase("Off"), SetRules(turn_seconds=s))
@@ -71,14 +71,14 @@ def ways_to_set_the_table(room: Room) -> tuple[Action, ...]:
 
 
 def language_of_play(code: str) -> Phrase:
-    return Phrase("Language of play: {language}", language=_language_name(code))
+    return Phrase("Language of play: {language}", language=language_name(code))
 
 
 def _choice(topic: Phrase, answers: list[Action]) -> Action:
     return Action(topic, None, topic, answers=tuple(answers))
 
 
-def _language_name(code: str) -> Text:
+def language_name(code: str) -> Text:
     try:
         return load_language(code).name
     except ProbeError:

@@ -38,6 +38,7 @@ class SeatLine(Struct, frozen=True):
     junior: bool | None = None  # None where this screen cannot change it
     face: str = ""
     own: bool = False
+    points: int | None = None  # a racer's
 
 
 def seat_lines(onlooker: Onlooker) -> tuple[SeatLine, ...]:

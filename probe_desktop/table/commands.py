@@ -5,7 +5,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from probe_desktop.game.rules import MAX_PLAYERS
+from probe_desktop.race.engine import LONGEST_SPELLING
 from probe_desktop.storage.header import MAX_ROUNDS, Face
+from probe_desktop.storage.race_record import Team
 from probe_desktop.table.plan import Name
 from probe_desktop.table.seat import Message
 
@@ -121,8 +123,47 @@ class SetRules(Message, frozen=True, kw_only=True):
     turn_seconds: Annotated[int, Meta(ge=0, le=3600)] | None = None
 
 
+class Pick(Message, frozen=True):
+    """A racer's. `word` and `beat` are those of the view that it answers."""
+
+    card: Annotated[str, Meta(max_length=1)]
+    word: int
+    beat: int
+
+
+class Spell(Message, frozen=True):
+    """One that a beat overtakes counts in the next."""
+
+    letters: Annotated[str, Meta(max_length=LONGEST_SPELLING)]
+    word: int
+
+
+class SkipWord(Message, frozen=True):
+    word: int
+
+
+class MoreTime(Message, frozen=True):
+    """Another beat's length, in which the beat does not close early."""
+
+
+class DealTeams(Message, frozen=True):
+    wanted: bool
+
+
+class ChangeRacer(Message, frozen=True):
+    """What is left out stays as it is."""
+
+    racer: int
+    name: Name | None = None
+    team: Team | None = None
+    junior: bool | None = None
+    leads: bool | None = None
+    removed: bool = False
+
+
+RaceCommand = Pick | Spell | SkipWord | MoreTime | DealTeams | ChangeRacer
 PlayersCommand = Ready | Rest | Nudge | SetFace
 DoorCommand = Remove | Readmit | Shut | AllowChat | GiveSeat | Disbelieve
 LobbyCommand = SetJunior | AddComputer | SetRules
 GameCommand = Start | EndMatch | Reopen | Hold | StandIn
-Command = Sit | PlayersCommand | DoorCommand | LobbyCommand | GameCommand
+Command = Sit | PlayersCommand | DoorCommand | LobbyCommand | GameCommand | RaceCommand

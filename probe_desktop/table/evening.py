@@ -1,6 +1,7 @@
 """An evening at one table, from the first arrival to the last game. The window and `serve` only show it."""
 
 from collections.abc import Callable, Collection
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -19,6 +20,8 @@ from probe_desktop.table.computer_seat import Recall
 from probe_desktop.table.local_seat import Refusal
 from probe_desktop.table.pace import Pace
 from probe_desktop.table.plan import Computer, Here, Plan, character
+from probe_desktop.table.racing.meet import Meet
+from probe_desktop.table.racing.words import ReadList
 from probe_desktop.table.recorder import Saver
 from probe_desktop.table.rounds import NewSaver, Rounds
 from probe_desktop.table.runtime import Countdown, Runtime
@@ -54,6 +57,11 @@ class Evening:
         self.listeners: list[Callable[[], None]] = []
         self.leave_the_lobby: Callable[[], None] = self.start  # a window first adds its word lists
         self._as_told: object = None
+        self._random = random
+        self.meet = Meet(self, random) if plan.race else None
+        self.racer_listeners: list[Callable[[str], None]] = []  # told the token hash of one who has moved
+        self.new_race_saver: Callable[[], Saver | None] = lambda: None
+        self.read_list: ReadList | None = None
 
     @property
     def plan(self) -> Plan:
@@ -69,7 +77,18 @@ class Evening:
 
     @property
     def has_stage(self) -> bool:
-        return self.has_screen and not self.who.has_host
+        return self.has_screen and (self.meet is not None or not self.who.has_host)
+
+    @property
+    def under_way(self) -> bool:
+        """A game, a match or a race has begun, and is not over."""
+        return self.meet.under_way if self.meet else self.rounds.playing or self.rounds.between_rounds
+
+    @property
+    def record_path(self) -> Path | None:
+        """Where that is saved."""
+        saver = self.meet.course.saver if self.meet and self.meet.course and self.under_way else None
+        return saver.path if saver else self.rounds.record_path
 
     @property
     def shows_results(self) -> bool:
@@ -95,12 +114,35 @@ class Evening:
 
     # People
 
+    def knows(self, token_hash: str) -> bool:
+        """Whether a place is kept for them."""
+        place = self.meet.roster.number_of(token_hash) if self.meet else self.plan.seat_of(token_hash)
+        return place is not None
+
+    def door_for(self, visitor: Visitor) -> str:
+        """Why they may not come in, as a code, if they may not."""
+        if self.meet is None:
+            return self.seating.door_for(visitor)
+        if self.knows(visitor.token_hash):
+            return ""
+        if {visitor.token_hash, visitor.device}.intersection(self.plan.kept_out):
+            return "removed"
+        return (
+            "shut"
+            if self.plan.shut
+            else "race_full"
+            if visitor.wants_seat and self.meet.roster.is_full
+            else ""
+        )
+
     def arrive(self, visitor: Visitor) -> None:
         self.seating.arrive(visitor)
         self.settle()
 
     def depart(self, token_hash: str, *, for_good: bool = False) -> None:
         self.seating.depart(token_hash, for_good=for_good)
+        if self.meet and for_good:
+            self.meet.leave(token_hash)
         self.settle()
 
     def seat(self, occupant: Here | Computer, badge: int | None = None) -> None:
@@ -117,6 +159,9 @@ class Evening:
         if isinstance(command, cmd.Sit):
             if sender and own is None:
                 self.seating.sit(self.who.visitors[sender.token_hash], command.was)
+        elif self.meet:
+            self.meet.obey(command, sender.token_hash if sender else None)
+            return
         elif sender and own is None:
             raise Refusal("other_seat", "A spectator cannot play.")
         elif isinstance(command, cmd.PlayersCommand):
@@ -127,7 +172,7 @@ class Evening:
         elif sender and own != self.who.lead:
             raise Refusal("host_only", "Only the host, or the phone that leads, can do that.")
         elif isinstance(command, cmd.DoorCommand):
-            self._keep_the_door(command)
+            self.keep_the_door(command)
         elif isinstance(command, cmd.LobbyCommand):
             self._set_the_table(command, sender.language if sender else SOURCE_LANGUAGE)
             self.seating.plan = replace(self.plan, set_by_lead=True)
@@ -138,7 +183,7 @@ class Evening:
     # Games
 
     def change_plan(self, **fields: Any) -> None:
-        """Its name, code, language, rules, options or rounds. What has begun keeps its own."""
+        """Its name, code, language, rules, options, rounds or race. What has begun keeps its own."""
         self.seating.plan = replace(self.plan, **fields)
         self.settle()
 
@@ -180,18 +225,29 @@ class Evening:
         if self.opening:
             self.opening.run(False)
         self.usher.close()
+        if self.meet:
+            self.meet.close()
         self.rounds.clear()
 
     def settle(self) -> None:
         """What follows from any change."""
+        if self.meet and not self.plan.race:
+            self.meet.close()
+        self.meet = (self.meet or Meet(self, self._random)) if self.plan.race else None
+        if self.meet:
+            self.meet.follow()
+        else:
+            self._settle_the_table()
+        for listener in tuple(self.listeners):
+            listener()
+
+    def _settle_the_table(self) -> None:
         self.seating.settle()
         self.ready = self.ready.intersection(self.asked_if_ready)
         self.held = self.held and self.rounds.playing and (self.who.lead is not None or self.who.has_host)
         self.rounds.follow(self.who, held=self.held)
         self.usher.follow()
         self._as_told = self._state_of_play()
-        for listener in tuple(self.listeners):
-            listener()
 
     def _end_the_opening(self) -> None:
         if self.opening:
@@ -227,7 +283,7 @@ class Evening:
                 else:
                     self.table.move_for(self.who.in_play.index(badge))
 
-    def _run_the_game(self, command: cmd.GameCommand) -> None:
+    def _run_the_game(self, command: cmd.GameCommand | cmd.RaceCommand) -> None:
         match command:
             case cmd.Start() if self.opening:
                 self._end_the_opening()
@@ -251,7 +307,7 @@ class Evening:
             case _:
                 raise Refusal("illegal", "That cannot be done now.")
 
-    def _keep_the_door(self, command: cmd.DoorCommand) -> None:
+    def keep_the_door(self, command: cmd.DoorCommand) -> None:
         match command:
             case cmd.Remove():
                 self.seating.remove(command.name)

@@ -12,6 +12,7 @@ from probe_desktop.computer.player import DEFAULT_LEVEL
 from probe_desktop.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from probe_desktop.phrases import name_key
 from probe_desktop.pictures import free_face
+from probe_desktop.race.engine import MAX_RACERS
 from probe_desktop.storage.header import (
     MAX_NAME_LENGTH,
     MAX_ROUNDS,
@@ -24,6 +25,7 @@ from probe_desktop.storage.header import (
     computers_face,
     identity,
 )
+from probe_desktop.storage.race_options import RaceOptions
 from probe_desktop.words.language import DEFAULT_LANGUAGE
 
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
@@ -92,12 +94,13 @@ class Plan(Struct, frozen=True, kw_only=True):
     rules: Rules = field(default_factory=Rules)
     options: TableOptions = field(default_factory=TableOptions)
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 1
+    race: RaceOptions | None = None  # while the table races, and its seats stand idle
     lead: str = ""  # the token hash of the phone that acts for a host, where none sits at the table
     set_by_lead: bool = False  # so a restart keeps the lobby's choices
     shut: bool = False  # to newcomers
     chat: bool = True
     kept_out: tuple[str, ...] = ()  # the hashes of removed guests' tokens and devices
-    full_at: Annotated[int, Meta(ge=0, le=MAX_PLAYERS)] = 0  # players with whom the first game starts unasked
+    full_at: Annotated[int, Meta(ge=0, le=MAX_RACERS)] = 0  # players with whom the first game starts unasked
 
     @classmethod
     def like(cls, header: Header, name: str = "", *, people_here: bool = True) -> "Plan":
@@ -120,7 +123,7 @@ class Plan(Struct, frozen=True, kw_only=True):
 
     @property
     def seats_in_use(self) -> range:
-        return range(self.full_at if self.full_at and not self.games else len(self.seats))
+        return range(len(self.seats))[: self.full_at if self.full_at and not self.games else None]
 
     @property
     def occupants(self) -> dict[int, Occupant]:

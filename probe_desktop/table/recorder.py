@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from probe_desktop.files import cause_of
-from probe_desktop.storage.records import Record
+from probe_desktop.storage.race_record import AnyRecord
 from probe_desktop.table.runtime import Cancel, Runtime
 from probe_desktop.table.seat import SaveFailed
 
@@ -17,7 +17,7 @@ class Saver(Protocol):
 
     path: Path
 
-    def save(self, record: Record) -> None: ...
+    def save(self, record: AnyRecord) -> None: ...
 
     def close(self) -> None: ...
 
@@ -26,7 +26,7 @@ class Recorder:
     """`failed` is called once for each spell in which saving fails."""
 
     def __init__(
-        self, record: Record, saver: Saver | None, runtime: Runtime, failed: Callable[[SaveFailed], None]
+        self, record: AnyRecord, saver: Saver | None, runtime: Runtime, failed: Callable[[SaveFailed], None]
     ) -> None:
         self.failure: SaveFailed | None = None
         self.record, self._saver, self._runtime, self._failed = record, saver, runtime, failed

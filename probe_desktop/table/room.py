@@ -10,6 +10,8 @@ from probe_desktop.table.commands import Badge
 from probe_desktop.table.evening import Evening
 from probe_desktop.table.match import champions, earlier_points
 from probe_desktop.table.plan import Computer, Guest, Name, computer_level, face_on, name_on
+from probe_desktop.table.racing.meet import Meet
+from probe_desktop.table.racing.view import RaceView
 from probe_desktop.table.seat import Message
 
 Seconds = Annotated[float, Meta(ge=0, le=3600)]
@@ -63,6 +65,7 @@ class Room(Message, frozen=True, kw_only=True):
     shut: bool = False
     chat: bool = True
     keeps_out: bool = False  # someone was removed
+    race: RaceView | UnsetType = UNSET  # while the table races. It then has no `seats`
     # About a spectator, for their own eyes
     wants_seat: bool = True
     perhaps_yours: tuple[Badge, ...] = ()  # they are asked whether they were here before
@@ -71,6 +74,8 @@ class Room(Message, frozen=True, kw_only=True):
 
 def room_of(evening: Evening, token_hash: str = "") -> Room:
     """For the guest with that token, or for the host's screen."""
+    if evening.meet:
+        return _racing_room(evening, evening.meet, token_hash)
     plan, who, table, match = evening.plan, evening.who, evening.table, evening.rounds.match
     if in_suspense := bool(table and table.in_suspense):
         match = None
@@ -133,4 +138,31 @@ def room_of(evening: Evening, token_hash: str = "") -> Room:
         wants_seat=you is None or you.wants_seat,
         perhaps_yours=perhaps_yours,
         claimed=you.claim if you and you.claim in perhaps_yours else None,
+    )
+
+
+def _racing_room(evening: Evening, meet: Meet, token_hash: str) -> Room:
+    plan, course, you = evening.plan, meet.course, evening.seating.visitors.get(token_hash)
+    return Room(
+        name=plan.name,
+        playing=course is not None,
+        seats=(),
+        your_seat=None,
+        watching=(),
+        language=plan.language,
+        rules=plan.rules,
+        turn_seconds=0,
+        over=course is not None and course.race.over,
+        held=meet.held,
+        may_start=meet.may_start,
+        starts_when_full=bool(plan.full_at),
+        starts_in=course.seconds_left if course else None,
+        stage=evening.has_stage,
+        shut=plan.shut,
+        chat=False,
+        keeps_out=bool(plan.kept_out),
+        wants_seat=you is None or you.wants_seat,
+        race=meet.showing.to_racer(meet.roster.number_of(token_hash))
+        if token_hash
+        else meet.showing.to_host(),
     )

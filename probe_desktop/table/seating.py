@@ -67,6 +67,14 @@ class Seating:
                 if isinstance(seat, Guest):
                     self._keep_out(seat.token_hash)
 
+    def expel(self, token_hash: str) -> None:
+        if (badge := self.plan.seat_of(token_hash)) is not None:
+            self._vacate(badge)
+        self._keep_out(token_hash)
+
+    def is_junior(self, name: str) -> bool:
+        return name_key(name) in self._juniors
+
     def sit(self, visitor: Visitor, was: int | None) -> None:
         asked = bool(self.who.perhaps_theirs(visitor))
         self._note(visitor, wants_seat=True, claim=was, is_new=was is None and (asked or visitor.is_new))
@@ -207,7 +215,7 @@ class Seating:
                 occupant = replace(occupant, id="")
             elif occupant.id in others:
                 occupant = replace(occupant, id=person_id(getattr(occupant, "token_hash", occupant.id)))
-            occupant = replace(occupant, junior=occupant.junior or name_key(occupant.name) in self._juniors)
+            occupant = replace(occupant, junior=occupant.junior or self.is_junior(occupant.name))
             occupant = replace(
                 occupant, face=free_face(occupant.face, identity(occupant), self._faces_taken(badge))
             )

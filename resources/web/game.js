@@ -122,7 +122,7 @@ on("refused", () => {
 
 on("eveningstory", (evening) => {
   Object.assign(table, { room: latest.room, roomAt: performance.now(), evening });
-  if (!latest.room?.playing) table.game = null;
+  if (!latest.room?.playing || latest.room.race) table.game = null;
 });
 
 for (const type of /** @type {const} */ (["greeting", "bye"])) {

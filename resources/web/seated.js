@@ -12,6 +12,7 @@ import { lobbyScreen } from "./screens/lobby.js";
 import { lookUpScreen } from "./screens/look-up.js";
 import { pencillingScreen } from "./screens/pencilling.js";
 import { pickingScreen } from "./screens/picking.js";
+import { raceScreen } from "./screens/race.js";
 import { resultsScreen } from "./screens/results.js";
 import { tableScreen } from "./screens/table.js";
 import { sheetWith } from "./sheets/sheet.js";
@@ -24,6 +25,7 @@ export function sheet() {
 export function screen() {
   const { room, evening, game } = table;
   if (!room || !evening) return null;
+  if (room.race && evening.race) return raceScreen(room.race, evening.race, evening);
   const staged = room.opening || room.in_suspense || (room.stage && room.playing && (!game || game.moved));
   if (staged) return lookUpScreen(evening.look_up, room.opening ? evening.onward : null);
   if (!game) return lobbyScreen(room, evening);

@@ -28,7 +28,7 @@ from probe_desktop.lan.protocol.messages import (
     ToGuest,
     Unsay,
 )
-from probe_desktop.lan.protocol.validation import check_began
+from probe_desktop.lan.protocol.validation import check_began, check_race
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.records import SUFFIX, Record, parse_record
 from probe_desktop.storage.saves import VISITED, Saves
@@ -178,11 +178,13 @@ class GuestClient(QObject):
                 case Greeting():
                     self._introduce(message)
                 case Room():
+                    if message.race:
+                        check_race(message.race, message.language)
                     self._admitted()
                     self.room = message
-                    if not message.playing:
-                        self.seat, self._returning = None, False
-                        self._note_playing(False)
+                    if message.race or not message.playing:
+                        self.seat, self._returning = None, message.playing and not message.over
+                        self._note_playing(self._returning)
                     self.changed.emit()
                 case Began():
                     self._admitted()

@@ -21,18 +21,20 @@ from probe_desktop.lan.protocol.limits import DEFAULT_PORT, PROTOCOL, REACTION_P
 from probe_desktop.lan.protocol.messages import Chat, Greeting, Hello, Leave, React, Say, ToHost, Unsay
 from probe_desktop.phrases import name_key, one_line
 from probe_desktop.pictures import REACTIONS
+from probe_desktop.race.engine import MAX_RACERS
 from probe_desktop.storage.household import person_id
 from probe_desktop.table.attendance import Visitor
 from probe_desktop.table.commands import Command
 from probe_desktop.table.evening import Evening
 from probe_desktop.table.local_seat import Refusal
-from probe_desktop.table.plan import Guest, Plan, face_on
+from probe_desktop.table.plan import Guest, Plan
 from probe_desktop.table.seat import Refused, Request
 from probe_desktop.words.rude_names import is_rude_name
 
 _KEPT_OUT = {
     "removed": "The host has removed you from the table.",
     "shut": "This table is closed to newcomers.",
+    "race_full": f"This race is full: it takes {MAX_RACERS} racers.",
 }
 _log = logging.getLogger(__name__)
 
@@ -59,6 +61,7 @@ class Host(QObject):
         self._awake = KeepAwake()
         self._workers = Workers(self)
         evening.listeners.insert(0, self._follow_evening)
+        evening.racer_listeners.insert(0, self._follow_racer)
         self._save_plan()
 
     @property
@@ -74,7 +77,7 @@ class Host(QObject):
     def say(self, name: str, text: str, author: str = "") -> None:
         """`author` is a guest's token hash."""
         plan = self.evening.plan
-        if (line := one_line(text)) and plan.chat:
+        if (line := one_line(text)) and plan.chat and not plan.race:
             seated = (seat.token_hash for seat in plan.seats if isinstance(seat, Guest))
             chat = Chat(name, line, watching=bool(author) and plan.seat_of(author) is None)
             self._tell_all(self._chat_log.keep(chat, author, [*seated, *self.evening.who.visitors]))
@@ -82,7 +85,10 @@ class Host(QObject):
     def close(self, *, for_good: bool = False) -> None:
         """Guests wait for an unfinished game to be continued, unless it ends `for_good`."""
         self.evening.listeners.remove(self._follow_evening)
-        if (self.evening.rounds.playing or self.evening.rounds.between_rounds) and not for_good:
+        self.evening.racer_listeners.remove(self._follow_racer)
+        if self.evening.meet:
+            self.evening.meet.held = True  # or the last to be sent away would close a beat
+        if self.evening.under_way and not for_good:
             self._server.close("suspended", "The host has left. The game goes on when they continue it.")
         else:
             self._server.close("closed", "The host has closed the table.")
@@ -124,7 +130,8 @@ class Host(QObject):
     def _hear(self, member: Member, message: Say | React | Leave | Command) -> None:
         evening = self.evening
         if isinstance(message, Say):
-            self.say(self._name_of(member), message.text, member.token_hash)
+            if not evening.meet:
+                self.say(self._name_of(member), message.text, member.token_hash)
         elif isinstance(message, React):
             self._pass_on(member, message)
         elif isinstance(message, Leave):
@@ -138,10 +145,9 @@ class Host(QObject):
 
     def _pass_on(self, member: Member, reaction: React) -> None:
         """A stage shows it for everyone."""
-        now, plan = self.evening.runtime.now(), self.evening.plan
-        if reaction.emoji in REACTIONS and now - member.reacted_at >= REACTION_PAUSE:
-            member.reacted_at, badge = now, plan.seat_of(member.token_hash)
-            reaction = React(reaction.emoji, "" if badge is None else face_on(plan.seats[badge]))
+        now = self.evening.runtime.now()
+        if reaction.emoji in REACTIONS and member.may_react and now - member.reacted_at >= REACTION_PAUSE:
+            member.reacted_at, reaction = now, React(reaction.emoji, member.face)
             for connection in () if self.evening.has_stage else self._members:
                 connection.send(reaction)
             self.reacted.emit(reaction)
@@ -159,16 +165,20 @@ class Host(QObject):
             face=hello.face,
             device=hello.person and hash_of(hello.person.partition(" ")[0]),
         )
-        known = plan.seat_of(visitor.token_hash) is not None
+        known = self.evening.knows(visitor.token_hash)
         if not name_key(visitor.name):
             connection.dismiss("name", "A name is needed.")
         elif not known and is_rude_name(visitor.name):
             connection.dismiss("rude_name", "Choose another name.")
-        elif closed := self.evening.seating.door_for(visitor):
+        elif closed := self.evening.door_for(visitor):
             connection.dismiss(closed, _KEPT_OUT[closed])
-        elif self.evening.who.seat_for(visitor) is None and len(self.evening.who.spectators) >= SPECTATORS:
+        elif self._is_one_watcher_too_many(visitor):
             connection.dismiss("full", f"This table has {SPECTATORS} spectators already.")
-        elif known or not plan.code or self._server.accepts_code(connection, hello.code, plan.code):
+        elif (
+            known
+            or not plan.code
+            or self._server.accepts_code(connection, hello.code, plan.code, crowd=bool(plan.race))
+        ):
             for earlier in [m for m in self._members.values() if m.token_hash == visitor.token_hash]:
                 self._drop(earlier, "replaced", "Your seat was taken up from another connection.")
             connection.introduced = True
@@ -176,6 +186,13 @@ class Host(QObject):
             self.evening.arrive(visitor)
             for line in self._chat_log.missed_by(visitor.token_hash, sleeps=visitor.sleeps):
                 connection.send(line)
+
+    def _is_one_watcher_too_many(self, visitor: Visitor) -> bool:
+        evening = self.evening
+        racing = evening.meet and (visitor.wants_seat or evening.knows(visitor.token_hash))
+        if racing or (not evening.meet and evening.who.seat_for(visitor) is not None):
+            return False
+        return sum(not evening.knows(token_hash) for token_hash in evening.who.visitors) >= SPECTATORS
 
     def _part(self) -> None:
         connection = self.sender()
@@ -211,20 +228,27 @@ class Host(QObject):
             else:
                 code = "shut" if plan.shut and member.token_hash not in plan.kept_out else "removed"
                 self._drop(member, code, _KEPT_OUT[code])
-        if (unsay := self._chat_log.take_back(plan.kept_out if plan.chat else None)).ids:
+        if (unsay := self._chat_log.take_back(plan.kept_out if plan.chat and not plan.race else None)).ids:
             self._tell_all(unsay)
         self.advertiser.change(self._listing())
+
+    def _follow_racer(self, token_hash: str) -> None:
+        for member in self._members.values():
+            if member.token_hash == token_hash:
+                member.follow_evening()
 
     # What outlives the program
 
     def _listing(self) -> Listing:
         evening, plan = self.evening, self.evening.plan
-        return Listing(
-            plan.table, plan.name, len(evening.who.open_seats), evening.table is not None, bool(plan.code)
-        )
+        if meet := evening.meet:
+            free, playing = MAX_RACERS - len(meet.roster.entrants), False  # a latecomer joins at once
+        else:
+            free, playing = len(evening.who.open_seats), evening.table is not None
+        return Listing(plan.table, plan.name, free, playing, bool(plan.code))
 
     def _save_plan(self) -> None:
-        path, plan = self._first_record or self.evening.rounds.record_path, self.evening.plan
+        path, plan = self._first_record or self.evening.record_path, self.evening.plan
         if self._saved and self._saved[0] != path:
             self._remove_host_file()
         try:

@@ -16,6 +16,7 @@ from probe_desktop.lan.protocol.limits import DEFAULT_PORT
 from probe_desktop.phrases import Phrase
 from probe_desktop.storage.atomic import write_atomically
 from probe_desktop.storage.damage import UNDECODABLE, damage_in
+from probe_desktop.storage.race_record import RaceHeader
 from probe_desktop.storage.saves import host_file_of
 from probe_desktop.table.plan import Open, Plan
 from probe_desktop.words.language import language_codes
@@ -63,6 +64,16 @@ def host_file_beside(record: Path) -> HostFile | None:
         )
         to_serve = f"{path} cannot be read ({cause}). Move it away to host the game afresh."
         raise ProbeError(advice.in_commands(to_serve)) from None
+
+
+def hosting_of(race: RaceHeader, stored: HostFile) -> HostFile:
+    """The record says which table it was, even where the host file is lost."""
+    plan, table = stored.plan, race.origin.table if race.origin else stored.plan.table
+    options = replace(
+        race.options,
+        animal_names=(plan.race if plan.race and plan.table == table else race.options).animal_names,
+    )
+    return HostFile(replace(plan, table=table, language=race.language, race=options), stored.port)
 
 
 def remove_host_file(record: Path) -> None:

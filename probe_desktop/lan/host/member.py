@@ -1,5 +1,7 @@
 """One admitted guest, as the host sees them: it joins their connection to their seat."""
 
+from msgspec.structs import replace
+
 from probe_desktop.game.moves import Lay
 from probe_desktop.lan.host.advice.adviser import Adviser, Workers
 from probe_desktop.lan.host.connection import GuestConnection
@@ -12,6 +14,7 @@ from probe_desktop.story.refusals import OVERTAKEN, WhyNot, why_refused
 from probe_desktop.story.seats import Onlooker
 from probe_desktop.table.evening import Evening
 from probe_desktop.table.local_seat import LocalSeat, SeatKind
+from probe_desktop.table.racing.course import Stretch
 from probe_desktop.table.room import Room, room_of
 from probe_desktop.table.runtime import Cancel
 from probe_desktop.table.seat import Notice, Pause, Play, Refused, Request, Shown, Update
@@ -38,6 +41,19 @@ class Member:
     def awaits_advice(self) -> bool:
         return self._adviser is not None and self._adviser.busy
 
+    @property
+    def face(self) -> str:
+        room = self._room
+        if room and room.race and room.race.you:
+            return room.race.you.racer.face
+        return room.seats[room.your_seat].face if room and room.your_seat is not None else ""
+
+    @property
+    def may_react(self) -> bool:
+        """While a word is raced, only those who have it."""
+        race = self._room.race if self._room else None
+        return not (race and race.stretch is Stretch.WORD and not (race.you and race.you.has_it))
+
     def follow_evening(self) -> None:
         """Sit where the evening now has them, and tell them of the room."""
         evening, table = self._evening, self._evening.table
@@ -46,8 +62,11 @@ class Member:
             self.stand()
         elif self._sitting is None or (self._sitting[0], self._sitting[1].players) != (table, players):
             self._sit(table, players)
-        if (room := room_of(evening, self.token_hash)) != self._room:
-            self._room = room
+        room = room_of(evening, self.token_hash)
+        timeless = replace(room, starts_in=None) if room.race else room  # a race says when its clock is set
+        if timeless != self._room:
+            self._room = timeless
+            self.has_record = room.over if room.race else self.has_record
             self.connection.send(room)
             if self._advised:
                 self.connection.send(evening_story(Onlooker(room)))

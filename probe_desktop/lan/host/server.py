@@ -18,6 +18,7 @@ from probe_desktop.lan.protocol import limits
 from probe_desktop.phrases import Phrase
 
 _LONGEST_WAIT = 60.0
+_A_CROWDS_TRIES, _A_CROWDS_WAIT = 180, 2.0
 _FORGOTTEN_AFTER = 600.0
 _FAREWELL_MS = 2000  # for guests to fetch their last messages
 
@@ -58,16 +59,22 @@ class TableServer(QObject):
         self.setParent(QCoreApplication.instance())
         QTimer.singleShot(_FAREWELL_MS, self, self._end)
 
-    def accepts_code(self, connection: GuestConnection, given: str, code: str) -> bool:
-        """Each wrong code doubles the time for which its address is not listened to."""
+    def accepts_code(
+        self, connection: GuestConnection, given: str, code: str, *, crowd: bool = False
+    ) -> bool:
+        """Each wrong code doubles the time for which its address is not listened to.
+
+        A `crowd` may share one address, so it has many tries free, and then short waits.
+        """
         now = time.monotonic()
         self._wrong_codes = {
             a: wrong for a, wrong in self._wrong_codes.items() if now - wrong[1] < _FORGOTTEN_AFTER
         }
         count, last = self._wrong_codes.get(connection.address, (0, 0.0))
+        free, longest = (_A_CROWDS_TRIES, _A_CROWDS_WAIT) if crowd else (0, _LONGEST_WAIT)
         if not given:
             connection.dismiss("code_needed", "This table needs a code.")
-        elif count and (wait := last + min(2.0 ** min(count - 1, 6), _LONGEST_WAIT) - now) > 0:
+        elif count > free and (wait := last + min(2.0 ** min(count - 1, 6), longest) - now) > 0:
             connection.dismiss("slow_down", f"Too many wrong codes. Try again in {wait + 0.5:.0f} s.")
         elif hmac.compare_digest(_as_spoken(given), _as_spoken(code)):
             return True

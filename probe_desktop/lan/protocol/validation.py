@@ -10,8 +10,10 @@ from probe_desktop.lan.protocol.codec import Malformed
 from probe_desktop.lan.protocol.messages import Began
 from probe_desktop.storage.header import MAX_NAME_LENGTH
 from probe_desktop.storage.records import Record
+from probe_desktop.table.racing.course import Stretch
+from probe_desktop.table.racing.view import RaceView
 from probe_desktop.table.seat import Update
-from probe_desktop.words.language import load_language
+from probe_desktop.words.language import language_codes, load_language
 
 _LARGEST_NUMBER = 10**9
 _MOST_NEWS = 32  # events from one move
@@ -24,6 +26,13 @@ def check_began(began: Began) -> None:
         raise Malformed(str(error)) from None
     _require(len(began.players) <= 1 and all(player in players for player in began.players), "players")
     _require(all(len(player.name) <= MAX_NAME_LENGTH for player in began.header.players), "names")
+
+
+def check_race(view: RaceView, language: str) -> None:
+    _require(language in language_codes(), "language")
+    _require(set(view.rack) <= {HIDDEN, *load_language(language).alphabet.cards}, "cards")
+    _require(bool(view.rack) or view.stretch not in (Stretch.WORD, Stretch.REVEALED), "rack")
+    _require(not (view.everyone or view.to_say), "view")
 
 
 class UpdateChecker:

@@ -18,6 +18,7 @@ from probe_desktop.ui.board.meanings import MeaningsSheet
 from probe_desktop.ui.history.games import Entry, GamesView, describe
 from probe_desktop.ui.history.players import PlayersView
 from probe_desktop.ui.history.progress import ProgressPanel
+from probe_desktop.ui.history.races import RacesSheet
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, panel, row
@@ -32,6 +33,7 @@ _READ_FIRST = 8  # a screenful, so that a lost cache does not leave the list emp
 class HistoryScreen(Screen):
     closed = Signal()
     opened = Signal(Path)
+    race_opened = Signal(Path)
     level_chosen = Signal(str)
 
     def __init__(self, context: AppContext) -> None:
@@ -68,7 +70,10 @@ class HistoryScreen(Screen):
         buttons = row(
             look, Button(tr("Back"), self.go_back, large=True), (self._notice, 1), *self._actions, gap=12
         )
-        page = column(look, row(look, Label(tr("History"), "title"), STRETCH), (lists, 1), buttons, gap=14)
+        races = Button(tr("Races"), lambda: context.sheets.open(RacesSheet(context, self.race_opened.emit)))
+        page = column(
+            look, row(look, Label(tr("History"), "title"), STRETCH, races), (lists, 1), buttons, gap=14
+        )
         self.setLayout(column(look, centred(look, Frame(look, page, width=1104), gap=0), margin=20))
         self.games.moved.connect(self._offer_actions)
         self.players.moved.connect(self._show_progress)

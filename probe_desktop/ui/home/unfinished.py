@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from probe_desktop.errors import ProbeError
 from probe_desktop.puzzle import daily
+from probe_desktop.storage.races import Races, SavedRace
 from probe_desktop.storage.saves import DamagedSave, SavedGame
 from probe_desktop.storage.tickets import HeldTicket, Ticket, Tickets
 from probe_desktop.story.figures import number
@@ -29,7 +30,7 @@ _GAP = 8
 _ROWS_SHOWN = 3.5  # part of a row shows that there are more
 _DAYS_COUNTED = 30
 
-Unfinished = HeldTicket | SavedGame | DamagedSave
+Unfinished = HeldTicket | SavedGame | SavedRace | DamagedSave
 
 
 def _when(day: date) -> str:
@@ -44,6 +45,9 @@ def _when(day: date) -> str:
 def _title_and_note(game: Unfinished) -> tuple[str, str]:
     if isinstance(game, HeldTicket):
         return game.ticket.table_name, tr("On the network, as {name}", name=game.ticket.name)
+    if isinstance(game, SavedRace):
+        words = game.header.options.word_list if game.header else ""
+        return listed(tr("Race"), words), _when(game.began.date()) if game.header else tr("Cannot be read")
     if isinstance(game, DamagedSave):
         return tr("A saved game cannot be read"), tr("The file has been kept as it is.")
     match, scores = game.header.match, zip(game.header.players, game.public.scores, strict=True)
@@ -88,7 +92,12 @@ class UnfinishedGames(Frame):
 
         def find() -> list[Unfinished]:
             games, damaged = saves.unfinished()
-            return [*(held for held in Tickets(folder).all() if held.ticket.playing), *games, *damaged]
+            return [
+                *(held for held in Tickets(folder).all() if held.ticket.playing),
+                *Races(folder).unfinished(),
+                *games,
+                *damaged,
+            ]
 
         self._context.runtime.in_background(find, self._show, owner=self)
 
@@ -111,19 +120,19 @@ class UnfinishedGames(Frame):
         texts = column(look, Label(title, elide=True), _Note(game, self._days), gap=0)
         return panel(look, row(look, Label(), (texts, 1), *buttons, gap=8, margin=9), height=_ROW_HEIGHT)
 
-    def _resume(self, game: HeldTicket | SavedGame) -> None:
+    def _resume(self, game: HeldTicket | SavedGame | SavedRace) -> None:
         if isinstance(game, HeldTicket):
             self._rejoin(game.ticket)
         else:
             self._continue_game(game.path)
 
-    def _ask_to_discard(self, game: HeldTicket | SavedGame) -> None:
+    def _ask_to_discard(self, game: HeldTicket | SavedGame | SavedRace) -> None:
         discard = tr("Discard"), partial(self._discard, game)
         self._context.tell(tr("Discard this game for good?"), _title_and_note(game)[0], discard)
 
-    def _discard(self, game: HeldTicket | SavedGame) -> None:
+    def _discard(self, game: HeldTicket | SavedGame | SavedRace) -> None:
         with self._context.telling_of_failure(tr("The game was not discarded")):
-            if isinstance(game, SavedGame):
+            if isinstance(game, SavedGame | SavedRace):
                 self._context.saves.discard(game.path)
             elif game.take():
                 game.release(spent=True)

@@ -23,6 +23,7 @@ def reason_for(code: str, as_given: str) -> str:
         "slow_down": tr("Too many wrong codes. Wait a little, and try again."),
         "version": tr("This table needs another release of Probe Desktop. Update both to the latest."),
         "full": tr("The table is full."),
+        "race_full": tr("This race is full. It takes 60 racers."),
         "suspended": tr("The host has left. The game goes on when they continue it."),
         "left": tr("You have left the table"),
         "shut": tr("This table is closed to newcomers."),

@@ -8,17 +8,21 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from probe_desktop.computer.ladder import RUNGS, rung_of
 from probe_desktop.errors import ProbeError
 from probe_desktop.lan.addresses import Address, bound_address
 from probe_desktop.lan.protocol.limits import DEFAULT_PORT
 from probe_desktop.qt_runtime import QtRuntime
 from probe_desktop.storage.habits import recall_habits
 from probe_desktop.storage.header import Header
+from probe_desktop.storage.race_record import RaceRecord
+from probe_desktop.storage.saves import SaveFile
+from probe_desktop.storage.word_lists import WordLists
 from probe_desktop.story.seats import Onlooker, SeatLine
-from probe_desktop.table.commands import Command, GiveSeat, Reopen, Start
+from probe_desktop.table.commands import AddComputer, Command, GiveSeat, Reopen, Start
 from probe_desktop.table.evening import Evening
 from probe_desktop.table.local_seat import Refusal
-from probe_desktop.table.plan import Computer, Here, Plan, character
+from probe_desktop.table.plan import Computer, Here, Plan
 from probe_desktop.table.room import room_of
 from probe_desktop.table.seat import Message
 from probe_desktop.table.table import Table
@@ -32,6 +36,7 @@ from probe_desktop.ui.lobby.give_seat import GiveSeatSheet, give_to_someone_here
 from probe_desktop.ui.lobby.invitation import Invitation
 from probe_desktop.ui.lobby.join_code import JoinCode, WayIn
 from probe_desktop.ui.lobby.plans import OpenedGame, lists_note, remember, someone_here
+from probe_desktop.ui.lobby.race_desk import RaceDesk
 from probe_desktop.ui.lobby.room import RoomScreen
 from probe_desktop.ui.lobby.screen import HostActions
 from probe_desktop.ui.lobby.table_sheets import NameAndCodeSheet, SeatSheet, TableRulesSheet
@@ -69,15 +74,19 @@ class OwnRoom(RoomScreen):
             lambda: context.sheets.open(NameAndCodeSheet(context, self.evening)),
             self.keep_the_door,
         )
+        self.races = RaceDesk(self, leave)
         actions = HostActions(
+            choose_race=self.choose_race,
+            race_choices=self.races,
+            teams=self.races.teams,
             add_person=self._add_person,
-            add_computer=lambda: self._add(character(context.settings.values.level, self.evening.plan.seats)),
+            add_computer=lambda: self.send(AddComputer(rung_of(context.settings.values.level) or RUNGS[0])),
             change_rules=lambda: context.sheets.open(TableRulesSheet(context, self.evening)),
             word_lists=lambda: lists_note(context, self.evening.plan.language),
         )
         self.build_lobby(invitation, (tr("Back"), self._ask_to_leave), actions)
-        self.evening.listeners.append(self._follow_evening)
-        self._follow_evening()
+        self.evening.listeners.append(self.follow_evening)
+        self.follow_evening()
 
     def open_as_last_time(self) -> None:
         if self.context.settings.values.lets_others_join and not self.host:
@@ -94,7 +103,21 @@ class OwnRoom(RoomScreen):
         self.host.setParent(self)
         self.host.chatted.connect(self.hear)
         self.host.reacted.connect(self.show_reaction)
-        self._follow_evening()
+        self.follow_evening()
+
+    def choose_race(self, wanted: bool) -> None:
+        """Racers are on other screens, so a race opens the table."""
+        if wanted and not self.host:
+            self.let_others_join()
+        options, lists = self.context.settings.values.race, WordLists(self.context.data_folder)
+        if options.word_list not in (stored.name for stored in lists.playable(self.evening.plan.language)):
+            options = replace(options, word_list="")
+        self.evening.change_plan(race=options if wanted and self.host else None)
+
+    def resume_race(self, record: RaceRecord, save_file: SaveFile, port: int) -> None:
+        self.let_others_join(port)
+        if self.evening.meet:
+            self.evening.meet.resume(record, save_file)
 
     def start(self, *, household_only: bool = False) -> None:
         """With this computer's own words on the table."""
@@ -124,7 +147,7 @@ class OwnRoom(RoomScreen):
     def shut(self) -> None:
         over = self.evening.table is None or self.evening.table.over
         unbegun = None if over or self.evening.rounds.worth_keeping else self.evening.rounds.record_path
-        self.evening.listeners.remove(self._follow_evening)
+        self.evening.listeners.remove(self.follow_evening)
         if self.host:
             self.host.close(for_good=unbegun is not None)
         super().shut()
@@ -153,7 +176,7 @@ class OwnRoom(RoomScreen):
 
     # Following the evening
 
-    def _follow_evening(self) -> None:
+    def follow_evening(self) -> None:
         evening = self.evening
         if (evening.table, here := evening.who.players_here) != self._seated:
             self._seated = evening.table, here
@@ -169,8 +192,10 @@ class OwnRoom(RoomScreen):
         self.lobby_screen.title.setText(evening.plan.name if self.host else tr("Together"))
         self.chat_panel.setVisible(not evening.has_stage)
         self.way_in.refresh()
-        self.show_room(Onlooker(room_of(evening), hosting=True))
+        self.show_room(Onlooker(room := room_of(evening), hosting=True))
         self.lobby_screen.tell(say(self.story.status) if self.story and not evening.table else "")
+        if room.race:
+            self.races.follow(room, room.race)
 
     def _sit_at(self, table: Table, here: tuple[int, ...]) -> None:
         header, seats = table.header, [self.evening.plan.seats[badge] for badge in table.header.badges]
@@ -201,7 +226,7 @@ class OwnRoom(RoomScreen):
         elif host := self.host:
             self.host = None
             host.close()
-            self._follow_evening()
+            self.evening.change_plan(race=None)
         self.context.settings.values.lets_others_join = self.host is not None
         self.context.settings.save()
 
@@ -223,7 +248,9 @@ class OwnRoom(RoomScreen):
             self.context.tell(occupant.name, explain(error))
 
     def open_person(self, line: SeatLine) -> None:
-        if line.badge is not None and isinstance(self.evening.plan.seats[line.badge], Here | Computer):
+        if self.evening.meet:
+            self.races.open_racer(line)
+        elif line.badge is not None and isinstance(self.evening.plan.seats[line.badge], Here | Computer):
             self.context.sheets.open(
                 SeatSheet(self.context, self.evening, line, self.seats, self.choose_face)
             )

@@ -10,10 +10,12 @@ from msgspec.structs import replace
 from probe_desktop.errors import ProbeError
 from probe_desktop.game.rules import MAX_PLAYERS
 from probe_desktop.game.view import Phase
-from probe_desktop.lan.host.host_file import HostFile, host_file_beside
+from probe_desktop.lan.host.host_file import HostFile, host_file_beside, hosting_of
 from probe_desktop.lan.protocol.limits import DEFAULT_PORT
 from probe_desktop.phrases import name_key
 from probe_desktop.storage.header import MAX_NAME_LENGTH, Header, Match, Player, identity
+from probe_desktop.storage.race_record import RaceRecord, read_race
+from probe_desktop.storage.races import Races
 from probe_desktop.storage.records import Record
 from probe_desktop.storage.saves import SaveFile, when_begun
 from probe_desktop.table.match import with_people
@@ -131,6 +133,19 @@ def open_game(context: AppContext, path: Path) -> OpenedGame:
             record.notes,
         )
     return OpenedGame(record, save_file, plan, hosted.port if hosted else None)
+
+
+def open_race(context: AppContext, path: Path) -> tuple[RaceRecord, SaveFile | None, HostFile]:
+    """With where to save it, if it is to go on. Raises `ProbeError`."""
+    saves = Races(context.data_folder).saves
+    save_file = SaveFile(path, saves.history) if path.absolute().parent == saves.folder else None
+    try:
+        record, hosted = read_race(path), host_file_beside(path) if save_file else None
+    except ProbeError:
+        if save_file:
+            save_file.close()
+        raise
+    return record, save_file, hosting_of(record.header, hosted or HostFile(for_phones(context), DEFAULT_PORT))
 
 
 def _owner(context: AppContext) -> Player:

@@ -44,7 +44,7 @@ class RoomScreen(PageHost):
         self.context, self.strip = context, strip
         self.onlooker: Onlooker | None = None
         self.story: EveningStory | None = None
-        self.seats = SeatsModel(lambda line: self._buttons(line.actions), self.send, self)
+        self.seats = SeatsModel(lambda line: self.buttons(line.actions), self.send, self)
         self.chat = ChatModel(chat, self)
         self.chat_panel = ChatPanel(look, self.chat)
         self.typist = Typist(ChatField(self.chat, tr("Chat · F4")), self.take_focus)
@@ -88,7 +88,7 @@ class RoomScreen(PageHost):
         """What holds the game up, and what can be done about it."""
         if self.story and (bulletin := self.story.bulletin):
             return News(
-                say(self.story.watching or bulletin.text), self._buttons(bulletin.actions), urgent=True
+                say(self.story.watching or bulletin.text), self.buttons(bulletin.actions), urgent=True
             )
         return None
 
@@ -98,21 +98,26 @@ class RoomScreen(PageHost):
         onward, others = (self.story.onward, self.story.others) if self.story else (None, ())
         text, press = button_for(self.context, onward or Action(""), self.send)
         usable = onward and (onward.command or onward.answers)
-        return NextGame(text, press if usable else None, self._buttons(others))
+        return NextGame(text, press if usable else None, self.buttons(others))
 
     def show_room(self, onlooker: Onlooker) -> None:
         room, self.onlooker, self.story = onlooker.room, onlooker, evening_story(onlooker)
         self.seats.update_to(list(self.story.seats))
-        self.lobby_screen.show_story(self.story, room)
+        if not (room.race and room.playing):
+            self.lobby_screen.show_story(self.story, room)
         self.chat_panel.field.setEnabled(room.chat)
         self.typist.field.setVisible(room.chat)
-        if room.over:
+        if room.over or room.race:
             self.strip.count_down(room.starts_in)
         if self.page is not self.lobby_screen and not (room.playing or (room.opening and onlooker.hosting)):
             self.context.sheets.close_all()
             self.show_page(self.lobby_screen)
             _carry_draft(self.typist.field, self.chat_panel.field)
         self.refresh_news()
+
+    @property
+    def racing(self) -> bool:
+        return bool(self.onlooker and self.onlooker.room.race)
 
     def hear(self, said: Chat | Unsay) -> None:
         if isinstance(said, Unsay):
@@ -144,10 +149,10 @@ class RoomScreen(PageHost):
             said = [self.chat.describe(line) for line in self.chat.rows[-1:] if seated]
             this_round = "" if onlooker.room.over else round_name(play.models.header.match)
             text = listed(this_round, self.story.status, self.story.watching, *said)
-            play.show_news(self.trouble() or News(text, self._buttons(offers)))
+            play.show_news(self.trouble() or News(text, self.buttons(offers)))
         elif not play:
             self.strip.tell(
-                self.trouble() or News(tr("You are watching.") * bool(offers), self._buttons(offers))
+                self.trouble() or News(tr("You are watching.") * bool(offers), self.buttons(offers))
             )
         if seated and not self.context.sheets.top:
             self.typist.hold_on()
@@ -178,7 +183,7 @@ class RoomScreen(PageHost):
         if self.onlooker:
             button_for(self.context, door_keeping(self.onlooker.room), self.send)[1]()
 
-    def _buttons(self, actions: Iterable[Action]) -> list[ButtonSpec]:
+    def buttons(self, actions: Iterable[Action]) -> list[ButtonSpec]:
         return [button_for(self.context, action, self.send) for action in actions]
 
 

@@ -34,6 +34,9 @@ class HostActions:
     add_computer: Callable[[], None]
     change_rules: Callable[[], None]
     word_lists: Callable[[], str]  # a note on those in use
+    choose_race: Callable[[bool], None]
+    race_choices: QWidget
+    teams: QWidget
 
 
 class LobbyScreen(Screen):
@@ -73,11 +76,12 @@ class LobbyScreen(Screen):
         self._start: Button | None = None
         if host:
             self._start = Button(tr("Start"), lambda: self._send(Start()), "primary", large=True)
-            adding.add(
-                Button(tr("+ Someone here"), host.add_person, "small"),
-                Button(tr("+ Computer"), host.add_computer, "small"),
-            )
-            self.rules.add(self._rules_row(host))
+            self._for_probe = [Button(tr("+ Someone here"), host.add_person, "small"), self._rules_row(host)]
+            adding.add(self._for_probe[0], host.teams, Button(tr("+ Computer"), host.add_computer, "small"))
+            self.rules.add(self._for_probe[1], host.race_choices)
+            self.games = Choice(look, {False: "Probe", True: tr("Race")}, tr("Kind of game"))
+            self.games.chosen.connect(lambda: host.choose_race(bool(self.games.value)))
+            heading.add(Frame(look, row(look, self.games), width=300), Label())
             heading.add(Frame(look, row(look, VoiceSwitch(context, lambda: self._language)), width=250))
             footer.add(self._start)
         table = column(look, (self.crowd, 1), self._adding, panel(look, self.rules.add(self.summary)), footer)
@@ -102,9 +106,15 @@ class LobbyScreen(Screen):
         self._free.tell(story.vacancy)
         had_focus = self._adding.isAncestorOf(self.window().focusWidget() or self)
         self._adding.setVisible(bool(story.vacancy))
-        named = "" if self._host and preset in _PRESETS_ON_SHOW else story.rules
-        self.summary.tell(listed(named, self._host.word_lists() if self._host else "", story.summary))
-        if self._start:
+        named = "" if self._host and (room.race or preset in _PRESETS_ON_SHOW) else story.rules
+        self.summary.tell(
+            listed(named, self._host.word_lists() if self._host and not room.race else "", story.summary)
+        )
+        if self._start and self._host:
+            self.games.select(bool(room.race))
+            self.games.setEnabled(not (room.match and room.match.goes_on))
+            for part in (*self._for_probe, self._host.race_choices, self._host.teams):
+                part.setVisible((part in self._for_probe) != bool(room.race))
             self._start.setEnabled(bool(story.onward and story.onward.command))
             self.presets.select(preset)
             self.rounds.number.setValue(room.rounds)

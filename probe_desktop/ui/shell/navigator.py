@@ -1,6 +1,6 @@
 """Leads from screen to screen. Each is imported when first needed, which keeps the start quick."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -20,6 +20,7 @@ from probe_desktop.ui.shell.window import Window
 
 if TYPE_CHECKING:
     from probe_desktop.lan.guest.client import GuestClient
+    from probe_desktop.storage.race_record import RaceWord
     from probe_desktop.storage.tickets import Ticket
     from probe_desktop.storage.word_lists import StoredList
     from probe_desktop.table.plan import Plan
@@ -98,10 +99,14 @@ class Navigator(QObject):
         self._with_name(open_lobby)
 
     def open_record(self, path: Path, *, from_history: bool = False) -> None:
+        from probe_desktop.storage.records import IsARace
         from probe_desktop.ui.lobby.plans import open_game
 
         try:
             game = open_game(self.context, path)
+        except IsARace:
+            self.open_race(path)
+            return
         except ProbeError as error:
             self.context.tell(tr("This game cannot be opened"), explain(error))
             return
@@ -109,6 +114,32 @@ class Navigator(QObject):
         room.resume(game)
         if game.record.warning:
             self.context.tell(tr("The last move was not saved in full"), say(game.record.warning))
+
+    def host_race(self, language: str = "", words: Sequence["RaceWord"] = ()) -> None:
+        """On the `words`, or else on those that the settings name."""
+        from msgspec.structs import replace
+
+        from probe_desktop.ui.lobby.plans import for_phones
+
+        plan = for_phones(self.context)
+        room = self._open_room(replace(plan, language=language or plan.language))
+        room.choose_race(True)
+        if room.evening.meet and words:
+            room.evening.meet.race_again(list(words))
+
+    def open_race(self, path: Path) -> None:
+        """One of ours that is unfinished goes on. Any other shows its report."""
+        from probe_desktop.storage.race_report import to_race_again
+        from probe_desktop.ui.lobby.plans import open_race
+        from probe_desktop.ui.race.report import ReportScreen
+
+        with self.context.telling_of_failure(tr("This game cannot be opened")):
+            record, save_file, (plan, port) = open_race(self.context, path)
+            if save_file:
+                self._open_room(plan).resume_race(record, save_file, port)
+            else:
+                again = partial(self.host_race, record.header.language, to_race_again(record))
+                self._window.show_page(ReportScreen(self.context, record, again, self.open_history))
 
     def start_lesson(self) -> None:
         from probe_desktop.ui.lesson.screen import LessonScreen
@@ -170,6 +201,7 @@ class Navigator(QObject):
 
         screen = HistoryScreen(self.context)
         screen.opened.connect(partial(self.open_record, from_history=True))
+        screen.race_opened.connect(self.open_race)
         screen.level_chosen.connect(self.play_level)
         screen.closed.connect(self.go_home)
         self._window.show_page(screen)
@@ -180,6 +212,7 @@ class Navigator(QObject):
         screen = OwnWordsScreen(self.context, language or self.context.game_language, list_name)
         screen.closed.connect(self.go_home)
         screen.list_chosen.connect(partial(self.play_together, with_opponent=True))
+        screen.race_chosen.connect(self.host_race)
         screen.practice_chosen.connect(self._practise)
         self._window.show_page(screen)
 

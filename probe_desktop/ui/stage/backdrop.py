@@ -57,12 +57,18 @@ class Backdrop(Screen):
 
     def celebrate(self) -> None:
         if self._footer.isHidden():
-            self._footer.show()
-            self._footer.raise_()
-            if self.context.settings.values.animations is not Speed.OFF:
-                self._confetti.show()
-                self._confetti.lower()
-                self._confetti.throw()
+            self.show_footer()
+            self.throw_confetti()
+
+    def show_footer(self) -> None:
+        self._footer.show()
+        self._footer.raise_()
+
+    def throw_confetti(self) -> None:
+        if self.context.settings.values.animations is not Speed.OFF:
+            self._confetti.show()
+            self._confetti.lower()
+            self._confetti.throw()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.menu.adjustSize()

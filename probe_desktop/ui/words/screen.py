@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 
 from probe_desktop.errors import ProbeError
@@ -31,6 +32,7 @@ _MOST_WORDS_EDITED = 10_000
 class OwnWordsScreen(Screen):
     closed = Signal()
     list_chosen = Signal()  # for a game: the settings now name it
+    race_chosen = Signal(str)  # the same, with its language's code
     practice_chosen = Signal(StoredList, str)  # and its language's code
 
     def __init__(self, context: AppContext, language_code: str, list_name: str = "") -> None:
@@ -57,6 +59,7 @@ class OwnWordsScreen(Screen):
             tr("Practise"), lambda: self.practice_chosen.emit(self._shown, self._code)
         )
         self._play_button = Button(tr("Play this list"), self._play, "primary")
+        self._race_button = Button(tr("Race this list"), self._race, "primary")
         typing = Button(tr("Type or paste a list…"), partial(self._open_editor, None, Contents((), {})))
         importing = Button(tr("Import a list…"), self._ask_for_a_file)
         left = column(look, Label(tr("Word lists"), "caption"), self.lists, typing, importing, margin=16)
@@ -66,8 +69,6 @@ class OwnWordsScreen(Screen):
             self._remove_word_button,
             self._remove_list_button,
             self._edit_button,
-            self._practice_button,
-            self._play_button,
         )
         heading = row(look, (self._title, 1), self._count)
         right = column(look, heading, self._about, self._adding, (self.words, 1), removing, margin=18)
@@ -75,7 +76,14 @@ class OwnWordsScreen(Screen):
             look,
             row(look, Label(tr("Own words"), "title"), STRETCH, self._languages),
             (row(look, panel(look, left, width=300), (panel(look, right), 1), gap=14), 1),
-            row(look, Button(tr("Back"), self.go_back, large=True), STRETCH),
+            row(
+                look,
+                Button(tr("Back"), self.go_back, large=True),
+                STRETCH,
+                self._practice_button,
+                self._race_button,
+                self._play_button,
+            ),
             gap=14,
         )
         self.setLayout(column(look, centred(look, Frame(look, page, width=1104), gap=0), margin=20))
@@ -114,6 +122,13 @@ class OwnWordsScreen(Screen):
             settings.values.word_lists[self._code] = ListChoice((self._shown.name,), only=True)
             settings.save()
             self.list_chosen.emit()
+
+    def _race(self) -> None:
+        if self._shown:
+            settings = self._context.settings
+            settings.values.race = replace(settings.values.race, word_list=self._shown.name)
+            settings.save()
+            self.race_chosen.emit(self._code)
 
     def _switch_language(self) -> None:
         self._code = self._languages.value or self._code
@@ -164,7 +179,7 @@ class OwnWordsScreen(Screen):
     def _offer_actions(self) -> None:
         named = bool(self._shown and self._shown.name)
         self._remove_list_button.setVisible(named and not (self._shown and self._shown.themed))
-        for button in (self._edit_button, self._play_button):
+        for button in (self._edit_button, self._race_button, self._play_button):
             button.setVisible(named)
             button.setEnabled(named and self._contents is not None)
         self._practice_button.setEnabled(bool(self._contents and self._contents.words))

@@ -65,6 +65,33 @@ export type MatchStory = {
   highlights: { title: string; word: string; note: string }[];
 };
 
+export type RaceView = {
+  stretch: "lobby" | "ready" | "word" | "revealed" | "over";
+  race: number;
+  word: number;
+  beat: number;
+  last_beat: boolean;
+  rack: string;
+  clue: string;
+  picture: string;
+  meaning: string;
+  you: { pick?: string; barred?: string; wrong?: string[]; has_spelled?: boolean; has_it?: boolean } | null;
+};
+export type Place = { name: string; colour: number; face: string; points: number };
+export type RaceStory = {
+  progress: string;
+  headline: string;
+  note: string;
+  news: string;
+  letters: string;
+  slot_values: number[];
+  may_pick: boolean;
+  may_spell: boolean;
+  spell: string;
+  places: Place[];
+  teams: Place[];
+};
+
 export type Lesson = { title: string; text: string; before: string; after: string; call: string };
 export type Extras = {
   faces: Record<string, string>;
@@ -87,6 +114,7 @@ export type Messages = {
     stage: boolean;
     opening: boolean;
     in_suspense: boolean;
+    race?: RaceView;
   };
   eveningstory: {
     seats: SeatLine[];
@@ -101,6 +129,7 @@ export type Messages = {
     others: Action[];
     in_the_menu: Action[];
     match: MatchStory | null;
+    race: RaceStory | null;
   };
   began: { game: number; header: Header; players: number[] };
   kit: { letters: string; slot_values: number[]; rules: Rules; junior: boolean };

@@ -14,7 +14,17 @@ const FEATURES = ["end", "matches", "sleeps", "advice"];
 const RETRY_MS = 400;
 const FIRST_PAINT_MS = 300;
 const WORTH_RETRYING = ["suspended", "closed", "full", "too_fast", "no_hello"];
-const TICKET_REFUSED = ["code", "code_needed", "slow_down", "name", "rude_name", "shut", "removed", "left"];
+const TICKET_REFUSED = [
+  "code",
+  "code_needed",
+  "slow_down",
+  "name",
+  "rude_name",
+  "shut",
+  "race_full",
+  "removed",
+  "left",
+];
 const RENEWED = ["check", "choosing"]; // the page sends these again by itself on our return
 const UNSENT_MS = 6000;
 

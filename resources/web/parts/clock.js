@@ -5,6 +5,7 @@ import { table } from "../game.js";
 import { tr } from "../text.js";
 
 const HURRY_SECONDS = 10;
+const HURRY_IN_A_RACE = 3;
 let tick = 0;
 
 export function clock() {
@@ -22,6 +23,9 @@ function face(given, since, running) {
   const left = Math.max(0, given - (running ? (performance.now() - since) / 1000 : 0));
   clearTimeout(tick);
   if (left && running) tick = setTimeout(redraw, (left % 1) * 1000 + 10);
-  const props = { role: "timer", class: left <= HURRY_SECONDS && "hurry" };
+  const props = {
+    role: "timer",
+    class: left <= (table.room?.race ? HURRY_IN_A_RACE : HURRY_SECONDS) && "hurry",
+  };
   return h("span.clock", props, tr("{seconds} s", { seconds: Math.ceil(left) }));
 }

@@ -56,7 +56,12 @@ function bar() {
     "div.bar",
     { "data-badge": seat?.badge == null ? null : seat.badge % 6 },
     seat && ownFace(),
-    h("div", {}, h("b", AS_IS, seat?.name ?? session.ticket?.name), h("p.round", {}, game?.story.round)),
+    h(
+      "div",
+      {},
+      h("b", AS_IS, seat?.name ?? session.ticket?.name),
+      h("p.round", {}, game?.story.round ?? table.evening?.race?.progress),
+    ),
     clock(),
     points != null && h("b.points", { key: points }, number(points)),
     readAloudButton(),

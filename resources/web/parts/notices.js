@@ -16,7 +16,7 @@ export function notices() {
 
 /** Once the results are here, a host that has gone is no cause for alarm. */
 function banner() {
-  const over = table.game?.view.phase === "over";
+  const over = table.game?.view.phase === "over" || table.room?.race?.stretch === "over";
   const alarm = [!over && trouble(), refusal()].filter(Boolean).join(" ");
   return h(
     "div.banner",

@@ -18,6 +18,7 @@ export function trouble() {
     full: tr("The table is full."),
     left: tr("You have left the table"),
     name: tr("What is your name?"),
+    race_full: tr("This race is full. It takes 60 racers."),
     removed: tr("The host has removed you from the table."),
     rude_name: tr("Please choose another name."),
     shut: tr("This table is closed to newcomers."),

@@ -24,6 +24,6 @@ export function lobbyScreen(room, evening) {
       seatList(evening),
       !trouble() && vacancy && h("p.panel.vacant", {}, vacancy),
     ],
-    dock: waysOn(evening, button(tr("How to play"), openHowToPlay)),
+    dock: waysOn(evening, !room.race && button(tr("How to play"), openHowToPlay)),
   });
 }

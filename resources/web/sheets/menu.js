@@ -33,6 +33,7 @@ export function menuButton() {
 }
 
 function menu() {
+  if (table.room?.race) return seatsPage();
   /** @param {string} name @param {() => Child[]} shown */
   function tab(name, shown) {
     const turn = () => {
@@ -82,7 +83,7 @@ function seatsPage() {
       table.room?.over &&
         evening?.seats.some((seat) => seat.own) &&
         button(tr("Change my animal"), openFaces),
-      button(tr("How to play"), openHowToPlay),
+      !table.room?.race && button(tr("How to play"), openHowToPlay),
       button(tr("Leave"), askToLeave),
     ),
   ];

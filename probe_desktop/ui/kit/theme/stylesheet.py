@@ -63,10 +63,17 @@ QLineEdit[large=true] { font-size: 26u; font-weight: 600; padding: 9u 16u; borde
 QListView, QTextBrowser, QScrollArea { background: transparent; border: none; }
 QListView[role=menu]::item { padding: 6u; border-radius: 6u; }
 QListView[role=menu]::item:selected { background: $accent; color: $on_accent; }
+QTableView { background: $panel; border: none; gridline-color: $raised; selection-background-color: $raised; }
+QTableView::item { padding: 4u 10u; }
+QTableView::item:focus { border: 2u solid $accent; }
+QHeaderView, QHeaderView::section, QTableCornerButton::section { background: $tray; border: none; font-weight: 600; }
+QHeaderView::section { padding: 6u 12u; }
 QTextBrowser { selection-background-color: $accent; selection-color: $on_accent; }
 QScrollBar:vertical { background: transparent; width: 8u; margin: 0; }
 QScrollBar::handle:vertical { background: $line; border-radius: 3u; min-height: 30u; }
-QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
+QScrollBar:horizontal { background: transparent; height: 8u; margin: 0; }
+QScrollBar::handle:horizontal { background: $line; border-radius: 3u; min-width: 30u; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 QProgressBar { background: $tray; border: none; border-radius: 3u; min-height: 8u; max-height: 8u; }
 QProgressBar::chunk { background: $accent; border-radius: 3u; }
