@@ -35,6 +35,7 @@ class RaceStory(Struct, frozen=True, kw_only=True):
     headline: Text
     note: Text = ""
     news: Text = ""  # what the room's last picks did
+    finds: Text = ""  # own picks that are in the word, and still hidden
     question: Text = ""  # over the rack, until there is a clue
     warning: Text = ""
     spoken: Text = ""  # where a voice should not read the headline as it stands
@@ -68,11 +69,19 @@ def race_story(view: RaceView, language: str, *, held: bool) -> RaceStory:
     if view.stretch is not Stretch.WORD:
         return RaceStory(progress="", headline=Phrase("Get ready to race!"), note=HOW_TO_RACE)
     racing = own is not None and not (own.has_it or held)
+    finds = (
+        "".join(card for card, points in own.picked.items() if points and card not in view.rack)
+        if own
+        else ""
+    )
     return RaceStory(
         progress=progress,
         headline=PAUSED if held else _instruction(view, own),
         note=_own_news(own) if own else "",
         news=_rooms_news(view),
+        finds=Phrase("You know that it has {cards}.", cards=" ".join(dotted(finds)))
+        if finds and racing
+        else "",
         question=Phrase("What is the word?"),
         warning=Phrase("Last beat!") if view.last_beat else "",
         letters=load_language(language).alphabet.letters + BLANK * view.blanks,

@@ -37,7 +37,11 @@ def race_status(room: Room, view: RaceView, *, hosting: bool) -> Text:
             if count
             else Phrase("Scan the code to race.")
         )
-    when = Phrase("The race starts once everyone is here.") if room.starts_when_full else ""
+    when = (
+        Phrase("The race starts once everyone is here.")
+        if room.starts_when_full
+        else Phrase("{name} will start the game.", name=Phrase("The host"))
+    )
     return joined(HOW_TO_RACE, when)
 
 

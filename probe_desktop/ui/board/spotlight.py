@@ -123,7 +123,7 @@ class Spotlight(QWidget):
             for piece, colour in ((before, palette.text), (stress, palette.accent), (after, palette.text)):
                 rest.setLeft(rest.left() + write(painter, rest, piece, font, colour, LEFT))
         else:
-            write(painter, line, text, font, palette.text)
+            write_wrapped(painter, line, text, font, palette.text)
         for emblem, x in (
             (scene.speaker, line.left() - 1.45 * radius),
             (scene.listener, line.right() + 1.45 * radius),

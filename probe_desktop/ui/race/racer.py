@@ -58,7 +58,7 @@ class RacerScreen(RaceStage):
         if self.view and (self.view.race, self.view.word) != (view.race, view.word):
             self.field.clear()
         super().show_race(room, view, story)
-        self._story, own, line = story, view.you, say(joined(story.note, story.headline))
+        self._story, own, line = story, view.you, say(joined(story.note, story.headline, story.finds))
         if own and view.stretch in (Stretch.WORD, Stretch.REVEALED):
             self.turnout.tell(listed(own.racer.name, number(own.racer.points)))
         if line != self.prompt.text() and view.stretch is Stretch.WORD:

@@ -88,6 +88,7 @@ class ReportScreen(Screen):
         self.grid.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         for header in (self.grid.horizontalHeader(), self.grid.verticalHeader()):
             header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.grid.horizontalHeader().setMinimumSectionSize(look.px(130))
         hardest = Button(tr("Race the hardest again"), again, "primary", large=True)
         hardest.setEnabled(bool(self.model.columns))
         buttons = row(

@@ -5,11 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QRect
 
+from probe_desktop.catalogue import known_language
 from probe_desktop.game.cards import BLANK, hidden_slots
 from probe_desktop.phrases import Text, joined
 from probe_desktop.storage.header import Emblem
 from probe_desktop.story.race import PAUSED, Place, RaceStory, struck_out, turnout, worth
 from probe_desktop.story.scenes import Finisher, Podium, Scene
+from probe_desktop.story.teaching import how_to_play
 from probe_desktop.table.racing.course import Stretch
 from probe_desktop.table.racing.view import RaceView
 from probe_desktop.table.room import Room
@@ -119,7 +121,8 @@ class RaceStage(Backdrop):
             rise = Step(motion=1.8, start=partial(self._crown, view, story), frame=self.podium.rise)
             return [rise, Step(start=self.throw_confetti)]
         if not same_word:
-            return [Step(start=partial(self.rack.show_cards, view.rack)), Step(start=set_scene)]
+            sample = how_to_play(known_language(self._language[:2]))[1].after
+            return [Step(start=partial(self.rack.show_cards, view.rack or sample)), Step(start=set_scene)]
         if view.stretch is Stretch.REVEALED:
             return [flip(self.rack, slots, turn), Step(start=set_scene)]
         grow = Step(motion=0.6, start=partial(self.bars.show_tally, view), frame=self.bars.grow)
@@ -143,7 +146,7 @@ class RaceStage(Backdrop):
         self.podium.hide()
         self.show_lower(view.stretch)
         self.arrange()
-        self.spotlight.show_scene(scene, [self.rack] if view.rack else [])
+        self.spotlight.show_scene(scene, [self.rack])
         self.spotlight.retell(scene, view.picture)
         self.bars.show_tally(view)
         self._rank(view, story)

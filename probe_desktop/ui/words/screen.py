@@ -27,6 +27,7 @@ from probe_desktop.words.language import language_codes, load_language
 from probe_desktop.words.word_list import problem_with
 
 _MOST_WORDS_EDITED = 10_000
+_LONGEST_RACE = 15  # words, until the host asks for more
 
 
 class OwnWordsScreen(Screen):
@@ -126,7 +127,11 @@ class OwnWordsScreen(Screen):
     def _race(self) -> None:
         if self._shown:
             settings = self._context.settings
-            settings.values.race = replace(settings.values.race, word_list=self._shown.name)
+            settings.values.race = replace(
+                settings.values.race,
+                word_list=self._shown.name,
+                count=max(1, min(self._shown.count, _LONGEST_RACE)),
+            )
             settings.save()
             self.race_chosen.emit(self._code)
 

@@ -83,6 +83,7 @@ export type RaceStory = {
   headline: string;
   note: string;
   news: string;
+  finds: string;
   letters: string;
   slot_values: number[];
   may_pick: boolean;

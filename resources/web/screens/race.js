@@ -59,6 +59,7 @@ export function raceScreen(view, story, evening) {
         h("p.spelling", { ...AS_IS, "aria-label": spelled(spelling.text), role: "status" }, spelling.text),
       (view.clue || view.picture) &&
         h("p.clue", {}, view.picture && picture(view.picture), h("span", {}, view.clue)),
+      h("p.accent.centred", {}, story.finds),
       !table.room?.stage && h("p.aside.centred", {}, story.news),
     ],
     dock: racing
