@@ -704,6 +704,56 @@
       <translation>{reason} Die Datei bleibt als {path} erhalten.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>The race is over.</source>
+      <translation>Das Rennen ist vorbei.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>A race takes at most {count} racers.</source>
+      <translation>An einem Rennen nehmen höchstens {count} teil.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>The word in play must be revealed first.</source>
+      <translation>Erst muss das laufende Wort aufgelöst werden.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>No word is in play.</source>
+      <translation>Es ist kein Wort im Spiel.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>This word has had its last beat.</source>
+      <translation>Dieses Wort hatte schon seinen letzten Takt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>There is no such racer.</source>
+      <translation>Diese Person macht nicht mit.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>That racer has already spelled this word.</source>
+      <translation>Diese Person hat das Wort schon geschrieben.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>A racer may pick once and spell once in a beat.</source>
+      <translation>In jedem Takt darf man einmal wählen und einmal schreiben.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>That card cannot be picked now.</source>
+      <translation>Diese Karte kann jetzt nicht gewählt werden.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>A spelling is 1 to {count} letters, with no blanks.</source>
+      <translation>Eine Antwort hat 1 bis {count} Buchstaben und keine Blankos.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/storage/damage.py" />
       <source>It is not JSON in UTF-8</source>
       <translation>Das ist kein JSON in UTF-8</translation>
@@ -759,79 +809,89 @@
       <translation>{path}: Dieses Protokoll bricht vor dem Ende des Spiels ab.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/puzzles.py" />
-      <source>{cause}.</source>
-      <translation>{cause}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>{path}: A game record may be at most 5 MiB.</source>
-      <translation>{path}: Eine Spieldatei darf höchstens 5 MiB groß sein.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>This last line is half-written, and was left out.</source>
       <translation>Diese letzte Zeile ist unvollständig und wurde ausgelassen.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>This line is not a JSON object in UTF-8.</source>
       <translation>Diese Zeile ist kein JSON-Objekt in UTF-8.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>{cause}.</source>
+      <translation>{cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>{path}: The file is empty. This is not a Probe game record.</source>
       <translation>{path}: Die Datei ist leer. Das ist kein Spielprotokoll von Probe.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>{path}, line {number}: {reason}</source>
-      <translation>{path}, Zeile {number}: {reason}</translation>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>{path}: A game record may be at most 5 MiB.</source>
+      <translation>{path}: Eine Spieldatei darf höchstens 5 MiB groß sein.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>A number on this line is too large.</source>
-      <translation>Eine Zahl in dieser Zeile ist zu groß.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>This is not a Probe game record. It should start with a header, in UTF-8 JSON on one line.</source>
       <translation>Das ist kein Spielprotokoll von Probe. Es müsste mit einer Kopfzeile in UTF-8-JSON beginnen.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>The header needs a “version”, a whole number from 1.</source>
       <translation>Die Kopfzeile braucht eine „version“, eine ganze Zahl ab 1.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>This record has format version {version}. A newer release of Probe Desktop is needed.</source>
       <translation>Dieses Protokoll hat die Formatversion {version}. Dafür ist eine neuere Version von Probe Desktop nötig.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>Unknown move “{name}”. {reason}</source>
+      <translation>Unbekannter Zug „{name}“. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>{path}, line {number}: {reason}</source>
+      <translation>{path}, Zeile {number}: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>A number on this line is too large.</source>
+      <translation>Eine Zahl in dieser Zeile ist zu groß.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>It should be written “{name}”.</source>
+      <translation>Richtig geschrieben heißt es „{name}“.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>Unless it is misspelt, a newer release of Probe Desktop is needed.</source>
+      <translation>Wenn das kein Schreibfehler ist, ist eine neuere Version von Probe Desktop nötig.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>It should be one of: {names}.</source>
+      <translation>Möglich sind: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/race_record.py" />
+      <source>This is the record of a game of Probe, and not of a race.</source>
+      <translation>Diese Datei enthält eine Partie Probe und kein Rennen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This is the record of a race, and not of a game of Probe.</source>
+      <translation>Diese Datei enthält ein Rennen und keine Partie Probe.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/records.py" />
       <source>Unknown rule “{name}”. {reason}</source>
       <translation>Unbekannte Regel „{name}“. {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>Unknown move “{name}”. {reason}</source>
-      <translation>Unbekannter Zug „{name}“. {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>It should be written “{name}”.</source>
-      <translation>Richtig geschrieben heißt es „{name}“.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>Unless it is misspelt, a newer release of Probe Desktop is needed.</source>
-      <translation>Wenn das kein Schreibfehler ist, ist eine neuere Version von Probe Desktop nötig.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>It should be one of: {names}.</source>
-      <translation>Möglich sind: {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/saves.py" />
@@ -1100,16 +1160,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/door.py" />
-      <source>Let newcomers in</source>
-      <translation>Neue hereinlassen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/door.py" />
-      <source>Keep newcomers out</source>
-      <translation>Keine Neuen mehr</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/door.py" />
       <source>Turn chat off</source>
       <translation>Chat ausschalten</translation>
     </message>
@@ -1117,6 +1167,16 @@
       <location filename="../../probe_desktop/story/door.py" />
       <source>Turn chat on</source>
       <translation>Chat einschalten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Let newcomers in</source>
+      <translation>Neue hereinlassen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Keep newcomers out</source>
+      <translation>Keine Neuen mehr</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/door.py" />
@@ -1227,6 +1287,21 @@
       <location filename="../../probe_desktop/story/evening.py" />
       <source>Look at the big screen!</source>
       <translation>Schau auf den großen Bildschirm!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Join the race</source>
+      <translation>Mitrennen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Race</source>
+      <translation>Rennen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{count} {count:word|words}</source>
+      <translation>{count} {count:Wort|Wörter}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1602,6 +1677,261 @@
       <location filename="../../probe_desktop/story/prompts.py" />
       <source>Want to guess a word next? F2 buzzes now.</source>
       <translation>Willst du danach ein Wort raten? F2 ist der Buzzer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Red team</source>
+      <translation>Team Rot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Blue team</source>
+      <translation>Team Blau</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Gold team</source>
+      <translation>Team Gold</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Purple team</source>
+      <translation>Team Lila</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Green team</source>
+      <translation>Team Grün</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Pink team</source>
+      <translation>Team Pink</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>The race is paused.</source>
+      <translation>Das Rennen ist angehalten.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Pick letters to uncover the word. Spell it first for the most points.</source>
+      <translation>Wähle Buchstaben, um das Wort aufzudecken. Je früher du es schreibst, desto mehr Punkte gibt es.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Word {number} of {count}</source>
+      <translation>Wort {number} von {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You scored {points} {points:point|points}.</source>
+      <translation>Du hast {points} {points:Punkt|Punkte}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>The word was {word}.</source>
+      <translation>Das Wort war {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You won {points} {points:point|points} with it.</source>
+      <translation>Es hat dir {points} {points:Punkt|Punkte} gebracht.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Get ready to race!</source>
+      <translation>Auf die Plätze!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You know that it has {cards}.</source>
+      <translation>Du weißt: Es enthält {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>What is the word?</source>
+      <translation>Wie heißt das Wort?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Last beat!</source>
+      <translation>Letzter Takt!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Spell it for {points}</source>
+      <translation>Lösen für {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Not in it: {cards}</source>
+      <translation>Nicht dabei: {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Waiting for the racers to come back</source>
+      <translation>Warten, bis alle zurück sind</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>{count} of {total} {count:has|have} picked</source>
+      <translation>{count} von {total} {count:hat|haben} gewählt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Got it · now worth {points}</source>
+      <translation>Gelöst · noch {points} wert</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Spell it now for {points}</source>
+      <translation>Jetzt lösen für {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>{name} wins!</source>
+      <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>It is a draw!</source>
+      <translation>Unentschieden!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You got it! {points}</source>
+      <translation>Du hast es! {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Wait for the next beat.</source>
+      <translation>Warte auf den nächsten Takt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Pick a letter</source>
+      <translation>Wähle einen Buchstaben</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Last chance to spell it!</source>
+      <translation>Letzte Chance zum Lösen!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Know the word? Spell it!</source>
+      <translation>Kennst du das Wort? Schreib es!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Pick a letter, or spell it</source>
+      <translation>Wähle einen Buchstaben oder löse</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Cheer the others on.</source>
+      <translation>Feuere die anderen an.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>It is not {word}. That costs nothing.</source>
+      <translation>{word} ist es nicht. Das kostet nichts.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You picked {card}.</source>
+      <translation>Du hast {card} gewählt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Your pick, {card}, is in it: {points}</source>
+      <translation>Deine Wahl, {card}, ist dabei: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Your pick, {card}, is not in it.</source>
+      <translation>Deine Wahl, {card}, ist nicht dabei.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>The room found {card}.</source>
+      <translation>Gemeinsam gefunden: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>{card} is struck out.</source>
+      <translation>Gestrichen: {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>You</source>
+      <translation>Du</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>{count} {count:racer is|racers are} in.</source>
+      <translation>{count} {count:ist|sind} dabei.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Scan the code to race.</source>
+      <translation>Scanne den Code, um mitzumachen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>The race starts once everyone is here.</source>
+      <translation>Das Rennen beginnt, sobald alle da sind.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Race again</source>
+      <translation>Neues Rennen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>More time</source>
+      <translation>Mehr Zeit</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Skip this word</source>
+      <translation>Wort überspringen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Go on</source>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>End the race</source>
+      <translation>Rennen beenden</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>End the race now?</source>
+      <translation>Das Rennen jetzt beenden?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Computer</source>
+      <translation>Computer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Away</source>
+      <translation>Abwesend</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Leads the table</source>
+      <translation>Leitet den Tisch</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/refusals.py" />
@@ -2125,16 +2455,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/seats.py" />
-      <source>You</source>
-      <translation>Du</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>Leads the table</source>
-      <translation>Leitet den Tisch</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
       <source>The computer plays</source>
       <translation>Der Computer spielt</translation>
     </message>
@@ -2212,16 +2532,6 @@
       <location filename="../../probe_desktop/story/seats.py" />
       <source>On a phone</source>
       <translation>Am Handy</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>Away</source>
-      <translation>Abwesend</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>Computer</source>
-      <translation>Computer</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/seats.py" />
@@ -2389,11 +2699,6 @@
       <translation>{names} teilen sich den Sieg!</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/story/sentences.py" />
-      <source>{name} wins!</source>
-      <translation>{name} gewinnt!</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/story/situation.py" />
       <source>Nobody is in the seat of {names}, so the game waits.</source>
       <translation>Der Platz von {names} ist leer, also wartet das Spiel.</translation>
@@ -2557,6 +2862,11 @@
       <location filename="../../probe_desktop/table/evening.py" />
       <source>A game needs at least two players.</source>
       <translation>Es braucht mindestens zwei Spieler.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/racing/words.py" />
+      <source>This list has no word to race.</source>
+      <translation>Diese Liste hat kein Wort für ein Rennen.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/table/rounds.py" />
@@ -2839,6 +3149,46 @@
       <translation>Spielstärke: {name}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Everyday words</source>
+      <translation>Alltagswörter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Races</source>
+      <translation>Rennen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Report</source>
+      <translation>Auswertung</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Back</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Every race that you host is kept here.</source>
+      <translation>Jedes Rennen, das du leitest, wird hier aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Delete this race for good?</source>
+      <translation>Dieses Rennen endgültig löschen?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>The game was not deleted</source>
+      <translation>Das Spiel wurde nicht gelöscht</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Reading the records</source>
       <translation>Spiele werden gelesen</translation>
@@ -2857,16 +3207,6 @@
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Join with namesakes…</source>
       <translation>Gleiche Namen vereinen…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>Delete</source>
-      <translation>Löschen</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>Back</source>
-      <translation>Zurück</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
@@ -2932,11 +3272,6 @@
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Delete this game for good?</source>
       <translation>Dieses Spiel endgültig löschen?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>The game was not deleted</source>
-      <translation>Das Spiel wurde nicht gelöscht</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/alone.py" />
@@ -3185,6 +3520,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>This race is full. It takes 60 racers.</source>
+      <translation>Dieses Rennen ist voll. Es hat Platz für 60.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The host has left. The game goes on when they continue it.</source>
       <translation>Der Gastgeber ist gegangen. Das Spiel geht weiter, sobald er es fortsetzt.</translation>
     </message>
@@ -3327,6 +3667,11 @@
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host is out of reach. You will be reconnected as soon as it is back.</source>
       <translation>Der Gastgeber ist nicht erreichbar. Sobald er zurück ist, geht es weiter.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Leave the table?</source>
+      <translation>Den Tisch verlassen?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/controls/options.py" />
@@ -3744,6 +4089,86 @@
       <translation>Tisch von {name}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Words</source>
+      <translation>Wörter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Clue at once</source>
+      <translation>Tipp sofort</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Clue later</source>
+      <translation>Tipp später</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>No clue</source>
+      <translation>Kein Tipp</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>The hardest words</source>
+      <translation>Die schwersten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>No teams</source>
+      <translation>Keine Teams</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Deal teams</source>
+      <translation>Teams bilden</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Say it again</source>
+      <translation>Noch mal sagen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Back to the lobby</source>
+      <translation>Zurück zur Lobby</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Racers and QR code</source>
+      <translation>Mitspielende und QR-Code</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Race the hardest again</source>
+      <translation>Die schwersten noch mal</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
+      <translation>{reason}. Du kannst weiterspielen, das Speichern wird alle paar Sekunden neu versucht.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>This game is not being saved</source>
+      <translation>Dieses Spiel wird nicht gespeichert</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Animal names in place of typed ones</source>
+      <translation>Tiernamen statt der eingetippten Namen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Back to the race</source>
+      <translation>Zurück zum Rennen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>The list “{name}” is gone. Choose other words.</source>
+      <translation>Die Liste „{name}“ gibt es nicht mehr. Wähle andere Wörter.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/room.py" />
       <source>Chat · F4</source>
       <translation>Chat · F4</translation>
@@ -3827,11 +4252,6 @@
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Allow hints from the coach</source>
       <translation>Tipps erlauben</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Words</source>
-      <translation>Wörter</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -3952,16 +4372,6 @@
       <location filename="../../probe_desktop/ui/play/deck.py" />
       <source>Activity card</source>
       <translation>Aktionskarte</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/game_screen.py" />
-      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
-      <translation>{reason}. Du kannst weiterspielen, das Speichern wird alle paar Sekunden neu versucht.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/game_screen.py" />
-      <source>This game is not being saved</source>
-      <translation>Dieses Spiel wird nicht gespeichert</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
@@ -4092,11 +4502,6 @@
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
       <source>Hint · F5</source>
       <translation>Tipp · F5</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/table_screen.py" />
-      <source>Pause</source>
-      <translation>Pause</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/ladder.py" />
@@ -4310,11 +4715,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>The word was {word}.</source>
-      <translation>Das Wort war {word}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/result.py" />
       <source>You got it, and beat the computer!</source>
       <translation>Geschafft, und besser als der Computer!</translation>
     </message>
@@ -4417,11 +4817,6 @@
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
       <source>Pick a day</source>
       <translation>Wähle einen Tag</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>Everyday words</source>
-      <translation>Alltagswörter</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
@@ -4542,6 +4937,96 @@
       <location filename="../../probe_desktop/ui/puzzle/table.py" />
       <source>The rack</source>
       <translation>Leiste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/parts.py" />
+      <source>The room’s picks</source>
+      <translation>Was alle gewählt haben</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/racer.py" />
+      <source>A letter, or the whole word</source>
+      <translation>Ein Buchstabe oder das Wort</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/racer.py" />
+      <source>Pick {card}</source>
+      <translation>{card} wählen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>{count} of {total}</source>
+      <translation>{count} von {total}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>Not there</source>
+      <translation>Nicht dabei</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>Missed</source>
+      <translation>Nicht gelöst</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>Beat {number}</source>
+      <translation>Takt {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>Save as CSV…</source>
+      <translation>Als CSV speichern …</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>The hardest words come first. Under each result are that racer’s wrong spellings.</source>
+      <translation>Die schwersten Wörter zuerst. Unter jedem Ergebnis stehen die falschen Schreibweisen.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>The report was not saved</source>
+      <translation>Die Auswertung wurde nicht gespeichert</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Words and options</source>
+      <translation>Wörter und Optionen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Word lists</source>
+      <translation>Wortlisten</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Seconds for a beat</source>
+      <translation>Sekunden pro Takt</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Blank cards around the words</source>
+      <translation>Blankos um die Wörter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Spelling test: the voice says each word</source>
+      <translation>Diktat: Die Stimme sagt jedes Wort</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Your own lists are kept under Words, on the home screen.</source>
+      <translation>Deine Listen findest du auf dem Startbildschirm unter Wörter.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Junior: sees each word’s picture and clue</source>
+      <translation>Junior: sieht Bild und Tipp zu jedem Wort</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>May start, pause and skip</source>
+      <translation>Darf starten, anhalten und überspringen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
@@ -5025,11 +5510,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
-      <source>Word lists</source>
-      <translation>Wortlisten</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
       <source>With no list, any word in the dictionary may be laid.</source>
       <translation>Ohne Liste gilt jedes Wort aus dem Wörterbuch.</translation>
     </message>
@@ -5192,6 +5672,11 @@
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Play this list</source>
       <translation>Diese Liste spielen</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Race this list</source>
+      <translation>Rennen mit dieser Liste</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
@@ -5480,11 +5965,6 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />
-      <source>Pick a letter</source>
-      <translation>Wähle einen Buchstaben</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/asking.js" />
       <source>Ask {name} for a blank</source>
       <translation>{name} nach Blanko fragen</translation>
     </message>
@@ -5584,6 +6064,11 @@
       <translation>Tippe auf ein Bild</translation>
     </message>
     <message>
+      <location filename="../../resources/web/screens/race.js" />
+      <source>Pick the blank</source>
+      <translation>Blanko wählen</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/screens/table.js" />
       <source>Tap a rack to pencil in letters.</source>
       <translation>Tippe auf eine Leiste, um Buchstaben zu notieren.</translation>
@@ -5622,11 +6107,6 @@
       <location filename="../../resources/web/sheets/menu.js" />
       <source>Chat, moves and seats</source>
       <translation>Chat, Züge und Plätze</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/sheets/menu.js" />
-      <source>Leave the table?</source>
-      <translation>Den Tisch verlassen?</translation>
     </message>
     <message>
       <location filename="../../resources/web/sheets/menu.js" />

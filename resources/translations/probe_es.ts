@@ -704,6 +704,56 @@
       <translation>{reason} El archivo se conserva como {path}.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>The race is over.</source>
+      <translation>La carrera ha terminado.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>A race takes at most {count} racers.</source>
+      <translation>En una carrera caben como mucho {count} participantes.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>The word in play must be revealed first.</source>
+      <translation>Primero hay que desvelar la palabra en juego.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>No word is in play.</source>
+      <translation>No hay ninguna palabra en juego.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>This word has had its last beat.</source>
+      <translation>Esta palabra ya tuvo su último turno.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>There is no such racer.</source>
+      <translation>Ese participante no existe.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>That racer has already spelled this word.</source>
+      <translation>Ese participante ya ha escrito esta palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>A racer may pick once and spell once in a beat.</source>
+      <translation>En cada turno se puede elegir una vez y escribir una vez.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>That card cannot be picked now.</source>
+      <translation>Ahora no se puede elegir esa carta.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>A spelling is 1 to {count} letters, with no blanks.</source>
+      <translation>Una respuesta tiene de 1 a {count} letras, sin blancos.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/storage/damage.py" />
       <source>It is not JSON in UTF-8</source>
       <translation>No es JSON en UTF-8</translation>
@@ -759,79 +809,89 @@
       <translation>{path}: Este registro se corta antes del final de la partida.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/puzzles.py" />
-      <source>{cause}.</source>
-      <translation>{cause}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>{path}: A game record may be at most 5 MiB.</source>
-      <translation>{path}: El archivo de una partida puede ocupar 5 MiB como máximo.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>This last line is half-written, and was left out.</source>
       <translation>Esta última línea está a medio escribir y se ha omitido.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>This line is not a JSON object in UTF-8.</source>
       <translation>Esta línea no es un objeto JSON en UTF-8.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>{cause}.</source>
+      <translation>{cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>{path}: The file is empty. This is not a Probe game record.</source>
       <translation>{path}: El archivo está vacío. No es un registro de partida de Probe.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>{path}, line {number}: {reason}</source>
-      <translation>{path}, línea {number}: {reason}</translation>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>{path}: A game record may be at most 5 MiB.</source>
+      <translation>{path}: El archivo de una partida puede ocupar 5 MiB como máximo.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>A number on this line is too large.</source>
-      <translation>Un número de esta línea es demasiado grande.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>This is not a Probe game record. It should start with a header, in UTF-8 JSON on one line.</source>
       <translation>No es un registro de partida de Probe. Debería empezar con una cabecera, en JSON UTF-8 y en una línea.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>The header needs a “version”, a whole number from 1.</source>
       <translation>La cabecera necesita una «version», un número entero a partir de 1.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>This record has format version {version}. A newer release of Probe Desktop is needed.</source>
       <translation>Este registro tiene la versión de formato {version}. Hace falta una versión más reciente de Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>Unknown move “{name}”. {reason}</source>
+      <translation>Jugada desconocida: «{name}». {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>{path}, line {number}: {reason}</source>
+      <translation>{path}, línea {number}: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>A number on this line is too large.</source>
+      <translation>Un número de esta línea es demasiado grande.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>It should be written “{name}”.</source>
+      <translation>Debe escribirse «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>Unless it is misspelt, a newer release of Probe Desktop is needed.</source>
+      <translation>Si no es una errata, hace falta una versión más reciente de Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>It should be one of: {names}.</source>
+      <translation>Las opciones son: {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/race_record.py" />
+      <source>This is the record of a game of Probe, and not of a race.</source>
+      <translation>Este archivo contiene una partida de Probe, no una carrera.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This is the record of a race, and not of a game of Probe.</source>
+      <translation>Este archivo contiene una carrera, no una partida de Probe.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/records.py" />
       <source>Unknown rule “{name}”. {reason}</source>
       <translation>Regla desconocida: «{name}». {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>Unknown move “{name}”. {reason}</source>
-      <translation>Jugada desconocida: «{name}». {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>It should be written “{name}”.</source>
-      <translation>Debe escribirse «{name}».</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>Unless it is misspelt, a newer release of Probe Desktop is needed.</source>
-      <translation>Si no es una errata, hace falta una versión más reciente de Probe Desktop.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>It should be one of: {names}.</source>
-      <translation>Las opciones son: {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/saves.py" />
@@ -1100,16 +1160,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/door.py" />
-      <source>Let newcomers in</source>
-      <translation>Dejar entrar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/door.py" />
-      <source>Keep newcomers out</source>
-      <translation>No dejar entrar a más</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/door.py" />
       <source>Turn chat off</source>
       <translation>Desactivar el chat</translation>
     </message>
@@ -1117,6 +1167,16 @@
       <location filename="../../probe_desktop/story/door.py" />
       <source>Turn chat on</source>
       <translation>Activar el chat</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Let newcomers in</source>
+      <translation>Dejar entrar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Keep newcomers out</source>
+      <translation>No dejar entrar a más</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/door.py" />
@@ -1227,6 +1287,21 @@
       <location filename="../../probe_desktop/story/evening.py" />
       <source>Look at the big screen!</source>
       <translation>¡Mira la pantalla grande!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Join the race</source>
+      <translation>Unirme a la carrera</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Race</source>
+      <translation>Carrera</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{count} {count:word|words}</source>
+      <translation>{count} {count:palabra|palabras}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1602,6 +1677,261 @@
       <location filename="../../probe_desktop/story/prompts.py" />
       <source>Want to guess a word next? F2 buzzes now.</source>
       <translation>¿Quieres adivinar una palabra después? Pulsa ya con F2.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Red team</source>
+      <translation>Equipo rojo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Blue team</source>
+      <translation>Equipo azul</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Gold team</source>
+      <translation>Equipo dorado</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Purple team</source>
+      <translation>Equipo morado</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Green team</source>
+      <translation>Equipo verde</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Pink team</source>
+      <translation>Equipo rosa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>The race is paused.</source>
+      <translation>La carrera está en pausa.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Pick letters to uncover the word. Spell it first for the most points.</source>
+      <translation>Elige letras para descubrir la palabra. Cuanto antes la escribas, más puntos ganas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Word {number} of {count}</source>
+      <translation>Palabra {number} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You scored {points} {points:point|points}.</source>
+      <translation>Has conseguido {points} {points:punto|puntos}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>The word was {word}.</source>
+      <translation>La palabra era {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You won {points} {points:point|points} with it.</source>
+      <translation>Te ha dado {points} {points:punto|puntos}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Get ready to race!</source>
+      <translation>¡Preparados, listos…!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You know that it has {cards}.</source>
+      <translation>Sabes que tiene {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>What is the word?</source>
+      <translation>¿Qué palabra es?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Last beat!</source>
+      <translation>¡Último turno!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Spell it for {points}</source>
+      <translation>Escribirla por {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Not in it: {cards}</source>
+      <translation>No tiene: {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Waiting for the racers to come back</source>
+      <translation>Esperando a los participantes</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>{count} of {total} {count:has|have} picked</source>
+      <translation>{count} de {total} {count:ha|han} elegido</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Got it · now worth {points}</source>
+      <translation>Acertada · aún vale {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Spell it now for {points}</source>
+      <translation>Escríbela ya por {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>{name} wins!</source>
+      <translation>¡Gana {name}!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>It is a draw!</source>
+      <translation>¡Empate!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You got it! {points}</source>
+      <translation>¡Has acertado! {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Wait for the next beat.</source>
+      <translation>Espera al siguiente turno.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Pick a letter</source>
+      <translation>Elige una letra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Last chance to spell it!</source>
+      <translation>¡Última ocasión para escribirla!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Know the word? Spell it!</source>
+      <translation>¿Sabes la palabra? ¡Escríbela!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Pick a letter, or spell it</source>
+      <translation>Elige una letra o escribe la palabra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Cheer the others on.</source>
+      <translation>Anima a los demás.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>It is not {word}. That costs nothing.</source>
+      <translation>No es {word}. No pierdes nada.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You picked {card}.</source>
+      <translation>Has elegido {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Your pick, {card}, is in it: {points}</source>
+      <translation>Tu elección, {card}, está: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Your pick, {card}, is not in it.</source>
+      <translation>Tu elección, {card}, no está.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>The room found {card}.</source>
+      <translation>La sala ha encontrado {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>{card} is struck out.</source>
+      <translation>Se tacha {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>{count} {count:racer is|racers are} in.</source>
+      <translation>Hay {count} {count:participante|participantes}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Scan the code to race.</source>
+      <translation>Escanea el código para participar.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>The race starts once everyone is here.</source>
+      <translation>La carrera empieza cuando estén todos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Race again</source>
+      <translation>Otra carrera</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Pause</source>
+      <translation>Pausa</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>More time</source>
+      <translation>Más tiempo</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Skip this word</source>
+      <translation>Saltar la palabra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Go on</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>End the race</source>
+      <translation>Terminar la carrera</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>End the race now?</source>
+      <translation>¿Terminar ya la carrera?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Computer</source>
+      <translation>Ordenador</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Away</source>
+      <translation>Ausente</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Leads the table</source>
+      <translation>Dirige la mesa</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/refusals.py" />
@@ -2125,16 +2455,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/seats.py" />
-      <source>You</source>
-      <translation>Tú</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>Leads the table</source>
-      <translation>Dirige la mesa</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
       <source>The computer plays</source>
       <translation>Juega el ordenador</translation>
     </message>
@@ -2212,16 +2532,6 @@
       <location filename="../../probe_desktop/story/seats.py" />
       <source>On a phone</source>
       <translation>En un móvil</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>Away</source>
-      <translation>Ausente</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>Computer</source>
-      <translation>Ordenador</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/seats.py" />
@@ -2389,11 +2699,6 @@
       <translation>¡{names} comparten la victoria!</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/story/sentences.py" />
-      <source>{name} wins!</source>
-      <translation>¡Gana {name}!</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/story/situation.py" />
       <source>Nobody is in the seat of {names}, so the game waits.</source>
       <translation>El sitio de {names} está vacío, así que la partida espera.</translation>
@@ -2557,6 +2862,11 @@
       <location filename="../../probe_desktop/table/evening.py" />
       <source>A game needs at least two players.</source>
       <translation>Hacen falta al menos dos jugadores.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/racing/words.py" />
+      <source>This list has no word to race.</source>
+      <translation>Esta lista no tiene palabras para una carrera.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/table/rounds.py" />
@@ -2839,6 +3149,46 @@
       <translation>Fuerza de {name}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Everyday words</source>
+      <translation>Palabras corrientes</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Races</source>
+      <translation>Carreras</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Delete</source>
+      <translation>Borrar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Report</source>
+      <translation>Informe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Back</source>
+      <translation>Volver</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Every race that you host is kept here.</source>
+      <translation>Aquí se guarda cada carrera que organizas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Delete this race for good?</source>
+      <translation>¿Borrar esta carrera para siempre?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>The game was not deleted</source>
+      <translation>La partida no se ha borrado</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Reading the records</source>
       <translation>Leyendo las partidas</translation>
@@ -2857,16 +3207,6 @@
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Join with namesakes…</source>
       <translation>Unir a los tocayos…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>Delete</source>
-      <translation>Borrar</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>Back</source>
-      <translation>Volver</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
@@ -2932,11 +3272,6 @@
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Delete this game for good?</source>
       <translation>¿Borrar esta partida para siempre?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>The game was not deleted</source>
-      <translation>La partida no se ha borrado</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/alone.py" />
@@ -3185,6 +3520,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>This race is full. It takes 60 racers.</source>
+      <translation>Esta carrera está completa. Caben 60 participantes.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The host has left. The game goes on when they continue it.</source>
       <translation>El anfitrión se ha ido. La partida seguirá cuando la reanude.</translation>
     </message>
@@ -3327,6 +3667,11 @@
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host is out of reach. You will be reconnected as soon as it is back.</source>
       <translation>No hay conexión con el anfitrión. Se reanudará en cuanto vuelva.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Leave the table?</source>
+      <translation>¿Dejar la mesa?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/controls/options.py" />
@@ -3744,6 +4089,86 @@
       <translation>Mesa de {name}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Words</source>
+      <translation>Palabras</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Clue at once</source>
+      <translation>Pista ya</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Clue later</source>
+      <translation>Pista luego</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>No clue</source>
+      <translation>Sin pista</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>The hardest words</source>
+      <translation>Las más difíciles</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>No teams</source>
+      <translation>Sin equipos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Deal teams</source>
+      <translation>Hacer equipos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Say it again</source>
+      <translation>Repetir</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Back to the lobby</source>
+      <translation>Volver a la sala</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Racers and QR code</source>
+      <translation>Participantes y código QR</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Race the hardest again</source>
+      <translation>Repetir las más difíciles</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
+      <translation>{reason}. Puedes seguir jugando: se intentará guardar cada pocos segundos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>This game is not being saved</source>
+      <translation>Esta partida no se está guardando</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Animal names in place of typed ones</source>
+      <translation>Nombres de animales en vez de los escritos</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Back to the race</source>
+      <translation>Volver a la carrera</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>The list “{name}” is gone. Choose other words.</source>
+      <translation>La lista «{name}» ya no existe. Elige otras palabras.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/room.py" />
       <source>Chat · F4</source>
       <translation>Chat · F4</translation>
@@ -3827,11 +4252,6 @@
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Allow hints from the coach</source>
       <translation>Permitir las pistas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Words</source>
-      <translation>Palabras</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -3952,16 +4372,6 @@
       <location filename="../../probe_desktop/ui/play/deck.py" />
       <source>Activity card</source>
       <translation>Carta de acción</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/game_screen.py" />
-      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
-      <translation>{reason}. Puedes seguir jugando: se intentará guardar cada pocos segundos.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/game_screen.py" />
-      <source>This game is not being saved</source>
-      <translation>Esta partida no se está guardando</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
@@ -4092,11 +4502,6 @@
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
       <source>Hint · F5</source>
       <translation>Pista · F5</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/table_screen.py" />
-      <source>Pause</source>
-      <translation>Pausa</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/ladder.py" />
@@ -4310,11 +4715,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>The word was {word}.</source>
-      <translation>La palabra era {word}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/result.py" />
       <source>You got it, and beat the computer!</source>
       <translation>¡Lo lograste y superaste al ordenador!</translation>
     </message>
@@ -4417,11 +4817,6 @@
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
       <source>Pick a day</source>
       <translation>Elige un día</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>Everyday words</source>
-      <translation>Palabras corrientes</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
@@ -4542,6 +4937,96 @@
       <location filename="../../probe_desktop/ui/puzzle/table.py" />
       <source>The rack</source>
       <translation>Atril</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/parts.py" />
+      <source>The room’s picks</source>
+      <translation>Las elecciones de la sala</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/racer.py" />
+      <source>A letter, or the whole word</source>
+      <translation>Una letra o la palabra entera</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/racer.py" />
+      <source>Pick {card}</source>
+      <translation>Elegir {card}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>{count} of {total}</source>
+      <translation>{count} de {total}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>Not there</source>
+      <translation>Ausente</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>Missed</source>
+      <translation>Sin acertar</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>Beat {number}</source>
+      <translation>Turno {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>Save as CSV…</source>
+      <translation>Guardar como CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>The hardest words come first. Under each result are that racer’s wrong spellings.</source>
+      <translation>Primero, las palabras más difíciles. Bajo cada resultado, los intentos mal escritos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>The report was not saved</source>
+      <translation>No se ha guardado el informe</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Words and options</source>
+      <translation>Palabras y opciones</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Word lists</source>
+      <translation>Listas</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Seconds for a beat</source>
+      <translation>Segundos por turno</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Blank cards around the words</source>
+      <translation>Blancos alrededor de las palabras</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Spelling test: the voice says each word</source>
+      <translation>Dictado: la voz dice cada palabra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Your own lists are kept under Words, on the home screen.</source>
+      <translation>Tus listas están en Palabras, en la pantalla de inicio.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Junior: sees each word’s picture and clue</source>
+      <translation>Júnior: ve el dibujo y la pista de cada palabra</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>May start, pause and skip</source>
+      <translation>Puede empezar, pausar y saltar</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
@@ -5025,11 +5510,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
-      <source>Word lists</source>
-      <translation>Listas</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
       <source>With no list, any word in the dictionary may be laid.</source>
       <translation>Sin lista, vale cualquier palabra del diccionario.</translation>
     </message>
@@ -5192,6 +5672,11 @@
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Play this list</source>
       <translation>Jugar con esta lista</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Race this list</source>
+      <translation>Carrera con esta lista</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
@@ -5480,11 +5965,6 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />
-      <source>Pick a letter</source>
-      <translation>Elige una letra</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/asking.js" />
       <source>Ask {name} for a blank</source>
       <translation>Pedir un blanco a {name}</translation>
     </message>
@@ -5584,6 +6064,11 @@
       <translation>Toca un dibujo</translation>
     </message>
     <message>
+      <location filename="../../resources/web/screens/race.js" />
+      <source>Pick the blank</source>
+      <translation>Elegir el blanco</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/screens/table.js" />
       <source>Tap a rack to pencil in letters.</source>
       <translation>Toca un atril para apuntar letras.</translation>
@@ -5622,11 +6107,6 @@
       <location filename="../../resources/web/sheets/menu.js" />
       <source>Chat, moves and seats</source>
       <translation>Chat, jugadas y asientos</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/sheets/menu.js" />
-      <source>Leave the table?</source>
-      <translation>¿Dejar la mesa?</translation>
     </message>
     <message>
       <location filename="../../resources/web/sheets/menu.js" />

@@ -704,6 +704,56 @@
       <translation>{reason} Le fichier est conservé sous {path}.</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>The race is over.</source>
+      <translation>La course est finie.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>A race takes at most {count} racers.</source>
+      <translation>Une course accueille au plus {count} participants.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>The word in play must be revealed first.</source>
+      <translation>Il faut d’abord dévoiler le mot en jeu.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>No word is in play.</source>
+      <translation>Aucun mot n’est en jeu.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>This word has had its last beat.</source>
+      <translation>Ce mot a eu son dernier tour.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>There is no such racer.</source>
+      <translation>Ce participant n’existe pas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>That racer has already spelled this word.</source>
+      <translation>Ce participant a déjà écrit ce mot.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>A racer may pick once and spell once in a beat.</source>
+      <translation>À chaque tour, on peut choisir une fois et écrire une fois.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>That card cannot be picked now.</source>
+      <translation>On ne peut pas choisir cette carte maintenant.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/race/engine.py" />
+      <source>A spelling is 1 to {count} letters, with no blanks.</source>
+      <translation>Un mot proposé a de 1 à {count} lettres, sans blancs.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/storage/damage.py" />
       <source>It is not JSON in UTF-8</source>
       <translation>Ce n’est pas du JSON en UTF-8</translation>
@@ -759,79 +809,89 @@
       <translation>{path} : Ce fichier s’arrête avant la fin de la partie.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/puzzles.py" />
-      <source>{cause}.</source>
-      <translation>{cause}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>{path}: A game record may be at most 5 MiB.</source>
-      <translation>{path} : le fichier d’une partie ne peut pas dépasser 5 Mio.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>This last line is half-written, and was left out.</source>
       <translation>Cette dernière ligne est incomplète et a été ignorée.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>This line is not a JSON object in UTF-8.</source>
       <translation>Cette ligne n’est pas un objet JSON en UTF-8.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>{cause}.</source>
+      <translation>{cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>{path}: The file is empty. This is not a Probe game record.</source>
       <translation>{path} : Le fichier est vide. Ce n’est pas une partie de Probe.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>{path}, line {number}: {reason}</source>
-      <translation>{path}, ligne {number} : {reason}</translation>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>{path}: A game record may be at most 5 MiB.</source>
+      <translation>{path} : le fichier d’une partie ne peut pas dépasser 5 Mio.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>A number on this line is too large.</source>
-      <translation>Un nombre de cette ligne est trop grand.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>This is not a Probe game record. It should start with a header, in UTF-8 JSON on one line.</source>
       <translation>Ce n’est pas une partie de Probe. Elle devrait commencer par un en-tête, en JSON UTF-8 sur une ligne.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>The header needs a “version”, a whole number from 1.</source>
       <translation>L’en-tête doit avoir une « version », un nombre entier à partir de 1.</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/storage/records.py" />
+      <location filename="../../probe_desktop/storage/json_lines.py" />
       <source>This record has format version {version}. A newer release of Probe Desktop is needed.</source>
       <translation>Cette partie est au format {version}. Il faut une version plus récente de Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>Unknown move “{name}”. {reason}</source>
+      <translation>Coup inconnu : « {name} ». {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>{path}, line {number}: {reason}</source>
+      <translation>{path}, ligne {number} : {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>A number on this line is too large.</source>
+      <translation>Un nombre de cette ligne est trop grand.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>It should be written “{name}”.</source>
+      <translation>Il faut écrire « {name} ».</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>Unless it is misspelt, a newer release of Probe Desktop is needed.</source>
+      <translation>Sauf faute de frappe, il faut une version plus récente de Probe Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/json_lines.py" />
+      <source>It should be one of: {names}.</source>
+      <translation>Les valeurs possibles sont : {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/race_record.py" />
+      <source>This is the record of a game of Probe, and not of a race.</source>
+      <translation>Ce fichier contient une partie de Probe, et non une course.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/storage/records.py" />
+      <source>This is the record of a race, and not of a game of Probe.</source>
+      <translation>Ce fichier contient une course, et non une partie de Probe.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/records.py" />
       <source>Unknown rule “{name}”. {reason}</source>
       <translation>Règle inconnue : « {name} ». {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>Unknown move “{name}”. {reason}</source>
-      <translation>Coup inconnu : « {name} ». {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>It should be written “{name}”.</source>
-      <translation>Il faut écrire « {name} ».</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>Unless it is misspelt, a newer release of Probe Desktop is needed.</source>
-      <translation>Sauf faute de frappe, il faut une version plus récente de Probe Desktop.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/storage/records.py" />
-      <source>It should be one of: {names}.</source>
-      <translation>Les valeurs possibles sont : {names}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/storage/saves.py" />
@@ -1100,16 +1160,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/door.py" />
-      <source>Let newcomers in</source>
-      <translation>Laisser entrer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/door.py" />
-      <source>Keep newcomers out</source>
-      <translation>Ne plus laisser entrer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/door.py" />
       <source>Turn chat off</source>
       <translation>Couper le chat</translation>
     </message>
@@ -1117,6 +1167,16 @@
       <location filename="../../probe_desktop/story/door.py" />
       <source>Turn chat on</source>
       <translation>Activer le chat</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Let newcomers in</source>
+      <translation>Laisser entrer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/door.py" />
+      <source>Keep newcomers out</source>
+      <translation>Ne plus laisser entrer</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/door.py" />
@@ -1227,6 +1287,21 @@
       <location filename="../../probe_desktop/story/evening.py" />
       <source>Look at the big screen!</source>
       <translation>Regarde le grand écran !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Join the race</source>
+      <translation>Rejoindre la course</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>Race</source>
+      <translation>Course</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/evening.py" />
+      <source>{count} {count:word|words}</source>
+      <translation>{count} {count:mot|mots}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/evening.py" />
@@ -1602,6 +1677,261 @@
       <location filename="../../probe_desktop/story/prompts.py" />
       <source>Want to guess a word next? F2 buzzes now.</source>
       <translation>Envie de deviner un mot ensuite ? F2 buzze dès maintenant.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Red team</source>
+      <translation>Équipe rouge</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Blue team</source>
+      <translation>Équipe bleue</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Gold team</source>
+      <translation>Équipe dorée</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Purple team</source>
+      <translation>Équipe violette</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Green team</source>
+      <translation>Équipe verte</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Pink team</source>
+      <translation>Équipe rose</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>The race is paused.</source>
+      <translation>La course est en pause.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Pick letters to uncover the word. Spell it first for the most points.</source>
+      <translation>Choisis des lettres pour découvrir le mot. Plus tôt tu l’écris, plus tu gagnes de points.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Word {number} of {count}</source>
+      <translation>Mot {number} sur {count}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You scored {points} {points:point|points}.</source>
+      <translation>Tu as marqué {points} {points:point|points}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>The word was {word}.</source>
+      <translation>Le mot était {word}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You won {points} {points:point|points} with it.</source>
+      <translation>Il t’a rapporté {points} {points:point|points}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Get ready to race!</source>
+      <translation>À vos marques !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You know that it has {cards}.</source>
+      <translation>Tu sais qu’il contient {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>What is the word?</source>
+      <translation>Quel est ce mot ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Last beat!</source>
+      <translation>Dernier tour !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Spell it for {points}</source>
+      <translation>L’écrire pour {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Not in it: {cards}</source>
+      <translation>Pas dedans : {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Waiting for the racers to come back</source>
+      <translation>On attend le retour des participants</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>{count} of {total} {count:has|have} picked</source>
+      <translation>{count} sur {total} {count:a|ont} choisi</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Got it · now worth {points}</source>
+      <translation>Trouvé · il vaut encore {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Spell it now for {points}</source>
+      <translation>Écris-le maintenant pour {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>{name} wins!</source>
+      <translation>{name} gagne !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>It is a draw!</source>
+      <translation>Égalité !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You got it! {points}</source>
+      <translation>Tu as trouvé ! {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Wait for the next beat.</source>
+      <translation>Attends le prochain tour.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Pick a letter</source>
+      <translation>Choisis une lettre</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Last chance to spell it!</source>
+      <translation>Dernière chance de l’écrire !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Know the word? Spell it!</source>
+      <translation>Tu connais le mot ? Écris-le !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Pick a letter, or spell it</source>
+      <translation>Choisis une lettre, ou écris le mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Cheer the others on.</source>
+      <translation>Encourage les autres.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>It is not {word}. That costs nothing.</source>
+      <translation>Ce n’est pas {word}. Ça ne coûte rien.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>You picked {card}.</source>
+      <translation>Tu as choisi {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Your pick, {card}, is in it: {points}</source>
+      <translation>Ton choix, {card}, y est : {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Your pick, {card}, is not in it.</source>
+      <translation>Ton choix, {card}, n’y est pas.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>The room found {card}.</source>
+      <translation>La salle a trouvé {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>{card} is struck out.</source>
+      <translation>On raye {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>You</source>
+      <translation>Toi</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>{count} {count:racer is|racers are} in.</source>
+      <translation>{count} {count:participant est prêt|participants sont prêts}.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Scan the code to race.</source>
+      <translation>Scanne le code pour participer.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>The race starts once everyone is here.</source>
+      <translation>La course commence quand tout le monde est là.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Race again</source>
+      <translation>Nouvelle course</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>More time</source>
+      <translation>Plus de temps</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Skip this word</source>
+      <translation>Passer ce mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Go on</source>
+      <translation>Continuer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>End the race</source>
+      <translation>Finir la course</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>End the race now?</source>
+      <translation>Finir la course maintenant ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Computer</source>
+      <translation>Ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Away</source>
+      <translation>Hors ligne</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race_room.py" />
+      <source>Leads the table</source>
+      <translation>Mène la table</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/refusals.py" />
@@ -2125,16 +2455,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/seats.py" />
-      <source>You</source>
-      <translation>Toi</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>Leads the table</source>
-      <translation>Mène la table</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
       <source>The computer plays</source>
       <translation>L’ordinateur joue</translation>
     </message>
@@ -2212,16 +2532,6 @@
       <location filename="../../probe_desktop/story/seats.py" />
       <source>On a phone</source>
       <translation>Sur un téléphone</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>Away</source>
-      <translation>Hors ligne</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/seats.py" />
-      <source>Computer</source>
-      <translation>Ordinateur</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/seats.py" />
@@ -2389,11 +2699,6 @@
       <translation>{names} se partagent la victoire !</translation>
     </message>
     <message>
-      <location filename="../../probe_desktop/story/sentences.py" />
-      <source>{name} wins!</source>
-      <translation>{name} gagne !</translation>
-    </message>
-    <message>
       <location filename="../../probe_desktop/story/situation.py" />
       <source>Nobody is in the seat of {names}, so the game waits.</source>
       <translation>La place de {names} est vide, alors la partie attend.</translation>
@@ -2557,6 +2862,11 @@
       <location filename="../../probe_desktop/table/evening.py" />
       <source>A game needs at least two players.</source>
       <translation>Il faut au moins deux joueurs.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/table/racing/words.py" />
+      <source>This list has no word to race.</source>
+      <translation>Cette liste n’a aucun mot pour une course.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/table/rounds.py" />
@@ -2839,6 +3149,46 @@
       <translation>Force : {name}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Everyday words</source>
+      <translation>Mots courants</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Races</source>
+      <translation>Courses</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Delete</source>
+      <translation>Supprimer</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Report</source>
+      <translation>Bilan</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Back</source>
+      <translation>Retour</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Every race that you host is kept here.</source>
+      <translation>Chaque course que tu organises est gardée ici.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>Delete this race for good?</source>
+      <translation>Supprimer cette course pour de bon ?</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/history/races.py" />
+      <source>The game was not deleted</source>
+      <translation>La partie n’a pas été supprimée</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Reading the records</source>
       <translation>Lecture des parties</translation>
@@ -2857,16 +3207,6 @@
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Join with namesakes…</source>
       <translation>Réunir les homonymes…</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>Delete</source>
-      <translation>Supprimer</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>Back</source>
-      <translation>Retour</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/history/screen.py" />
@@ -2932,11 +3272,6 @@
       <location filename="../../probe_desktop/ui/history/screen.py" />
       <source>Delete this game for good?</source>
       <translation>Supprimer cette partie pour de bon ?</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/history/screen.py" />
-      <source>The game was not deleted</source>
-      <translation>La partie n’a pas été supprimée</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/alone.py" />
@@ -3185,6 +3520,11 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/join/reasons.py" />
+      <source>This race is full. It takes 60 racers.</source>
+      <translation>Cette course est complète. Elle accueille 60 participants.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/reasons.py" />
       <source>The host has left. The game goes on when they continue it.</source>
       <translation>L’hôte est parti. La partie continuera quand il la reprendra.</translation>
     </message>
@@ -3327,6 +3667,11 @@
       <location filename="../../probe_desktop/ui/join/visited_room.py" />
       <source>The host is out of reach. You will be reconnected as soon as it is back.</source>
       <translation>L’hôte est injoignable. La connexion reprendra dès son retour.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/join/visited_room.py" />
+      <source>Leave the table?</source>
+      <translation>Quitter la table ?</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/kit/controls/options.py" />
@@ -3744,6 +4089,86 @@
       <translation>Chez {name}</translation>
     </message>
     <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Words</source>
+      <translation>Mots</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Clue at once</source>
+      <translation>Indice direct</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Clue later</source>
+      <translation>Indice après</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>No clue</source>
+      <translation>Sans indice</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>The hardest words</source>
+      <translation>Les plus durs</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>No teams</source>
+      <translation>Sans équipes</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Deal teams</source>
+      <translation>Faire des équipes</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Say it again</source>
+      <translation>Répéter</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Back to the lobby</source>
+      <translation>Retour au salon</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Racers and QR code</source>
+      <translation>Participants et code QR</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Race the hardest again</source>
+      <translation>Refaire les plus durs</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
+      <translation>{reason}. Tu peux continuer : l’enregistrement est retenté toutes les quelques secondes.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>This game is not being saved</source>
+      <translation>Cette partie n’est pas enregistrée</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Animal names in place of typed ones</source>
+      <translation>Des noms d’animaux à la place des noms tapés</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>Back to the race</source>
+      <translation>Retour à la course</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/lobby/race_desk.py" />
+      <source>The list “{name}” is gone. Choose other words.</source>
+      <translation>La liste « {name} » n’existe plus. Choisis d’autres mots.</translation>
+    </message>
+    <message>
       <location filename="../../probe_desktop/ui/lobby/room.py" />
       <source>Chat · F4</source>
       <translation>Discussion · F4</translation>
@@ -3827,11 +4252,6 @@
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
       <source>Allow hints from the coach</source>
       <translation>Autoriser les indices</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Words</source>
-      <translation>Mots</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -3952,16 +4372,6 @@
       <location filename="../../probe_desktop/ui/play/deck.py" />
       <source>Activity card</source>
       <translation>Carte action</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/game_screen.py" />
-      <source>{reason}. You can play on, and saving is tried again every few seconds.</source>
-      <translation>{reason}. Tu peux continuer : l’enregistrement est retenté toutes les quelques secondes.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/game_screen.py" />
-      <source>This game is not being saved</source>
-      <translation>Cette partie n’est pas enregistrée</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/play/hints.py" />
@@ -4092,11 +4502,6 @@
       <location filename="../../probe_desktop/ui/play/table_screen.py" />
       <source>Hint · F5</source>
       <translation>Indice · F5</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/play/table_screen.py" />
-      <source>Pause</source>
-      <translation>Pause</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/ladder.py" />
@@ -4310,11 +4715,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/result.py" />
-      <source>The word was {word}.</source>
-      <translation>Le mot était {word}.</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/result.py" />
       <source>You got it, and beat the computer!</source>
       <translation>Trouvé, et mieux que l’ordinateur !</translation>
     </message>
@@ -4417,11 +4817,6 @@
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
       <source>Pick a day</source>
       <translation>Choisis un jour</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/puzzle/room.py" />
-      <source>Everyday words</source>
-      <translation>Mots courants</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/puzzle/room.py" />
@@ -4542,6 +4937,96 @@
       <location filename="../../probe_desktop/ui/puzzle/table.py" />
       <source>The rack</source>
       <translation>Chevalet</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/parts.py" />
+      <source>The room’s picks</source>
+      <translation>Les choix de la salle</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/racer.py" />
+      <source>A letter, or the whole word</source>
+      <translation>Une lettre, ou le mot entier</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/racer.py" />
+      <source>Pick {card}</source>
+      <translation>Choisir {card}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>{count} of {total}</source>
+      <translation>{count} sur {total}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>Not there</source>
+      <translation>Absent</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>Missed</source>
+      <translation>Manqué</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>Beat {number}</source>
+      <translation>Tour {number}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>Save as CSV…</source>
+      <translation>Enregistrer en CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>The hardest words come first. Under each result are that racer’s wrong spellings.</source>
+      <translation>Les mots les plus durs d’abord. Sous chaque résultat, les orthographes fausses.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/report.py" />
+      <source>The report was not saved</source>
+      <translation>Le bilan n’a pas été enregistré</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Words and options</source>
+      <translation>Mots et options</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Word lists</source>
+      <translation>Listes de mots</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Seconds for a beat</source>
+      <translation>Secondes par tour</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Blank cards around the words</source>
+      <translation>Des blancs autour des mots</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Spelling test: the voice says each word</source>
+      <translation>Dictée : la voix dit chaque mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Your own lists are kept under Words, on the home screen.</source>
+      <translation>Tes listes se trouvent sous Mots, sur l’écran d’accueil.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>Junior: sees each word’s picture and clue</source>
+      <translation>Junior : voit l’image et l’indice de chaque mot</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/race/sheets.py" />
+      <source>May start, pause and skip</source>
+      <translation>Peut lancer, mettre en pause et passer</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/results/post_game.py" />
@@ -5025,11 +5510,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
-      <source>Word lists</source>
-      <translation>Listes de mots</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/words/lists_sheet.py" />
       <source>With no list, any word in the dictionary may be laid.</source>
       <translation>Sans liste, tout mot du dictionnaire est permis.</translation>
     </message>
@@ -5192,6 +5672,11 @@
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Play this list</source>
       <translation>Jouer cette liste</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/words/screen.py" />
+      <source>Race this list</source>
+      <translation>Course avec cette liste</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
@@ -5480,11 +5965,6 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />
-      <source>Pick a letter</source>
-      <translation>Choisis une lettre</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/parts/asking.js" />
       <source>Ask {name} for a blank</source>
       <translation>Demander un blanc à {name}</translation>
     </message>
@@ -5584,6 +6064,11 @@
       <translation>Touche une image</translation>
     </message>
     <message>
+      <location filename="../../resources/web/screens/race.js" />
+      <source>Pick the blank</source>
+      <translation>Choisir le blanc</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/screens/table.js" />
       <source>Tap a rack to pencil in letters.</source>
       <translation>Touche un chevalet pour y noter des lettres.</translation>
@@ -5622,11 +6107,6 @@
       <location filename="../../resources/web/sheets/menu.js" />
       <source>Chat, moves and seats</source>
       <translation>Chat, coups et places</translation>
-    </message>
-    <message>
-      <location filename="../../resources/web/sheets/menu.js" />
-      <source>Leave the table?</source>
-      <translation>Quitter la table ?</translation>
     </message>
     <message>
       <location filename="../../resources/web/sheets/menu.js" />
