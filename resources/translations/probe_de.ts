@@ -1790,13 +1790,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
+      <source>{count} teams share the win!</source>
+      <translation>{count} Teams teilen sich den Sieg!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
       <source>{name} wins!</source>
       <translation>{name} gewinnt!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
-      <source>It is a draw!</source>
-      <translation>Unentschieden!</translation>
+      <source>{count} racers share the win!</source>
+      <translation>{count} Mitspielende teilen sich den Sieg!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />

@@ -1790,13 +1790,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
+      <source>{count} teams share the win!</source>
+      <translation>¡{count} equipos comparten la victoria!</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
       <source>{name} wins!</source>
       <translation>¡Gana {name}!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
-      <source>It is a draw!</source>
-      <translation>¡Empate!</translation>
+      <source>{count} racers share the win!</source>
+      <translation>¡{count} participantes comparten la victoria!</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />

@@ -1790,13 +1790,18 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
+      <source>{count} teams share the win!</source>
+      <translation>{count} équipes se partagent la victoire !</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
       <source>{name} wins!</source>
       <translation>{name} gagne !</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
-      <source>It is a draw!</source>
-      <translation>Égalité !</translation>
+      <source>{count} racers share the win!</source>
+      <translation>{count} participants se partagent la victoire !</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
