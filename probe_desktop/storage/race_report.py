@@ -24,7 +24,7 @@ class Column(NamedTuple):
 
 
 def hardest_first(record: RaceRecord) -> list[Column]:
-    """By the share who missed it, then by wrong spellings, then by beats. A word that was skipped comes last."""
+    """By the share who missed it, then by wrong spellings, then by beats. A skipped word comes last."""
     people = [
         racer for racer, entrant in enumerate(record.entrants) if not (entrant.computer or entrant.removed)
     ]

@@ -19,6 +19,7 @@ TEAMS = (
     Phrase("Green team"),
     Phrase("Pink team"),
 )
+_MOST_NAMED = 3
 PAUSED = Phrase("The race is paused.")
 HOW_TO_RACE = Phrase("Pick letters to uncover the word. Spell it first for the most points.")
 
@@ -52,9 +53,8 @@ def race_story(view: RaceView, language: str, *, held: bool) -> RaceStory:
     progress = Phrase("Word {number} of {count}", number=view.word, count=view.words) if view.word else ""
     own, places, teams = view.you, tuple(map(_place, view.top)), tuple(map(_place, view.teams))
     if view.stretch is Stretch.OVER:
-        best = [place.name for place in teams or places if place.points == (teams or places)[0].points]
         note = Phrase("You scored {points} {points:point|points}.", points=own.racer.points) if own else ""
-        return RaceStory(progress="", headline=_crowning(best), note=note, places=places, teams=teams)
+        return RaceStory(progress="", headline=_crowning(view), note=note, places=places, teams=teams)
     if view.stretch is Stretch.REVEALED:
         headline = Phrase("The word was {word}.", word=view.rack.strip(BLANK))
         note = (
@@ -122,11 +122,15 @@ def _place(racer: Racer) -> Place:
     return Place(name, racer.colour, racer.face, racer.points)
 
 
-def _crowning(best: list[Text]) -> Text:
-    if len(best) == 1:
-        return Phrase("{name} wins!", name=best[0])
-    names = [name for name in best if isinstance(name, str)]
-    return who_won(names) if 0 < len(names) < 4 else Phrase("It is a draw!")
+def _crowning(view: RaceView) -> Text:
+    if teams := [team for team in view.teams if team.points == view.teams[0].points]:
+        if len(teams) > 1:
+            return Phrase("{count} teams share the win!", count=len(teams))
+        return Phrase("{name} wins!", name=_place(teams[0]).name)
+    if view.winners > _MOST_NAMED:
+        return Phrase("{count} racers share the win!", count=view.winners)
+    names = [one_line(racer.name) for racer in view.top[: view.winners]]
+    return who_won(names) if names else Phrase("The race is over.")
 
 
 def _instruction(view: RaceView, own: Own | None) -> Phrase:

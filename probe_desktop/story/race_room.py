@@ -22,7 +22,13 @@ def racer_lines(view: RaceView) -> tuple[SeatLine, ...]:
             ),
         )
     return tuple(
-        SeatLine(listed.racer.colour, one_line(listed.racer.name), _note_on(listed), face=listed.racer.face)
+        SeatLine(
+            listed.racer.colour,
+            one_line(listed.racer.name),
+            _note_on(listed),
+            face=listed.racer.face,
+            away=listed.away,
+        )
         for listed in view.everyone
     )
 

@@ -39,6 +39,7 @@ class SeatLine(Struct, frozen=True):
     face: str = ""
     own: bool = False
     points: int | None = None  # a racer's
+    away: bool = False  # the same, for a crowd too large to show notes
 
 
 def seat_lines(onlooker: Onlooker) -> tuple[SeatLine, ...]:

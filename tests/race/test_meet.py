@@ -14,6 +14,10 @@ from probe_desktop.table.room import room_of
 from tests.race.racing import Classroom
 
 
+def headline(room):
+    return str(evening_story(Onlooker(room_of(room.evening), hosting=True)).race.headline)
+
+
 def test_a_beat_closes_when_everyone_present_has_picked_or_its_time_is_up():
     room = Classroom("Ann", "Ben", "Cleo").start()
     room.evening.depart("Cleo")
@@ -84,6 +88,19 @@ def test_a_latecomer_races_at_once_and_a_sleeper_keeps_their_score_from_a_namesa
     assert [(racer.name, racer.points) for racer in racers] == [("Ann", 160), ("Ann 2", 0)]
 
 
+def test_a_page_that_reloads_does_not_lose_the_word_and_one_that_has_gone_is_not_waited_for():
+    room = Classroom("Ann", "Ben").start()
+    room.spell("Ann", "TURTLE")
+    room.evening.depart("Ben")
+    room.wait(2)
+    room.arrive("Ben")
+    room.wait(2)
+    assert (room.view().stretch, room.view().beat) == ("word", 0)
+    room.evening.depart("Ben")
+    room.wait(3)
+    assert room.view().stretch == "revealed"
+
+
 def test_the_clock_stands_while_nobody_is_there():
     room = Classroom("Ann").start()
     room.evening.depart("Ann")
@@ -126,7 +143,50 @@ def test_teams_are_dealt_evenly_can_be_changed_and_score_their_mean():
     room.evening.obey(cmd.EndMatch())
     assert room.meet.roster.teams == {0: 3, 1: 2}
     assert [(team.team, team.points) for team in room.view().teams] == [(0, 53), (1, 0)]
-    assert str(evening_story(Onlooker(room_of(room.evening), hosting=True)).race.headline) == "Red team wins!"
+    assert headline(room) == "Red team wins!"
+
+
+def test_whoever_comes_after_the_end_changes_no_result():
+    room = Classroom("Ann", "Ben")
+    room.evening.obey(cmd.DealTeams(True))
+    room.start().pick("Ben", "T")
+    room.spell("Ann", "TURTLE")
+    room.evening.obey(cmd.EndMatch())
+    result = room.view().top, room.view().teams
+    for name in ("Late", "Later"):
+        room.arrive(name)
+    assert (room.view().top, room.view().teams) == result
+
+
+@pytest.mark.parametrize(
+    ("winners", "told"), [("AB", "A and B share the win!"), ("ABCDEFG", "7 racers share the win!")]
+)
+def test_equal_totals_share_the_win_even_beyond_the_top_five(winners, told):
+    room = Classroom(*"ABCDEFGH").start()
+    for name in winners:
+        room.spell(name, "TURTLE")
+    room.evening.obey(cmd.EndMatch())
+    assert headline(room) == told
+
+
+def test_a_name_put_right_at_the_podium_is_kept_for_the_report(tmp_path):
+    saver = SaveFile(tmp_path / "race.probe", tmp_path / "history")
+    room = Classroom("xXx", saver=saver).start()
+    room.evening.obey(cmd.EndMatch())
+    room.evening.obey(cmd.ChangeRacer(0, name="Ann"))
+    room.evening.close()
+    assert [read_race(path).entrants[0].name for path in tmp_path.rglob("*.probe")] == ["Ann"]
+
+
+def test_the_hardest_words_keep_their_list_and_lose_blanks_that_cannot_be_picked():
+    earlier = Classroom("Ann", words=["TURTLE", "HORSE", "ZEBRA"], blanks=True).start()
+    earlier.wait(1000)
+    assert any("." in word.cards for word in earlier.meet.course.record.header.words)
+    room = Classroom("Ann", words=())
+    room.meet.race_the_hardest(earlier.meet.course.record)
+    header = room.meet.course.record.header
+    assert {word.cards for word in header.words} == {"TURTLE", "HORSE", "ZEBRA"}
+    assert header.options.word_list == "ours"
 
 
 def test_whoever_is_last_is_never_shown():

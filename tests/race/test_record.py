@@ -50,6 +50,13 @@ def test_the_report_has_a_row_for_each_racer_and_word(capsys):
     assert ["Racer 2", "BANANA", "4", "105", ""] in rows
 
 
+def test_a_report_sent_to_a_file_is_in_utf_8_whatever_the_code_page(write, monkeypatch):
+    monkeypatch.setattr("sys.stdout", out := io.TextIOWrapper(io.BytesIO(), encoding="cp1252"))
+    assert main(["report", write(LINES[0], json.dumps({"do": "join", "name": "Łucja"}), LINES[4])]) == 0
+    out.flush()
+    assert "Łucja".encode() in out.buffer.getvalue()
+
+
 def test_a_game_has_no_report(capsys):
     assert main(["report", str(EXAMPLES / "double-game.probe")]) == 1
     assert "not of a race" in capsys.readouterr().err

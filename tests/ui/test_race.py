@@ -2,10 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from probe_desktop.table.attendance import Visitor
 from probe_desktop.table.pace import NO_PAUSES
 from probe_desktop.ui.race.racer import RacerScreen
-from probe_desktop.ui.race.report import ReportScreen
+from probe_desktop.ui.race.report import ReportModel, ReportScreen
 from probe_desktop.ui.race.stage import RaceStage
+from tests.race.racing import Classroom
 from tests.ui.driver import Key
 from tests.ui.tables import sit_down
 
@@ -43,6 +45,56 @@ def test_people_stay_when_the_lobby_turns_to_a_race_and_back(tables):
     guest.until(lambda: "The host will start the game." in guest.texts())
 
 
+def lobby_of(app, count):
+    app.together("With phones")
+    app.click("Race")
+    evening = app.window.page.evening
+    for name in map(str, range(count)):
+        evening.arrive(Visitor(name, f"Pupil {name}", id=name))
+    return evening
+
+
+def test_a_full_class_can_be_dealt_into_teams(app):
+    evening = lobby_of(app, 60)
+    app.click("Deal teams")
+    assert list(evening.meet.roster.teams.values()) == [15] * 4
+
+
+def test_the_right_racer_is_removed_though_another_left_while_the_dialog_was_open(app):
+    evening = lobby_of(app, 3)
+    app.open_person("Pupil 1")
+    evening.depart("0", for_good=True)
+    app.click("Remove")
+    assert [entrant.name for entrant in evening.meet.roster.entrants] == ["Pupil 2"]
+
+
+def test_one_enter_too_many_does_not_leave_the_podium(launch):
+    app = launch(pace=replace(NO_PAUSES, question=20))
+    evening = lobby_of(app, 1)
+    app.window.page.races.count.number.setValue(1)
+    app.click("Start")
+    app.button("Go on").setFocus()
+    for _ in range(4):  # to the word, its reveal and the podium, and once more
+        app.press(Key.Key_Return)
+    assert evening.meet.course.record.over and app.on(RaceStage)
+
+
+def test_a_large_report_reads_only_the_cells_on_show(app, monkeypatch):
+    room = Classroom(*map(str, range(60)), words=["TURTLE"] * 40, count=40).start()
+    room.wait(6000)
+    (path := app.data_folder.parent / "class.probe").write_bytes(room.meet.course.record.to_bytes())
+    read, data = set(), ReportModel.data
+
+    def note(model, index, *role):
+        read.add((index.row(), index.column()))
+        return data(model, index, *role)
+
+    monkeypatch.setattr(ReportModel, "data", note)
+    app.navigator.open_record(path)
+    app.window.grab()
+    assert app.window.page.model.columnCount() == 40 and 0 < len(read) < 300
+
+
 def test_a_guest_races_by_keyboard_and_the_race_is_continued_reported_and_deleted(tables):
     host, guest = tables
     race = begin(host, guest)
@@ -71,7 +123,10 @@ def test_a_guest_races_by_keyboard_and_the_race_is_continued_reported_and_delete
     host.click("Report")
     model = host.window.page.model
     assert isinstance(host.window.page, ReportScreen) and model.data(model.index(0, 0)) == "Beat 2"
+    host.click("Race the hardest again")
+    assert [again.cards for again in host.window.page.evening.meet.next_words] == [word]
     host.click("Back")
+    host.click("History")
     host.click("Races")
     host.until(lambda: host.sheet.races.current)
     for _ in range(2):

@@ -95,7 +95,8 @@ def test_a_class_races_a_spreadsheet(launch, new_phone, poll, tmp_path):
     ben.sees("You scored")
     picture("09-podium", ben)
     app.click("Report")
-    assert isinstance(report := room.page, ReportScreen)
+    report = room.page
+    assert isinstance(report, ReportScreen)
     picture("10-report")
     report.save(str(tmp_path / "report.csv"))
     assert f"Kid,{word},,0,CAT" in (tmp_path / "report.csv").read_text(encoding="utf-8-sig")

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection
 from enum import StrEnum
 
+from msgspec.structs import replace
+
 from probe_desktop.game.moves import IllegalMove
 from probe_desktop.race.moves import Beat, End, Lay, Move, Pick, Reveal, Spell
 from probe_desktop.storage.race_record import Entrant, RaceRecord
@@ -12,7 +14,7 @@ from probe_desktop.table.runtime import Countdown, Runtime
 from probe_desktop.table.seat import SaveFailed
 
 # In pauses, each of which is normally a second.
-_GETTING_READY, _SHOWING_A_BEAT, _SHOWING_A_WORD = 6, 2.5, 9
+_GETTING_READY, _SHOWING_A_BEAT, _SHOWING_A_WORD, _COMING_BACK = 6, 2.5, 9, 3
 
 
 class Stretch(StrEnum):
@@ -66,11 +68,17 @@ class Course:
         return [racer for racer, effort in efforts if not (effort.pick or effort.spelled_in)]
 
     def follow(self, entrants: list[Entrant], present: Collection[int], *, running: bool) -> None:
+        if self.race.over:  # a name can still be put right for the report
+            pairs = zip(self.record.entrants, entrants, strict=False)
+            entrants = [replace(raced, name=now.name) for raced, now in pairs]
         for racer, entrant in enumerate(entrants):
-            if [entrant] != self.record.entrants[racer : racer + 1] and not self.race.over:
+            if [entrant] != self.record.entrants[racer : racer + 1]:
                 self.record.enter(racer, entrant)
                 self.recorder.save()
+        awaited = self.awaited
         self.present, running = present, running and not self.race.over
+        if awaited and not self.awaited:  # or a page that reloads would lose its beat, or the word
+            self._wait_at_least(max(self._breath.seconds_left, _COMING_BACK * self.pause))
         self.clocks_set += running != self.running
         self.running = running
         self._run_clocks()
@@ -143,11 +151,14 @@ class Course:
 
     def _set_clocks(self, at_most: float, at_least: float) -> None:
         self._clock.run(False)
-        self._breath.run(False)
         self._clock = Countdown(self._runtime, at_most, self._time_is_up)
-        self._breath = Countdown(self._runtime, at_least, self._breathe)
+        self._wait_at_least(at_least)
         self.clocks_set += 1
         self._run_clocks()
+
+    def _wait_at_least(self, seconds: float) -> None:
+        self._breath.run(False)
+        self._breath = Countdown(self._runtime, seconds, self._breathe)
 
     def _run_clocks(self) -> None:
         self._clock.run(self.running)

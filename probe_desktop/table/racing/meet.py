@@ -17,13 +17,14 @@ from probe_desktop.race import moves
 from probe_desktop.storage.header import Origin
 from probe_desktop.storage.race_options import RaceOptions
 from probe_desktop.storage.race_record import RaceHeader, RaceRecord, RaceWord
+from probe_desktop.storage.race_report import to_race_again
 from probe_desktop.table import commands as cmd
 from probe_desktop.table.local_seat import Refusal
 from probe_desktop.table.racing.computer_racer import ComputerRacer
 from probe_desktop.table.racing.course import Course
 from probe_desktop.table.racing.roster import Roster
 from probe_desktop.table.racing.showing import Showing
-from probe_desktop.table.racing.words import choose_words
+from probe_desktop.table.racing.words import choose_words, lay_afresh
 from probe_desktop.table.recorder import Saver
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ class Meet:
         self.held = self._starting = False
         self.problem: Text = ""  # why the last start failed
         self.next_words: list[RaceWord] = []  # in place of new ones
+        self._their_list = ""
         self._raced: set[str] = set()
         self._count = 0
         self._computers: dict[int, ComputerRacer] = {}
@@ -67,14 +69,15 @@ class Meet:
 
     def start(self) -> None:
         if self.may_start and self.next_words:
-            words, self.next_words = self._random.sample(self.next_words, len(self.next_words)), []
-            self._begin(RaceRecord.new(self._header(words)), self._evening.new_race_saver())
+            words, self.next_words = lay_afresh(self.next_words, self.options, self._random), []
+            header = self._header(words, replace(self.options, word_list=self._their_list))
+            self._begin(RaceRecord.new(header), self._evening.new_race_saver())
         elif self.may_start:
-            self._with_words(RaceRecord.new(self._header([])), None)
+            self._with_words(RaceRecord.new(self._header([], self.options)), None)
 
-    def race_again(self, words: list[RaceWord]) -> None:
+    def race_the_hardest(self, record: RaceRecord) -> None:
         """At once, or from the lobby if nobody is here."""
-        self.next_words = words
+        self.next_words, self._their_list = to_race_again(record), record.header.options.word_list
         if self.may_start:
             self.start()
         else:
@@ -206,9 +209,9 @@ class Meet:
             self._computers[racer] = ComputerRacer(level, self._evening.runtime, self._random, send)
         return self._computers[racer]
 
-    def _header(self, words: list[RaceWord]) -> RaceHeader:
+    def _header(self, words: list[RaceWord], options: RaceOptions) -> RaceHeader:
         origin = Origin(self._evening.plan.table, self._count + 1, time.time_ns() // 1_000_000)
-        return RaceHeader(language=self.language, origin=origin, options=self.options, words=tuple(words))
+        return RaceHeader(language=self.language, origin=origin, options=options, words=tuple(words))
 
     def _with_words(self, record: RaceRecord, saver: Saver | None) -> None:
         """Chooses those that the record lacks, and then begins."""

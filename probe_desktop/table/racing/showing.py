@@ -112,10 +112,11 @@ class Showing:
             view = replace(
                 view, rack=about.cards, meaning=about.meaning[:_LONGEST_TEXT], picture=about.picture
             )
-        racers = [
-            self._with_points(number) for number, entrant in enumerate(self._entrants) if not entrant.removed
-        ]
-        return replace(view, top=_top(racers), teams=_teams(racers))
+        raced = self._entrants[: len(race.scores)]  # whoever comes after the end is no part of the result
+        racers = [self._with_points(number) for number, entrant in enumerate(raced) if not entrant.removed]
+        top = _top(racers)
+        winners = sum(racer.points == top[0].points for racer in racers) if race.over else 0
+        return replace(view, top=top, teams=_teams(racers), winners=winners)
 
     def _with_points(self, racer: int) -> Racer:
         scores = self._course.race.scores if self._course else ()

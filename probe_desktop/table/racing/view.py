@@ -76,6 +76,7 @@ class RaceView(Struct, frozen=True, kw_only=True):
     meaning: Text = ""
     top: Annotated[tuple[Racer, ...], Several] = ()  # between words. Never whoever is last
     teams: Annotated[tuple[Racer, ...], Several] = ()  # the same, with their means
+    winners: Count = 0  # how many racers have the best total at the end, for `top` may not hold them all
     you: Own | None = None
     # For the host's screen alone
     everyone: tuple[Listed, ...] = ()

@@ -1,10 +1,13 @@
 """Chooses a race's words. It is slow: keep it off the interface thread."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from random import Random
+
+from msgspec.structs import replace
 
 from probe_desktop.computer.junior_help import add_blanks
 from probe_desktop.errors import ProbeError
+from probe_desktop.game.cards import BLANK
 from probe_desktop.game.laying import word_problem
 from probe_desktop.phrases import Phrase
 from probe_desktop.race.engine import RACK_RULES
@@ -40,10 +43,20 @@ def choose_words(
     about = Header(language=code, players=(), table=table)
     return [
         RaceWord(
-            add_blanks(word, RACK_RULES, random) if options.blanks else word,
+            _rack(word, options, random),
             about.clue(word) or "",
             about.explain(word),
             about.picture(word) or "",
         )
         for word in chosen
     ]
+
+
+def lay_afresh(words: Sequence[RaceWord], options: RaceOptions, random: Random) -> list[RaceWord]:
+    """In a new order, and with blanks only if this race has them."""
+    shuffled = random.sample(words, len(words))
+    return [replace(word, cards=_rack(word.cards.strip(BLANK), options, random)) for word in shuffled]
+
+
+def _rack(word: str, options: RaceOptions, random: Random) -> str:
+    return add_blanks(word, RACK_RULES, random) if options.blanks else word

@@ -74,7 +74,7 @@ class Crowd(RowList[SeatLine]):
         painter.save()
         painter.translate(disc.center())
         painter.scale(*[_POP.valueForProgress(self._pop.currentValue()) if name in self._new else 1] * 2)
-        painter.setOpacity(0.5 if item.badge is None else 1)
+        painter.setOpacity(0.5 if item.badge is None or item.away else 1)
         draw_face(
             painter,
             Emblem(item.badge or 0, item.face or _WATCHER),

@@ -9,11 +9,10 @@ from PySide6.QtCore import QTimer
 from probe_desktop.errors import ProbeError
 from probe_desktop.phrases import Phrase
 from probe_desktop.storage.race_options import MOST_WORDS, RaceOptions
-from probe_desktop.storage.race_report import to_race_again
 from probe_desktop.storage.races import Races
 from probe_desktop.storage.word_lists import Contents, WordLists
 from probe_desktop.story.seats import SeatLine
-from probe_desktop.table.commands import DealTeams, Reopen
+from probe_desktop.table.commands import ChangeRacer, DealTeams, Reopen
 from probe_desktop.table.racing.course import Stretch
 from probe_desktop.table.racing.view import RaceView
 from probe_desktop.table.room import Room
@@ -45,7 +44,7 @@ class RaceDesk(Frame):
         clues = {0: tr("Clue at once"), _CLUE_AFTER: tr("Clue later"), -1: tr("No clue")}
         self.clue = Choice(look, clues)
         self.teams = Button("", lambda: room.send(DealTeams(not self._teams())), "small")
-        super().__init__(look, row(look, (self.words, 3), (self.count, 3), (self.clue, 5), gap=12))
+        super().__init__(look, row(look, (self.words, 6), (self.count, 7), (self.clue, 10), gap=8))
         self._crowd: Crowd | None = None
         self._warned: object = None
         self._gathering = QTimer(self)
@@ -67,6 +66,7 @@ class RaceDesk(Frame):
             name = tr("The hardest words") if meet.next_words else options.word_list or tr("Everyday words")
             self.words.retitle(f"{name[:18]}…")
             self.count.number.setValue(options.count)
+            self.count.setVisible(not meet.next_words)
             self.clue.select(-1 if options.clue_after is None else min(options.clue_after, _CLUE_AFTER))
             self.teams.retitle(tr("No teams") if self._teams() else tr("Deal teams"))
             if meet.problem:
@@ -76,11 +76,8 @@ class RaceDesk(Frame):
                 self._context.sheets.close_all()
                 self._room.show_page(page := RaceStage(self._context, self._room.strip, self._show_racers))
             page.show_race(room, view, story.race)
-            again = (
-                [(tr("Say it again"), page.say_the_word)]
-                if view.to_say and self._context.settings.values.voice
-                else []
-            )
+            dictating = options.dictation and self._context.settings.values.voice
+            again = [(tr("Say it again"), page.say_the_word)] if dictating else []
             left: list[ButtonSpec] = (
                 [self._leave, (tr("Back to the lobby"), partial(self._room.send, Reopen()))]
                 if over
@@ -109,9 +106,14 @@ class RaceDesk(Frame):
         if meet and story and line in story.seats:
             one = meet.showing.to_host().everyone[story.seats.index(line)]
             typed = meet.roster.entrants[one.number].name
-            self._context.sheets.open(
-                RacerSheet(self._context.look, one, typed, self._teams(), self._room.send)
-            )
+            send = partial(self._change_racer, typed)
+            self._context.sheets.open(RacerSheet(self._context.look, one, typed, self._teams(), send))
+
+    def _change_racer(self, name: str, change: ChangeRacer) -> None:
+        """By name, since a lobby's numbers close up when someone leaves."""
+        entrants = self._evening.meet.roster.entrants if self._evening.meet else []
+        if name in (names := [entrant.name for entrant in entrants]):
+            self._room.send(replace(change, racer=names.index(name)))
 
     def _hear_a_racer(self, _token_hash: str) -> None:
         if not self._gathering.isActive():
@@ -174,7 +176,7 @@ class RaceDesk(Frame):
 
     def _race_the_hardest(self) -> None:
         if (meet := self._evening.meet) and meet.course:
-            meet.race_again(to_race_again(meet.course.record))
+            meet.race_the_hardest(meet.course.record)
 
 
 def _read_list(lists: WordLists, code: str, name: str) -> Contents:

@@ -105,7 +105,7 @@ class LobbyScreen(Screen):
         self.crowd.show_people(list(story.seats), tr("Everyone who joins appears here."))
         self._free.tell(story.vacancy)
         had_focus = self._adding.isAncestorOf(self.window().focusWidget() or self)
-        self._adding.setVisible(bool(story.vacancy))
+        self._adding.setVisible(bool(story.vacancy or (self._host and room.race)))  # teams are dealt there
         named = "" if self._host and (room.race or preset in _PRESETS_ON_SHOW) else story.rules
         self.summary.tell(
             listed(named, self._host.word_lists() if self._host and not room.race else "", story.summary)
@@ -120,7 +120,7 @@ class LobbyScreen(Screen):
             self.rounds.number.setValue(room.rounds)
             self.rounds.setEnabled(not (room.match and room.match.goes_on))
             self._offer_to_end(story)
-        if had_focus and not story.vacancy:
+        if had_focus and self._adding.isHidden():
             self.take_focus()
 
     def tell(self, note: str, tone: str = "") -> None:

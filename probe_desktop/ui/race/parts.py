@@ -13,7 +13,15 @@ from probe_desktop.story.figures import dotted, number, score_of
 from probe_desktop.story.race import Place
 from probe_desktop.table.racing.view import RaceView
 from probe_desktop.ui.kit.art.guard import guarded
-from probe_desktop.ui.kit.art.paint import RIGHT, fill_round, round_pen, smooth_painter, write
+from probe_desktop.ui.kit.art.paint import (
+    LEFT,
+    RIGHT,
+    fill_round,
+    round_pen,
+    smooth_painter,
+    write,
+    write_wrapped,
+)
 from probe_desktop.ui.kit.art.pictures import draw_face
 from probe_desktop.ui.kit.lists.row_list import band, span
 from probe_desktop.ui.kit.text import listed, say, tr
@@ -133,3 +141,17 @@ class Leaders(_Part):
                 font_of(area.height() * 0.19, HEAVY),
                 palette.accent,
             )
+
+
+class TeamScores(Leaders):
+    """In one line, however long the teams' names are."""
+
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        palette, count = self._look.palette, len(self.places)
+        for order, place in enumerate(self.places):
+            room = band(span(area, (order + 0.03) / count, (order + 0.97) / count), 0.08, 0.92)
+            radius = room.height() * 0.38
+            centre = QPointF(room.left() + radius, room.center().y())
+            draw_face(painter, Emblem(place.colour, place.face), centre, radius, palette)
+            text, font = f"{say(place.name)}\n{number(place.points)}", font_of(radius * 1.1, HEAVY)
+            write_wrapped(painter, room.adjusted(2.4 * radius, 0, 0, 0), text, font, palette.text, LEFT)

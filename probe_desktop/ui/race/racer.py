@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from probe_desktop.game.cards import BLANK
-from probe_desktop.phrases import joined
 from probe_desktop.race.engine import LONGEST_SPELLING
 from probe_desktop.story.figures import number, quoted_card
 from probe_desktop.story.race import RaceStory
@@ -18,7 +17,7 @@ from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.field import Field
 from probe_desktop.ui.kit.controls.layout import Frame, column, row
 from probe_desktop.ui.kit.speech import announce
-from probe_desktop.ui.kit.text import listed, say, tr
+from probe_desktop.ui.kit.text import listed, tr
 from probe_desktop.ui.play.strip import Strip
 from probe_desktop.ui.race.stage import RaceStage
 from probe_desktop.words.language import load_language
@@ -58,7 +57,7 @@ class RacerScreen(RaceStage):
         if self.view and (self.view.race, self.view.word) != (view.race, view.word):
             self.field.clear()
         super().show_race(room, view, story)
-        self._story, own, line = story, view.you, say(joined(story.note, story.headline, story.finds))
+        self._story, own, line = story, view.you, listed(story.note, story.headline, story.finds)
         if own and view.stretch in (Stretch.WORD, Stretch.REVEALED):
             self.turnout.tell(listed(own.racer.name, number(own.racer.points)))
         if line != self.prompt.text() and view.stretch is Stretch.WORD:

@@ -54,7 +54,8 @@ class ReportModel(QAbstractTableModel):
             racer = self.racers[section]
             return f"{one_line(self._record.entrants[racer].name)} · {self._record.race.scores[racer]}"
         words = self.columns[section]
-        return f"{words.word.cards.strip(BLANK)}\n{tr('{count} of {total}', count=words.spelled, total=len(words.efforts))}"
+        share = tr("{count} of {total}", count=words.spelled, total=len(words.efforts))
+        return f"{words.word.cards.strip(BLANK)}\n{share}"
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         effort, palette = (
@@ -73,15 +74,34 @@ class ReportModel(QAbstractTableModel):
         return "\n".join([outcome, *effort.wrong]) if role == _Role.DisplayRole else None
 
 
+class _Grid(QTableView):
+    """Qt would ask the model about every cell at each layout, which takes seconds for a class."""
+
+    def __init__(self, look: Look, model: ReportModel) -> None:
+        super().__init__()
+        self._look, self._report = look, model
+        self.setModel(model)
+
+    def sizeHintForRow(self, row: int) -> int:
+        efforts = (words.efforts.get(self._report.racers[row]) for words in self._report.columns)
+        lines = 1 + max((len(effort.wrong) for effort in efforts if effort), default=0)
+        return lines * self.fontMetrics().lineSpacing() + self._look.px(14)
+
+    def sizeHintForColumn(self, column: int) -> int:
+        wrong = {text for effort in self._report.columns[column].efforts.values() for text in effort.wrong}
+        widest = max(map(self.fontMetrics().horizontalAdvance, [tr("Missed"), tr("Not there"), *wrong]))
+        return widest + self._look.px(30)
+
+
 class ReportScreen(Screen):
     def __init__(
         self, context: AppContext, record: RaceRecord, again: Callable[[], None], back: Callable[[], None]
     ) -> None:
         super().__init__()
         self._context, self._record, self._back, look = context, record, back, context.look
-        self.model, self.grid, self._notice = ReportModel(look, record), QTableView(), Label(elide=True)
+        self.model = ReportModel(look, record)
+        self.grid, self._notice = _Grid(look, self.model), Label(elide=True)
         self.model.setParent(self)
-        self.grid.setModel(self.model)
         self.grid.setAccessibleName(tr("Report"))
         self.grid.setTabKeyNavigation(False)
         self.grid.setCornerButtonEnabled(False)

@@ -25,7 +25,7 @@ from probe_desktop.ui.kit.sound import Sound
 from probe_desktop.ui.kit.speech import announce, spelled
 from probe_desktop.ui.kit.text import listed
 from probe_desktop.ui.play.strip import Strip
-from probe_desktop.ui.race.parts import Bars, Leaders, Solvers
+from probe_desktop.ui.race.parts import Bars, Leaders, Solvers, TeamScores
 from probe_desktop.ui.stage.backdrop import Backdrop
 
 _TOP, _LOWER, _FOOTER, _MARGIN = 62, 176, 58, 28  # units
@@ -45,10 +45,11 @@ class RaceStage(Backdrop):
             Label(role="title"),
             Label(role="title"),
         )
-        self._top = Frame(look, row(look, self.progress, STRETCH, self.turnout, self._time, gap=28))
+        self.teams = TeamScores(look, self)
+        self._top = Frame(look, row(look, self.progress, (self.teams, 1), self.turnout, self._time, gap=28))
         self._top.setParent(self)
         self._occasion: object = None
-        self._offered: list[str] = []
+        self._sides = 0, 0
         self._actions: Sequence[ButtonSpec] = ()
         self._language = ""
         self.show_footer()
@@ -63,23 +64,25 @@ class RaceStage(Backdrop):
     def offer(self, left: Sequence[ButtonSpec], right: Sequence[ButtonSpec]) -> None:
         """A button whose text changes keeps the focus."""
         self._actions, texts = [*left, *right], [text for text, _ in (*left, *right)]
-        if len(texts) != len(self._offered):
+        if (len(left), len(right)) != self._sides:
+            self._sides = len(left), len(right)
+            if any(button is self.focusWidget() for button in self.footer.contents):
+                self.take_focus()  # or the next Enter would press whichever button Qt chose
             buttons = [Button("", partial(self._press, place), "quiet") for place in range(len(texts))]
             self.footer.clear()
             self.footer.add(*buttons[: len(left)], STRETCH, *buttons[len(left) :])
-        if texts != self._offered:
-            for button, text in zip(
-                [b for b in self.footer.contents if isinstance(b, Button)], texts, strict=True
-            ):
-                button.retitle(text)
-        self._offered = texts
+        for button, text in zip(
+            [b for b in self.footer.contents if isinstance(b, Button)], texts, strict=True
+        ):
+            button.retitle(text)
 
     def show_race(self, room: Room, view: RaceView, story: RaceStory) -> None:
         before, self.view, self._language = self.view, view, room.language
         raced = view.stretch is Stretch.WORD
         self.progress.tell(story.progress)
-        between = _one_line(story.teams) if view.stretch is Stretch.REVEALED else ""
-        self.turnout.tell(PAUSED if room.held else turnout(view) if raced and view.everyone else between)
+        self.turnout.tell(PAUSED if room.held else turnout(view) if raced and view.everyone else "")
+        self.teams.show_places(story.teams if view.stretch is Stretch.REVEALED and not room.held else ())
+        self.turnout.setVisible(not self.teams.places)
         emblems = [Emblem(one.racer.colour, one.racer.face) for one in view.everyone if one.has_it]
         if len(emblems) > len(self.solvers.emblems):
             self.context.play_sound(Sound.POP)
@@ -95,8 +98,9 @@ class RaceStage(Backdrop):
             self.animations.play(Step(start=partial(self._rank, view, story)))
 
     def say_the_word(self) -> None:
-        if self.view:
-            self.context.call_out(self.view.to_say.lower(), self._language)
+        if view := self.view:
+            word = view.rack.strip(BLANK) if view.stretch is Stretch.REVEALED else view.to_say
+            self.context.call_out(word.lower(), self._language)
 
     def arrange(self) -> None:
         px = self.look.px

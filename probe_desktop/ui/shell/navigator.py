@@ -1,6 +1,6 @@
 """Leads from screen to screen. Each is imported when first needed, which keeps the start quick."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -20,7 +20,7 @@ from probe_desktop.ui.shell.window import Window
 
 if TYPE_CHECKING:
     from probe_desktop.lan.guest.client import GuestClient
-    from probe_desktop.storage.race_record import RaceWord
+    from probe_desktop.storage.race_record import RaceRecord
     from probe_desktop.storage.tickets import Ticket
     from probe_desktop.storage.word_lists import StoredList
     from probe_desktop.table.plan import Plan
@@ -115,8 +115,8 @@ class Navigator(QObject):
         if game.record.warning:
             self.context.tell(tr("The last move was not saved in full"), say(game.record.warning))
 
-    def host_race(self, language: str = "", words: Sequence["RaceWord"] = ()) -> None:
-        """On the `words`, or else on those that the settings name."""
+    def host_race(self, language: str = "", earlier: "RaceRecord | None" = None) -> None:
+        """On the hardest words of an `earlier` race, or else on those that the settings name."""
         from msgspec.structs import replace
 
         from probe_desktop.ui.lobby.plans import for_phones
@@ -124,12 +124,11 @@ class Navigator(QObject):
         plan = for_phones(self.context)
         room = self._open_room(replace(plan, language=language or plan.language))
         room.choose_race(True)
-        if room.evening.meet and words:
-            room.evening.meet.race_again(list(words))
+        if room.evening.meet and earlier:
+            room.evening.meet.race_the_hardest(earlier)
 
     def open_race(self, path: Path) -> None:
         """One of ours that is unfinished goes on. Any other shows its report."""
-        from probe_desktop.storage.race_report import to_race_again
         from probe_desktop.ui.lobby.plans import open_race
         from probe_desktop.ui.race.report import ReportScreen
 
@@ -138,7 +137,7 @@ class Navigator(QObject):
             if save_file:
                 self._open_room(plan).resume_race(record, save_file, port)
             else:
-                again = partial(self.host_race, record.header.language, to_race_again(record))
+                again = partial(self.host_race, record.header.language, record)
                 self._window.show_page(ReportScreen(self.context, record, again, self.open_history))
 
     def start_lesson(self) -> None:

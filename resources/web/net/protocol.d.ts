@@ -51,6 +51,7 @@ export type SeatLine = {
   face: string;
   own: boolean;
   points?: number | null;
+  away?: boolean;
 };
 export type MatchStory = {
   totals: {
