@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-MOST_WORDS = 100
+MOST_WORDS = 50  # so that sixty racers cannot outgrow a record
 
 
 class RaceOptions(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -1,6 +1,7 @@
 """An evening at one table, from the first arrival to the last game. The window and `serve` only show it."""
 
 from collections.abc import Callable, Collection
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -58,7 +59,7 @@ class Evening:
         self.leave_the_lobby: Callable[[], None] = self.start  # a window first adds its word lists
         self._as_told: object = None
         self._random = random
-        self.meet = Meet(self, random) if plan.race else None
+        self.meet = self._own_meet if plan.race else None
         self.racer_listeners: list[Callable[[str], None]] = []  # told the token hash of one who has moved
         self.new_race_saver: Callable[[], Saver | None] = lambda: None
         self.read_list: ReadList | None = None
@@ -233,13 +234,18 @@ class Evening:
         """What follows from any change."""
         if self.meet and not self.plan.race:
             self.meet.close()
-        self.meet = (self.meet or Meet(self, self._random)) if self.plan.race else None
+        self.meet = self._own_meet if self.plan.race else None
         if self.meet:
             self.meet.follow()
         else:
             self._settle_the_table()
         for listener in tuple(self.listeners):
             listener()
+
+    @cached_property
+    def _own_meet(self) -> Meet:
+        """It keeps its teams and names while the table plays Probe."""
+        return Meet(self, self._random)
 
     def _settle_the_table(self) -> None:
         self.seating.settle()

@@ -296,3 +296,12 @@ def test_a_pick_is_told_to_nobody_else_while_its_beat_is_open():
         room.arrive("Late")
         seen.append([encode(room_of(room.evening, name)) for name in ("Ann", "Late", "", "Ben")])
     assert [one == other for one, other in zip(*seen, strict=True)] == [True, True, True, False]
+
+
+def test_teams_and_names_outlast_a_turn_to_probe_and_back():
+    room = Classroom("Ann", "Ben")
+    room.evening.obey(cmd.ChangeRacer(1, name="Benjamin", team=1))
+    options, before = room.evening.plan.race, room.view().everyone
+    room.evening.change_plan(race=None)
+    room.evening.change_plan(race=options)
+    assert room.view().everyone == before

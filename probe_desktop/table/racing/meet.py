@@ -107,7 +107,7 @@ class Meet:
         """What follows from any change."""
         evening, roster, visitors = self._evening, self.roster, self._evening.seating.visitors
         if not (self.course or self._starting):
-            roster.thin_out(visitors)
+            roster.thin_out(visitors, evening.plan.kept_out)
         for visitor in visitors.values():
             roster.admit(visitor, junior=evening.seating.is_junior(visitor.name))
         racing = [(racer, entrant) for racer, entrant in enumerate(roster.entrants) if not entrant.removed]
@@ -237,7 +237,7 @@ class Meet:
     def _begin(self, record: RaceRecord, saver: Saver | None) -> None:
         self.close()
         if not record.entrants:
-            self.roster.thin_out(self._evening.seating.visitors)
+            self.roster.thin_out(self._evening.seating.visitors, self._evening.plan.kept_out)
         self._count = record.header.origin.game if record.header.origin else 1
         self._raced.update(word.cards.strip(BLANK) for word in record.header.words)
         self.course = Course(record, saver, self._evening.runtime, self.pause, self._evening.settle)

@@ -1,7 +1,7 @@
 """Who races, under which name and face, and in which team."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from random import Random
 from typing import Any
 
@@ -71,10 +71,12 @@ class Roster:
         )
         self._add(Entrant(rival.name, face=LADDER[rival.level].face, computer=rival.level))
 
-    def thin_out(self, visitors: Mapping[str, Visitor]) -> None:
+    def thin_out(self, visitors: Mapping[str, Visitor], kept_out: Collection[str]) -> None:
         """In a lobby, only a phone's place is kept while it is away."""
         staying = (e for e in self.entrants if e.computer or e.sleeps or e.token_hash in visitors)
-        self.take_up([entrant for entrant in staying if not entrant.removed])
+        self.take_up(
+            [entrant for entrant in staying if not (entrant.removed or entrant.token_hash in kept_out)]
+        )
 
     def change(self, racer: int, **fields: Any) -> None:
         entrants = self.entrants.copy()

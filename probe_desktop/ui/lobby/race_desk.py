@@ -64,7 +64,7 @@ class RaceDesk(Frame):
         options, over = meet.options, view.stretch is Stretch.OVER
         if view.stretch is Stretch.LOBBY:
             name = tr("The hardest words") if meet.next_words else options.word_list or tr("Everyday words")
-            self.words.retitle(f"{name[:18]}…")
+            self.words.retitle(f"{name[:28]}…")
             self.count.number.setValue(options.count)
             self.count.setVisible(not meet.next_words)
             self.clue.select(-1 if options.clue_after is None else min(options.clue_after, _CLUE_AFTER))

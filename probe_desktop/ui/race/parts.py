@@ -46,7 +46,7 @@ class _Part(QWidget):
 
 
 class Bars(_Part):
-    """The card that was turned up is gold, and the one that was struck out has a line through it."""
+    """The card that was turned up is green, and the one that was struck out has a line through it."""
 
     view: RaceView | None = None
     _grown = 1.0
@@ -67,7 +67,7 @@ class Bars(_Part):
             assert view
             column = span(area, (place + 0.08) / _COLUMNS, (place + 0.92) / _COLUMNS)
             top = 0.72 - 0.52 * self._grown * count / max(1, view.tally[0][1], count)
-            colour = {view.turned_up: palette.accent, view.struck_out: palette.alarm}.get(card, palette.hover)
+            colour = {view.turned_up: palette.good, view.struck_out: palette.alarm}.get(card, palette.hover)
             fill_round(painter, band(column, top, 0.72), self._look.px(8), colour)
             write(
                 painter, band(column, top - 0.2, top), str(count), font_of(area.height() * 0.14), palette.text
