@@ -3,6 +3,7 @@
 
 import { Draft } from "../memory.js";
 import { HIDDEN } from "../text.js";
+import { fillIn } from "./guess.js";
 
 /** @param {Game} game @param {number} owner @param {number} rack */
 function notes(game, owner, rack) {
@@ -23,8 +24,13 @@ export function pencil(game, owner, rack, slot, card) {
   notes(game, owner, rack).text = old.slice(0, slot) + card + old.slice(slot + 1);
 }
 
-/** What a guess can start from: our notes, up to their first gap. @param {Game} game @param {number} owner @param {number} rack */
+/**
+ * What a guess can start from: our notes up to their first gap, if typing those would put them where they are.
+ * @param {Game} game @param {number} owner @param {number} rack
+ */
 export function headStart(game, owner, rack) {
   const [start] = pencilled(game, owner, rack).split(HIDDEN);
-  return game.view.racks[owner][rack].startsWith(start) ? "" : start;
+  const face = game.view.racks[owner][rack];
+  const { guess } = fillIn(face, start, game.kit.rules.interrupt_names_blanks);
+  return guess !== face && guess === start + face.slice(start.length) ? start : "";
 }

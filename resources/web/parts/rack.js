@@ -7,7 +7,8 @@ import { pencilled } from "./pencil.js";
 
 /**
  * @typedef {object} Extras
- * @property {string} [secret] the whole rack, to show faintly on its backs
+ * @property {string} [secret] the whole rack as far as we know it, to show faintly on its backs
+ * @property {string} [label] for a screen reader, in place of its cards
  * @property {(slot: number) => string | false} [mark] `pencilled`, `cursor` or `choice`
  * @property {boolean} [snug] whether it has only as many slots as cards, which are then larger
  * @property {boolean} [values] whether each slot's points stand under it
@@ -24,14 +25,18 @@ export function notedRack(game, owner, index, cursor = 0, values = false) {
   /** @param {number} slot */
   const mark = (slot) =>
     classNames(slot === cursor && "cursor", noted[slot - 1] !== face[slot - 1] && "pencilled");
-  return rack(game, owner, noted, { mark, values, snug: !!face });
+  const label =
+    noted === face
+      ? undefined
+      : tr("{cards}. Pencilled in: {notes}", { cards: spelled(face), notes: spelled(noted) });
+  return rack(game, owner, noted, { label, mark, values, snug: !!face });
 }
 
 /** @param {string} face @param {number} badge @param {number[]} slotValues @param {Extras} extras */
-export function cards(face, badge, slotValues, { secret, mark, values, snug }) {
+export function cards(face, badge, slotValues, { secret, label, mark, values, snug }) {
   const shown = snug ? slotValues.slice(0, face.length) : slotValues;
   const marks = shown.map((_, index) => mark?.(index + 1) || false);
-  return unchanging(["rack", badge, face, secret, values, marks], () => {
+  return unchanging(["rack", badge, face, secret, label, values, marks], () => {
     const highest = Math.max(...slotValues);
     const slots = shown.map((points, index) =>
       h(
@@ -41,11 +46,10 @@ export function cards(face, badge, slotValues, { secret, mark, values, snug }) {
         values && h("span.value", { class: points === highest && "accent" }, String(points)),
       ),
     );
-    const label = `${tr("Rack")}: ${spelled(secret ?? face) || tr("empty")}`;
     const props = {
       ...AS_IS,
       role: "img",
-      "aria-label": label,
+      "aria-label": `${tr("Rack")}: ${label ?? (spelled(secret ?? face) || tr("empty"))}`,
       "data-badge": badge,
       "data-slots": shown.length,
     };
@@ -56,7 +60,9 @@ export function cards(face, badge, slotValues, { secret, mark, values, snug }) {
 /** @param {string} shown @param {string} [secret] */
 function card(shown, secret) {
   if (shown !== HIDDEN) return h("span.card.up", { ondrawn: noteIfDealt }, dotted(shown));
-  return secret ? h("span.card.peeked", {}, dotted(secret)) : h("span.card", {}, h("span.badge"));
+  return secret && secret !== HIDDEN
+    ? h("span.card.peeked", {}, dotted(secret))
+    : h("span.card", {}, h("span.badge"));
 }
 
 /** A card that is up when its rack appears does not flip. @param {Element} card @param {boolean} isNew */

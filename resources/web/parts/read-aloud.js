@@ -20,7 +20,11 @@ export function readAloudButton() {
 
 /** Only a heading's words, and never while a card is chosen, since that may tell the room what we hide. @param {Element} header */
 export function readAloud(header) {
-  const lines = Array.from(header.querySelectorAll(":scope > :is(h1, .note)"), (line) => line.textContent);
+  const lines = Array.from(header.querySelectorAll(":scope > :is(h1, .note)"), (line) =>
+    Array.from(line.childNodes, (part) => part.textContent)
+      .filter(Boolean)
+      .join(" "),
+  );
   const text = (table.game?.options.expose.length ? [tr("Choose which card to turn up")] : lines).join(" ");
   if (!isOnOffer() || !recall("reads aloud") || text === lastSaid) return;
   const fresh = lastSaid.startsWith(`${lines[0]} `) ? lines[1] : text;
@@ -34,3 +38,10 @@ export function readAloud(header) {
 function isOnOffer() {
   return !!table.game?.kit.junior && "speechSynthesis" in window;
 }
+
+// Safari stays silent until it has once been asked to speak during a tap.
+addEventListener(
+  "click",
+  () => recall("reads aloud") && window.speechSynthesis?.speak(new SpeechSynthesisUtterance("")),
+  { once: true },
+);

@@ -12,7 +12,7 @@ import { button } from "../parts/controls.js";
 import { actions, frame } from "../parts/frame.js";
 import { fillIn, withItsBlanks } from "../parts/guess.js";
 import { keys } from "../parts/keys.js";
-import { headStart } from "../parts/pencil.js";
+import { headStart, pencilled } from "../parts/pencil.js";
 import { rack } from "../parts/rack.js";
 import { BLANK, dotted, HIDDEN, spelled, tr } from "../text.js";
 import { racks } from "./table.js";
@@ -61,6 +61,7 @@ export function guessingScreen(game) {
   const asShown = complete ? cards : null;
   const readings = { asShown, padded: padded === asShown ? null : padded };
   const submit = !reading && (complete || padded !== null) && (() => nameIt(game, stake, readings, id));
+  const notes = { secret: pencilled(game, stake.owner, stake.rack), label: spelled(guess) };
   const picker = stakes.map((other) => rackButton(game, other, other === stake));
   return frame("guessing", {
     key: "play",
@@ -70,7 +71,7 @@ export function guessingScreen(game) {
     body: [
       racks(game, { stowed: true }),
       h("div.rack-picker", { class: stakes.length > MOST_NAMES && "many" }, picker),
-      h("div.panel.aimed", {}, rack(game, stake.owner, guess, { values: true, snug: true, mark })),
+      h("div.panel.aimed", {}, rack(game, stake.owner, guess, { ...notes, values: true, snug: true, mark })),
       h("p.unseen", { role: "status" }, spelled(guess)),
       h("p.note.centred", {}, stake.price),
     ],

@@ -14,30 +14,32 @@ import { meaning } from "../parts/pictures.js";
 import { rack } from "../parts/rack.js";
 import { openWordList } from "../sheets/word-list.js";
 import { BLANK, dotted, listed, tr } from "../text.js";
+import { picturesButton } from "./picking.js";
 
 const BREATH_MS = 70; // keeps the fastest typist within the host's rate
 const QUIET_MS = 350; // spellings and ratings are slow, so they wait for a pause in the typing
 const STARS = 5;
 
-const draft = new Draft("word", () => [table.game?.id, table.game?.hand.length]);
+const occasion = () => [table.game?.id, table.game?.hand.length];
+const draft = new Draft("word", occasion);
+/** While it is empty the game may choose the blanks, as it does for a junior and for a list's word. */
+const ownBlanks = new Draft("own blanks", occasion);
 /** The latest, which may be about an earlier draft. @type {Messages["checked"] | null} */
 let verdict = null;
 /** @type {number[]} */
 let checks = [];
 /** What the last change left out, for lack of room. */
 let squeeze = "";
-/** Whether the game may choose the blanks, as it does for a junior and for a list's word. */
-let pad = true;
 
 /** @param {Game} game */
 export function layingScreen(game) {
   const current = verdict?.cards === draft.text ? verdict : null;
-  const cards = current?.padded ?? draft.text;
+  const cards = (!ownBlanks.text && current?.padded) || draft.text;
   const { before, word, after } = partsOf(cards);
   const own = partsOf(draft.text);
   /** @param {string} chosen */
   const setBlanks = (chosen) => {
-    pad = false;
+    ownBlanks.text = "chosen";
     write(chosen);
   };
   /** @param {boolean} insisted */
@@ -78,7 +80,7 @@ export function layingScreen(game) {
       actions(
         game.header.table.only_words
           ? button(tr("Pick from the list"), () => openWordList(game, word, useWord))
-          : button(tr("Suggest"), () => send({ type: "suggest" })),
+          : (picturesButton() ?? button(tr("Suggest"), () => send({ type: "suggest" }))),
         button(tr("Lay it face down"), current && !current.problem && (() => lay(false)), {
           class: "primary",
         }),
@@ -172,7 +174,7 @@ function write(cards) {
 function checkSoon() {
   /** @param {boolean} thorough */
   const check = (thorough) =>
-    table.game?.options.lay && send({ type: "check", cards: draft.text, thorough, pad });
+    table.game?.options.lay && send({ type: "check", cards: draft.text, thorough, pad: !ownBlanks.text });
   checks.forEach(clearTimeout);
   checks = [setTimeout(check, BREATH_MS, false), setTimeout(check, QUIET_MS, true)];
 }
@@ -186,7 +188,7 @@ on("suggested", ({ word }) => useWord(word));
 onUpdate((game) => {
   if (!game.options.lay) {
     draft.discard();
-    pad = true;
+    ownBlanks.discard();
     squeeze = "";
     verdict = null;
   } else if (game.update.catching_up || verdict?.cards !== draft.text) {

@@ -47,17 +47,21 @@ export function pencillingScreen(game) {
     note: tr("Only you can see it."),
     body: [
       h(
-        "div.panel",
+        "div.panel.lone",
         {},
         h("div.who", {}, game.faceOf(at.owner), h("h2", AS_IS, game.names[at.owner])),
         notedRack(game, at.owner, at.rack, at.slot + 1),
       ),
-      h("p.unseen", { role: "status" }, spelled(noted)),
+      h(
+        "p.unseen",
+        { role: "status" },
+        tr("Card {number}: {card}", { number: at.slot + 1, card: spelled(noted[at.slot]) }),
+      ),
       h(
         "div.actions.even.arrows",
         {},
-        button("‹", () => step(-1), { "aria-label": tr("The card before") }),
-        button("›", () => step(1), { "aria-label": tr("The next card") }),
+        button("‹", () => step(-1), { "aria-label": tr("The card before"), "data-key": "ARROWLEFT" }),
+        button("›", () => step(1), { "aria-label": tr("The next card"), "data-key": "ARROWRIGHT" }),
       ),
     ],
     dock: [

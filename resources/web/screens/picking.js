@@ -11,6 +11,8 @@ import { actions, frame } from "../parts/frame.js";
 import { picture } from "../parts/pictures.js";
 import { tr } from "../text.js";
 
+const FEWEST = 2;
+
 /** @type {Messages["pictures"]["words"]} */
 let offered = [];
 let chosen = -1;
@@ -47,12 +49,17 @@ export function pickingScreen(game) {
   });
 }
 
+/** The way back from typing, if there are pictures to go back to. */
+export function picturesButton() {
+  return offered.length < FEWEST ? null : button(tr("Pictures"), () => (typing = false));
+}
+
 function deal() {
   send({ type: "showpictures" });
 }
 
 on("pictures", ({ words }) => {
-  [offered, chosen, typing] = [words, -1, typing || words.length < 2];
+  [offered, chosen, typing] = [words, -1, typing || words.length < FEWEST];
 });
 
 onUpdate(({ kit, options, hand, update }) => {

@@ -45,7 +45,6 @@ export function tableScreen(game) {
       hintFor(game) ?? coachingIn(game) ?? blankWarning(game) ?? news,
     ],
     body: [
-      staged && targetPicker(game),
       racks(game, { only: staged ? target : null }),
       !staged && [
         tip && h("p.tip-line", {}, tip),
@@ -72,7 +71,8 @@ export function racks(game, { stowed = false, only = null } = {}) {
   const panels = game.players.map((player) => (only ?? player) === player && panel(game, player));
   return h(
     "div",
-    { class: stowed && "stowed" },
+    { class: classNames(stowed && "stowed", only !== null && "lone") },
+    only !== null && targetPicker(game),
     h("ul.stack.racks", { "aria-label": tr("Players") }, panels),
   );
 }

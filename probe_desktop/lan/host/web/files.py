@@ -24,6 +24,7 @@ _KINDS = {  # not from `mimetypes`, which reads the registry on Windows
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
+_KEPT = {"Cache-Control": "max-age=86400"}  # or a face is fetched again as screens come and go
 
 
 @dataclass(frozen=True)
@@ -50,9 +51,10 @@ def file_for(request: Request) -> Response | None:
         file = _stored(_paths()[request.path])
     else:
         return None
+    headers = _KEPT if request.path.startswith("/pictures/") else {}
     if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(file.compressed, file.kind, headers={"Content-Encoding": "gzip"})
-    return Response(file.content, file.kind)
+        return Response(file.compressed, file.kind, headers=headers | {"Content-Encoding": "gzip"})
+    return Response(file.content, file.kind, headers=headers)
 
 
 def _language_for(accepted: str) -> str:
@@ -97,7 +99,11 @@ def _extras(language: str) -> _File:
 
 @cache
 def _sentences(language: str) -> _File:
-    return _File(json.dumps(sentences(language), ensure_ascii=False).encode(), "application/json")
+    """Only the page's own labels: the host words all else."""
+    scripts = "".join(_stored(path).content.decode() for path in _paths().values() if path.suffix == ".js")
+    labels = set(map(json.loads, re.findall(r'\btr\(\s*("(?:[^"\\]|\\.)*")', scripts)))
+    wanted = {label: text for label, text in sentences(language).items() if label in labels}
+    return _File(json.dumps(wanted, ensure_ascii=False).encode(), "application/json")
 
 
 @cache

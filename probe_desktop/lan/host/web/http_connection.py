@@ -1,5 +1,6 @@
 """One TCP connection that speaks HTTP: it reads requests within the limits, and writes their answers."""
 
+import gzip
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from http import HTTPStatus
@@ -17,6 +18,7 @@ _POLICY = (
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'"
 )
+_WORTH_COMPRESSING = 1400  # bytes: more than a packet holds
 _ALWAYS = {
     "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
@@ -79,11 +81,14 @@ class HttpConnection(QObject):
             return
         status, request, self._request = response.status, self._request, None
         headers = {**_ALWAYS, "Content-Type": response.kind, **response.headers}
-        headers["Content-Length"] = str(len(response.body))
+        content, accepted = response.body, request.headers.get("accept-encoding", "") if request else ""
+        if len(content) > _WORTH_COMPRESSING and "gzip" in accepted and "Content-Encoding" not in headers:
+            content, headers["Content-Encoding"] = gzip.compress(content, compresslevel=1), "gzip"
+        headers["Content-Length"] = str(len(content))
         if self._http.their_state is not h11.DONE:
             headers["Connection"] = "close"
         head = h11.Response(status_code=status, reason=status.phrase, headers=list(headers.items()))
-        body = [] if request and request.method == "HEAD" else [h11.Data(response.body)]
+        body = [] if request and request.method == "HEAD" else [h11.Data(content)]
         self._socket.write(b"".join(self._http.send(e) or b"" for e in (head, *body, h11.EndOfMessage())))
         if self._http.our_state is h11.DONE:
             self._http.start_next_cycle()
