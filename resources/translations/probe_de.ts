@@ -1450,8 +1450,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/juniors.py" />
-      <source>Good choice! Now press the yellow button.</source>
-      <translation>Gute Wahl! Drück jetzt den gelben Knopf.</translation>
+      <source>Good choice! Now press the big button.</source>
+      <translation>Gute Wahl! Drück jetzt den großen Knopf.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/levels.py" />
@@ -5519,6 +5519,11 @@
       <translation>Gesamtstand</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/rack.js" />
+      <source>{cards}. Pencilled in: {notes}</source>
+      <translation>{cards}. Deine Notizen: {notes}</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/parts/read-aloud.js" />
       <source>Read aloud</source>
       <translation>Vorlesen</translation>
@@ -5570,6 +5575,11 @@
     </message>
     <message>
       <location filename="../../resources/web/screens/pencilling.js" />
+      <source>Card {number}: {card}</source>
+      <translation>Karte {number}: {card}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/pencilling.js" />
       <source>The card before</source>
       <translation>Die Karte davor</translation>
     </message>
@@ -5582,6 +5592,11 @@
       <location filename="../../resources/web/screens/picking.js" />
       <source>Tap a picture</source>
       <translation>Tippe auf ein Bild</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/picking.js" />
+      <source>Pictures</source>
+      <translation>Bilder</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/table.js" />

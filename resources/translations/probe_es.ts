@@ -1450,8 +1450,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/juniors.py" />
-      <source>Good choice! Now press the yellow button.</source>
-      <translation>¡Buena elección! Pulsa el botón amarillo.</translation>
+      <source>Good choice! Now press the big button.</source>
+      <translation>¡Buena elección! Pulsa el botón grande.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/levels.py" />
@@ -5519,6 +5519,11 @@
       <translation>Totales</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/rack.js" />
+      <source>{cards}. Pencilled in: {notes}</source>
+      <translation>{cards}. Tus apuntes: {notes}</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/parts/read-aloud.js" />
       <source>Read aloud</source>
       <translation>Leer en voz alta</translation>
@@ -5570,6 +5575,11 @@
     </message>
     <message>
       <location filename="../../resources/web/screens/pencilling.js" />
+      <source>Card {number}: {card}</source>
+      <translation>Carta {number}: {card}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/pencilling.js" />
       <source>The card before</source>
       <translation>La carta anterior</translation>
     </message>
@@ -5582,6 +5592,11 @@
       <location filename="../../resources/web/screens/picking.js" />
       <source>Tap a picture</source>
       <translation>Toca un dibujo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/picking.js" />
+      <source>Pictures</source>
+      <translation>Dibujos</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/table.js" />
