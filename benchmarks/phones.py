@@ -44,6 +44,7 @@ STOPWATCH = """
 """
 AT_REST = """Promise.allSettled(document.getAnimations().map((animation) => animation.finished))
     .then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))"""
+PICTURES_LOADED = "Promise.all(Array.from(document.images, (image) => image.decode()))"
 ECHO_PAGE = b"""<!doctype html><meta name="viewport" content="width=device-width"><main data-move="0"></main>
 <button onclick="fetch('/tap', {method: 'POST'})">Tap</button><script type="module">
     const main = document.querySelector("main");
@@ -137,7 +138,7 @@ def time_to_type(browser: Chromium, address: str) -> float:
 
 
 def sit_down(phones: list[Phone], address: str) -> float:
-    """The most kilobytes that any received until the first move, headers included."""
+    """The most kilobytes that any received until the first move, with pictures and headers."""
     for phone, name in zip(phones, NAMES, strict=True):
         phone.call("Network.enable")
         phone.open(address)
@@ -148,6 +149,7 @@ def sit_down(phones: list[Phone], address: str) -> float:
         phone.wait_for(".own")
     phones[0].wait_for(LIVE_KEY)
     for phone in phones:
+        phone.run(PICTURES_LOADED)
         phone.call("Network.disable")
     return max(map(bytes_received, phones)) / 1000
 
@@ -200,7 +202,7 @@ def measure_loading(browser: Chromium, serve: list[str], report: Report) -> None
 def measure_seats(phones: list[Phone], serve: list[str], report: Report) -> None:
     with serving(*serve) as address:
         size = sit_down(phones, address)
-        report.row("received until the first move", f"{size:.0f} KB", "", "150 KB", size <= 150)
+        report.row("received until the first move", f"{size:.0f} KB", "", "200 KB", size < 200)
         back = max(time_until_seated([phone], reloading=address) for phone in phones)
         report.row("back in the seat after a reload", f"{back:.0f} ms", "", "2000 ms", back <= 2000)
     for phone in phones:

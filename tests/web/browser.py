@@ -144,6 +144,11 @@ class Phone:
         self.spell(word)
         self.tap(".primary")
 
+    def type_a_word(self):
+        """As a junior, who is first offered pictures."""
+        self.wait_for(".tiles button")
+        self.press("Type my own")
+
     def look(self):
         return self.run(f"() => {{ {LOOK} }}")
 

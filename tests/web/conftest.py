@@ -38,7 +38,7 @@ def seated(open_table, new_phone, connect):  # noqa: F811
         host = open_table(record_with(*racks, activity_deck=False, **options))
         phone = new_phone().sit(page_of(host), "Ann")
         others = [connect(host).hello(name) for name in ["Ben", "Cleo"][: len(racks) - 1]]
-        phone.sees("Your turn")
+        phone.sees(" for a letter.", "h1")
         return host.evening.table.record.game, phone, *others
 
     return seated

@@ -8,9 +8,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QImage
 from PySide6.QtNetwork import QNetworkAccessManager, QNetworkProxy, QNetworkRequest
 
-from probe_desktop.table.commands import Remove
 from tests.lan.peers import Client
-from tests.ui.tables import open_table
 
 
 class Poller(Client):
@@ -71,8 +69,7 @@ def scan(window):
 
 
 def open_lobby(app):
-    """With nobody seated at the host's screen."""
-    open_table(app)
-    app.window.page.evening.obey(Remove(app.settings.name))
+    """The window becomes a stage."""
+    app.together("With phones")
     app.button("Nobody arrives?")
     return app.window.page.evening

@@ -13,6 +13,7 @@ LOOK = """
         target: document.querySelector(".aimed h2")?.textContent,
         rack: document.querySelector(".aimed .rack")?.getAttribute("aria-label"),
         refused: all(".refused").map((key) => key.dataset.key),
+        glowing: all(".glowing").map((key) => key.dataset.key),
         totals: all(".player .total").length,
         scores: all(".score").map((score) => Number(score.textContent.replace("−", "-"))),
     };
@@ -21,13 +22,20 @@ COMMON_FIRST = "EARIOTNSLCUDPMHGBFYWKVXZJQ."
 _PATIENCE = 240
 
 
-def take_a_step(phone, words):
-    """One tap, if one is wanted. `words` are those it knows, by their owner's name, to keep a game short."""
+def take_a_step(phone, words, *, child=False):
+    """One tap, if one is wanted. `words` are those it knows, by their owner's name, to keep a game short.
+
+    A `child` knows none, chooses no card, and presses only keys that glow.
+    """
     seen = phone.look()
     if seen["screen"] == "choosing":
+        assert not child
         phone.touch(".offer")
     elif seen["screen"] == "table" and seen["asking"] and seen["selected"]:
         phone.touch(".primary")
+    elif child:
+        if seen["glowing"]:
+            phone.touch(".glowing")
     elif seen["screen"] == "table" and seen["asking"]:
         shown = zip(words.get(seen["target"], ""), seen["rack"].partition(": ")[2].split(", "), strict=False)
         known = [card for card, face in shown if face == "hidden"]
@@ -36,10 +44,10 @@ def take_a_step(phone, words):
     return seen
 
 
-def play_until(condition, phones, words, meanwhile=lambda: None):
+def play_until(condition, phones, words, meanwhile=lambda: None, child=None):
     """Returns what each phone showed once the condition held for them all."""
     deadline = time.monotonic() + _PATIENCE
-    while not all(map(condition, seen := [take_a_step(phone, words) for phone in phones])):
+    while not all(map(condition, seen := [take_a_step(p, words, child=p is child) for p in phones])):
         assert time.monotonic() < deadline, f"The game is stuck: {seen}"
         meanwhile()
         time.sleep(0.02)

@@ -32,7 +32,7 @@ def seated(open_table, new_phone, connect):
         host = open_table(record_with(*racks, activity_deck=False, **options))
         phone = new_phone().sit(page_of(host), "Ann")
         ben = connect(host).hello("Ben", features=FEATURES)
-        phone.sees("Your turn")
+        phone.sees(" for a letter.", "h1")
         ben.reach(len(racks))
         return host.evening.table.record.game, phone, ben
 
@@ -65,6 +65,8 @@ def test_six_play_three_rounds_with_a_junior_a_leaver_and_a_killed_host(run, tmp
     def lay(number):
         for phone, word in zip(phones, words.values(), strict=False):
             phone.sees(f"Round {number} of 3", ".round")
+            if phone is cleo:
+                phone.type_a_word()
             phone.lay(word)
         play_until(lambda seen: seen["move"] >= 5, phones, {})
 
@@ -119,6 +121,9 @@ def test_a_junior_lays_a_short_word_with_no_timer(open_table, new_phone, connect
     host.evening.obey(SetJunior(0, True))
     phone.sees("You · Leads the table · Junior", ".seat")
     host.evening.start()
+    phone.type_a_word()
+    phone.press("Pictures")
+    phone.type_a_word()
     phone.sees("3 to 12 letters")
     phone.lacks(".clock")
     phone.spell("CAT")
@@ -132,7 +137,8 @@ def test_a_junior_has_hints_and_loses_nothing(seated):
     phone.sees("that costs you nothing.")
     phone.press("Hint Hints left: 3")
     phone.sees("2", ".allowance")
-    phone.sees("%", "header")
+    phone.wait_for("header .good")
+    assert "%" not in phone.run("() => document.querySelector('header').textContent")
     phone.press("Buzz")
     phone.sees("A wrong one costs nothing")
     phone.spell("BANANA")
@@ -155,7 +161,7 @@ def test_a_slip_is_doubted_before_it_costs_anything(seated):
     phone.sees("Guess it anyway?")
     assert game.public.scores == (0, 0)
     phone.press("Guess it anyway")
-    phone.sees("guessed that Ben hides BANANX. Wrong! That wrong guess costs")
+    phone.sees("guessed that Ben hides BANANX. Wrong! · That wrong guess costs")
 
 
 def test_ending_is_refused_and_then_agreed(seated):

@@ -27,7 +27,7 @@ def at_the_results(open_table, new_phone):
     record = record_with("ZEBRA", "BANANA", activity_deck=False)
     host = open_table(record)
     ann, ben = (new_phone().sit(page_of(host), name) for name in ("Ann", "Ben"))
-    ann.sees("Your turn")
+    ann.sees("Ask Ben for a letter.")
     ann.tap(".menu")
     for name in ("Players", "End now and score"):
         ann.press(name)
@@ -120,7 +120,7 @@ def test_a_junior_reads_their_own_rules_and_guesses_with_no_clock(seated):
     phone.wait_for(".cursor")
     phone.lacks(".clock")
     phone.tap(".menu")
-    for name in ("Players", "How to play"):
+    for name in ("Players", "How to play", "All the rules"):
         phone.press(name)
     phone.sees("3 letters or more", ".prose")
     phone.picture("junior")

@@ -1,8 +1,12 @@
 """Whole games by taps, from the address in a screenshot of the lobby."""
 
+from dataclasses import replace
+
+from probe_desktop.game.moves import Ask
 from probe_desktop.game.rules import Rules
 from probe_desktop.storage.header import TableOptions
 from probe_desktop.storage.records import read_record
+from probe_desktop.table.pace import NO_PAUSES
 from probe_desktop.table.plan import Computer
 from probe_desktop.ui.results.screen import ResultsScreen
 from tests.lan.peers import port_of
@@ -17,23 +21,42 @@ def ranked(scores):
     return sorted(scores, reverse=True)
 
 
-def test_three_phones_set_a_match_up_at_the_windows_table_and_play_it_out(app, new_phone):
+def test_three_phones_and_a_junior_among_them_play_a_match_with_nobody_at_the_stage(launch, new_phone):
+    app = launch(pace=replace(NO_PAUSES, opening=600))
     evening = open_lobby(app)
     evening.change_plan(name="Kitchen", code="Blue & Moon")
-    ben, *_ = phones = [new_phone(reduced_motion="reduce").sit(scan(app.window), name) for name in WORDS]
+    ben, cleo, dev = phones = [
+        new_phone(reduced_motion="reduce").sit(scan(app.window), name) for name in WORDS
+    ]
+    ben.press("Change the seat of Dev")
+    ben.tap("dialog .switch")
     for button in ("Rules…", "Rounds in the match", "2 rounds", "Start"):
         ben.press(button)
+    dev.sees("Look at the big screen!", "h1")
+    dev.lacks(".dock .action")
+    ben.press("Skip")
+    asked_by_dev = []
     for number, last_screen in ((1, "results"), (2, "champion")):
-        for phone, word in zip(phones, WORDS.values(), strict=True):
+        for phone in phones:
             phone.sees(f"Round {number} of 2")
-            phone.lay(word)
-        play_until(lambda seen, last=last_screen: seen["screen"] == last, phones, WORDS)
+        ben.lay(WORDS["Ben"])
+        cleo.lay(WORDS["Cleo"])
+        dev.tap(".tiles button")
+        pictured = dev.run("() => document.querySelector('.tiles [aria-pressed=true]').textContent")
+        dev.press(f"Hide {pictured}")
+        game, junior = evening.table.record.game, evening.table.header.names.index("Dev")
+        app.until(lambda game=game: all(game.public.racks))
+        [cards] = game.hand(junior).racks
+        assert cards.strip(".") == pictured
+        known = WORDS | {"Dev": cards}
+        play_until(lambda seen, last=last_screen: seen["screen"] == last, phones, known, child=dev)
         for phone in phones[::-1] if number == 1 else ():
             phone.press("Ready for round 2")
+        asked_by_dev += [move for move in game.moves if isinstance(move, Ask) and move.player == junior]
+    assert asked_by_dev
     assert all(phone.run("() => vibrations") > 1 for phone in phones)
-    app.click("And the champion is…")
     crowned = ben.run("() => document.querySelector('h1').textContent")
-    assert evening.rounds.match.totals[0].name in crowned and crowned in app.texts()
+    assert evening.rounds.match.totals[0].name in crowned
 
 
 def test_phones_play_with_a_desktop_guest_and_a_computer(launch, tmp_path, new_phone):

@@ -43,6 +43,9 @@ def test_no_screen_has_a_flaw(open_table, new_phone, connect, look):
         others[-1].expect("room")
     others[0].send("say", text="Good luck, everyone! " * 4)
     inspect("lobby", ".count")
+    phone.tap(".portrait")
+    inspect("faces", ".faces img")
+    phone.tap(".sheet-head button")
     phone.tap(".seat button")
     inspect("seat", "dialog .switch")
     phone.tap(".sheet-head button")
@@ -50,6 +53,8 @@ def test_no_screen_has_a_flaw(open_table, new_phone, connect, look):
     inspect("choice", "dialog .scroller")
     phone.tap(".sheet-head button")
     phone.tap(".dock .actions:last-child button")
+    inspect("how", ".lessons li")
+    phone.tap(".sheet-page > button")
     inspect("rules", ".prose h3")
     phone.tap(".sheet-head button")
 

@@ -37,32 +37,13 @@ def test_laying_with_spellings_blanks_and_a_suggestion(open_table, new_phone, co
     assert [rack for player in (0, 1) for rack in game.hand(player).racks] == [cards]
 
 
-@pytest.mark.parametrize("size", [(320, 568), (390, 780), (568, 320), (640, 280), (802, 293)])
-def test_the_blanks_buttons_stay_under_the_finger_and_in_sight(open_table, new_phone, connect, size):
-    host = open_table(language="de_DE", options=TableOptions(hints=True))
-    phone = new_phone(size=size, locale="de-DE").sit(page_of(host), "Ann")
-    connect(host).hello("Ben").expect("room")
-    host.evening.start()
-    phone.wait_for(".verdict .note")
-    phone.sees("Deutsch", "header")
-    before = phone.box(".blanks")
-    phone.spell("LATEREN")
-    phone.wait_for(".offers button")
-    assert phone.box(".blanks") == before
-    assert phone.box(".offers button")["bottom"] <= phone.box(".body")["bottom"]
-    phone.press("LATERNE")
-    phone.wait_for(".meaning")
-    assert phone.box(".blanks") == before
-    assert before["bottom"] <= phone.box(".body")["bottom"]
-
-
 def test_someone_elses_activity_card_names_them_and_hides_no_rack(open_table, new_phone, connect):
     record = record_with("ZEBRA", "BANANA", "LEVEL")
     record.game.apply(Draw(0, "normal"))
     host = open_table(record)
     ann, ben = (new_phone(reduced_motion="reduce").sit(page_of(host), name) for name in ("Ann", "Ben"))
     connect(host).hello("Cleo")
-    ann.sees("Your turn")
+    ann.sees("Ask Ben for a letter.")
     look = """() => new Promise((resolve) => {
         document.querySelector(".drawn").click();
         const card = () => document.querySelector(".activity");
@@ -168,7 +149,7 @@ def test_a_code_names_and_chat_stay_text_and_leaving_frees_the_seat(open_table, 
     phone.fill(".say input", "Hello")
     phone.press("Send")
     assert ben.expect("chat", text="Hello")["name"] == "<i>Ann</i>"
-    phone.lacks("img, i")
+    phone.lacks("img:not(.picture), i")
     phone.press("Players")
     phone.press("Leave")
     phone.press("Leave")
@@ -182,7 +163,9 @@ def test_a_spectator_is_shown_no_keys_and_no_secret(open_table, new_phone):
     phone.fill("input", "Ann")
     phone.press("Watch")
     phone.sees("You are watching")
-    phone.lacks(".dock button")
+    assert phone.do(lambda page: page.locator(".dock :not(.reactions) > button").all_inner_texts()) == [
+        "Sit down"
+    ]
     assert phone.cards(".body") == "?" * 11
 
 

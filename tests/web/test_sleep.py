@@ -66,11 +66,11 @@ def test_a_locked_phone_holds_nobody_up_until_it_must_act(open_table, new_phone)
     ann.tap(".primary")
     ann.sees("Nobody is in the seat of Ben, so the game waits.", "h1")
     ben.wake()
-    ben.sees("Your turn", "h1")
+    ben.sees("Ask Ann for a letter.", "h1")
     ben.open("about:blank")
     ann.sees("Waiting for Ben", "h1")
     ben.do(lambda page: page.go_back())
-    ben.sees("Your turn", "h1")
+    ben.sees("Ask Ann for a letter.", "h1")
 
 
 def test_two_tabs_do_not_fight(open_table, new_phone, qtbot):

@@ -1,11 +1,14 @@
 """Nothing covers the keys, hides a notice or cuts a name."""
 
 import pytest
+from msgspec.structs import replace
 
 from probe_desktop.game.moves import Lay
 from probe_desktop.game.rules import Rules
-from probe_desktop.storage.header import Header, Player
+from probe_desktop.storage.header import Header, Player, TableOptions
 from probe_desktop.storage.records import Record
+from tests.desktops.desktop import require
+from tests.web.browser import AXE
 from tests.web.peers import page_of
 
 NAMES = ["Du", "Wolfgang-Maximilian Roth", "Wolfgang-Maximilian Rust"]
@@ -14,9 +17,9 @@ DOCK = ".dock button, .menu"
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_keys_notices_and_names_stay_in_sight(open_table, new_phone, connect, size):
+def test_keys_blanks_notices_and_names_stay_in_sight(open_table, new_phone, connect, size):
     header = Header(language="de_DE", players=tuple(map(Player, NAMES)), rules=Rules(activity_deck=False))
-    record = Record.new(header)
+    record = Record.new(replace(header, table=TableOptions(hints=True)))
     for player in (1, 2):
         record.game.apply(Lay(player, "LATERNE"))
     host = open_table(record)
@@ -28,9 +31,16 @@ def test_keys_notices_and_names_stay_in_sight(open_table, new_phone, connect, si
         phone.picture(f"{size[0]}-{name}")
         assert phone.covered(in_sight) == [], name
 
+    phone.wait_for(".verdict .note")
+    phone.sees("Deutsch", "header")
+    blanks = phone.box(".blanks")
     phone.spell("LATEREN")
     check("laying", ".offers button", f"{DOCK}, .stepper button")
+    assert phone.box(".offers button")["bottom"] <= phone.box(".body")["bottom"]
+    assert phone.box(".blanks") == blanks  # or the next tap would miss
     phone.press("LATERNE")
+    phone.wait_for(".meaning")
+    assert phone.box(".blanks") == blanks
     phone.tap(".primary")
     phone.wait_for('[data-screen="table"]')
     phone.spell("G")
@@ -44,6 +54,36 @@ def test_keys_notices_and_names_stay_in_sight(open_table, new_phone, connect, si
     check("sheet", "dialog", "dialog .bulletin button, .say > *")
     phone.go_offline()
     check("lost", "dialog .banner p", "dialog .banner p")
+
+
+@pytest.mark.parametrize("size", [(640, 280), (320, 568)], ids=str)
+def test_a_junior_among_six_at_a_stage_has_every_choice_in_sight(open_table, new_phone, connect, size):
+    require(str(AXE))
+    names = [*NAMES, "Dev", "Émilie", "Femi"]
+    rules = Rules(activity_deck=False, juniors=(0,))
+    record = Record.new(Header(players=tuple(map(Player, names)), rules=rules))
+    for player in range(1, len(names)):
+        record.game.apply(Lay(player, "WHEELBARROWS"))
+    host = open_table(record)
+    host.evening.has_screen = True
+    phone = new_phone(size=size, locale="de-DE", reduced_motion="reduce").sit(page_of(host), names[0])
+    for name in names[1:]:
+        connect(host).hello(name)
+
+    def check(name, awaited, in_sight):
+        phone.wait_for(awaited)
+        phone.picture(f"{size[0]}-{name}")
+        assert phone.covered(f"{in_sight}, .dock .actions button, .bar button") + phone.flaws() == [], name
+
+    phone.tap(".tiles button")
+    check("picking", ".tiles [aria-pressed=true]", ".tiles button")
+    phone.tap(".primary")
+    check("glowing", ".glowing", ".key, .targets .face > img, .aimed")
+    phone.spell("Q")
+    phone.tap(".primary")
+    phone.tap(".workable .cover")
+    phone.spell("WH")
+    check("pencilling", ".pencilled", ".key, .rack, .arrows button")
 
 
 def test_the_chat_stays_above_a_keyboard_that_lies_over_the_page(open_table, new_phone):

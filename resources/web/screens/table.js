@@ -35,6 +35,7 @@ export function tableScreen(game) {
   const asking = staged ? target !== null : game.view.turn === game.me && game.view.phase !== "lay";
   const pastime =
     game.me !== null && !asking && game.view.phase !== "lay" && tr("Tap a rack to pencil in letters.");
+  const [hint, coaching] = [hintFor(game), coachingIn(game)];
   const news = staged ? pastime : game.news;
   return frame("table", {
     key: "play",
@@ -42,7 +43,8 @@ export function tableScreen(game) {
     urgent: target !== null,
     note: [
       stakes && h("b.accent.stakes", {}, stakes),
-      hintFor(game) ?? coachingIn(game) ?? blankWarning(game) ?? news,
+      hint ?? blankWarning(game) ?? news,
+      !hint && coaching && h("b.coaching", {}, coaching),
     ],
     body: [
       racks(game, { only: staged ? target : null }),
