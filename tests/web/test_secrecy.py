@@ -27,7 +27,8 @@ class WiredGame:
 
     def __init__(self, open_table, connect, players, rules, lays):
         names = [f"Player {number}" for number in range(players)]
-        header = Header(players=tuple(map(Player, names)), rules=rules, table=TableOptions(hints=True))
+        options = TableOptions(hints=True, owner_chooses=True)  # or chance would choose a junior's card
+        header = Header(players=tuple(map(Player, names)), rules=rules, table=options)
         self.game = Game(players, rules, ENGLISH.alphabet)
         for lay in lays:
             self.game.apply(lay)
@@ -71,6 +72,8 @@ class WiredGame:
         for guest in self.guests:
             guest.reach(self.game.public.number)
             guest.until(lambda guest=guest: len(guest.all("story")) == len(guest.all("update")))
+        members = self.host._members.values()  # a junior's glowing keys come from a worker
+        self.guests[0].until(lambda: not any(member.awaits_advice for member in members))
 
 
 @pytest.mark.parametrize("transport", ["connect", "poll"])
