@@ -1525,8 +1525,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/juniors.py" />
-      <source>Good choice! Now press the yellow button.</source>
-      <translation>Bon choix ! Appuie sur le bouton jaune.</translation>
+      <source>Good choice! Now press the big button.</source>
+      <translation>Bon choix ! Appuie sur le grand bouton.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/levels.py" />
@@ -6004,6 +6004,11 @@
       <translation>Totaux</translation>
     </message>
     <message>
+      <location filename="../../resources/web/parts/rack.js" />
+      <source>{cards}. Pencilled in: {notes}</source>
+      <translation>{cards}. Tes notes : {notes}</translation>
+    </message>
+    <message>
       <location filename="../../resources/web/parts/read-aloud.js" />
       <source>Read aloud</source>
       <translation>Lire à voix haute</translation>
@@ -6055,6 +6060,11 @@
     </message>
     <message>
       <location filename="../../resources/web/screens/pencilling.js" />
+      <source>Card {number}: {card}</source>
+      <translation>Carte {number} : {card}</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/pencilling.js" />
       <source>The card before</source>
       <translation>La carte précédente</translation>
     </message>
@@ -6067,6 +6077,11 @@
       <location filename="../../resources/web/screens/picking.js" />
       <source>Tap a picture</source>
       <translation>Touche une image</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/picking.js" />
+      <source>Pictures</source>
+      <translation>Images</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/race.js" />

@@ -35,6 +35,7 @@ export function tableScreen(game) {
   const asking = staged ? target !== null : game.view.turn === game.me && game.view.phase !== "lay";
   const pastime =
     game.me !== null && !asking && game.view.phase !== "lay" && tr("Tap a rack to pencil in letters.");
+  const [hint, coaching] = [hintFor(game), coachingIn(game)];
   const news = staged ? pastime : game.news;
   return frame("table", {
     key: "play",
@@ -42,10 +43,10 @@ export function tableScreen(game) {
     urgent: target !== null,
     note: [
       stakes && h("b.accent.stakes", {}, stakes),
-      hintFor(game) ?? coachingIn(game) ?? blankWarning(game) ?? news,
+      hint ?? blankWarning(game) ?? news,
+      !hint && coaching && h("b.coaching", {}, coaching),
     ],
     body: [
-      staged && targetPicker(game),
       racks(game, { only: staged ? target : null }),
       !staged && [
         tip && h("p.tip-line", {}, tip),
@@ -72,7 +73,8 @@ export function racks(game, { stowed = false, only = null } = {}) {
   const panels = game.players.map((player) => (only ?? player) === player && panel(game, player));
   return h(
     "div",
-    { class: stowed && "stowed" },
+    { class: classNames(stowed && "stowed", only !== null && "lone") },
+    only !== null && targetPicker(game),
     h("ul.stack.racks", { "aria-label": tr("Players") }, panels),
   );
 }
