@@ -1,11 +1,11 @@
-"""Frame times while a whole rack flips at 1920 × 1080, and what the window does when idle."""
+"""Frame times at 1920 × 1080, at a table and on a stage, and what the window does when idle."""
 
 import contextlib
 import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
@@ -13,10 +13,11 @@ from history import played_game
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 from report import Report, percentile
+from staged import put_on_stage
 
 from probe_desktop.computer.belief import believe
 from probe_desktop.computer.player import DEFAULT_LEVEL, create_player
-from probe_desktop.game.events import TurnedUp
+from probe_desktop.game.events import Asked, Event, Scored, Source, TurnedUp
 from probe_desktop.game.moves import Lay
 from probe_desktop.game.rules import Rules
 from probe_desktop.review.analysis import key_moments
@@ -24,16 +25,27 @@ from probe_desktop.storage.header import Header, Player
 from probe_desktop.storage.records import Record
 from probe_desktop.table.pace import Pace
 from probe_desktop.ui.kit.long_job import Pacer, Stopped
+from probe_desktop.ui.play.game_screen import GameScreen
 from probe_desktop.ui.play.screen import PlayScreen
 from probe_desktop.ui.shell.app import dress
 from probe_desktop.ui.shell.navigator import Navigator
 from probe_desktop.ui.shell.window import Window
+from probe_desktop.ui.stage.screen import StageScreen
 from probe_desktop.words.language import load_language
 
 WORD = "QUIXOTICALLY"
 FRAME_SECONDS = 1 / 60
 FLIPS = 15
 IDLE_SECONDS = 5
+WHOLE_RACK = TurnedUp(1, 0, tuple(range(1, 13)), WORD)
+ON_THE_STAGE: dict[str, list[Event]] = {
+    "12 cards flipping": [WHOLE_RACK],
+    "a “yes”, its card and its points": [
+        Asked(0, 1, "Q", True),
+        TurnedUp(1, 0, (1,), "Q"),
+        Scored(0, 5, Source.CARD),
+    ],
+}
 
 
 def full_racks(players: int) -> Record:
@@ -59,33 +71,46 @@ def review_until(stop: threading.Event) -> None:
             key_moments(record, Pacer(stop))
 
 
-def frame_times(play: PlayScreen) -> list[float]:
+def frame_times(play: GameScreen, events: Sequence[Event]) -> list[float]:
     """Milliseconds from when each frame is due until it has been painted and flushed."""
     times = []
     for _ in range(FLIPS):
-        [flip] = play.choreography.steps([TurnedUp(1, 0, tuple(range(1, 13)), WORD)])
-        frames = round(flip.motion / FRAME_SECONDS)
-        flip.start()
-        due = time.perf_counter()
-        for frame in range(frames):
-            flip.frame(frame / frames)
-            QApplication.processEvents()
-            times.append((time.perf_counter() - due) * 1000)
-            due = max(due + FRAME_SECONDS, time.perf_counter())
-            time.sleep(max(0, due - time.perf_counter()))
-        flip.end()
+        for step in play.choreography.steps(events):
+            frames = round(step.motion / FRAME_SECONDS)
+            step.start()
+            if not frames:  # a change of scene, during which nothing moves
+                QApplication.processEvents()
+            due = time.perf_counter()
+            for frame in range(frames):
+                step.frame(frame / frames)
+                QApplication.processEvents()
+                times.append((time.perf_counter() - due) * 1000)
+                due = max(due + FRAME_SECONDS, time.perf_counter())
+                time.sleep(max(0, due - time.perf_counter()))
+            step.end()
     return times
 
 
-def beside(work: Callable[[threading.Event], None], play: PlayScreen) -> list[float]:
+def beside(work: Callable[[threading.Event], None], play: GameScreen, events: Sequence[Event]) -> list[float]:
     stop = threading.Event()
     worker = threading.Thread(target=work, args=[stop])
     worker.start()
     try:
-        return frame_times(play)
+        return frame_times(play, events)
     finally:
         stop.set()
         worker.join()
+
+
+def report_frames(
+    report: Report,
+    measure: str,
+    work: Callable[[threading.Event], None],
+    play: GameScreen,
+    events: Sequence[Event],
+) -> None:
+    quiet, busy = percentile(frame_times(play, events), 99), percentile(beside(work, play, events), 99)
+    report.row(f"p99 frame, {measure}", f"{busy:.1f} ms", f"{quiet:.1f} ms", "16 ms", busy <= 16)
 
 
 class WakeCounter(QObject):
@@ -133,15 +158,15 @@ def main(folder: Path) -> int:
 
         play = window.findChild(PlayScreen)
         assert play is not None and len(play.models.racks) == racks
-        for measure, work in {"Expert thinks": think_until, "a game is reviewed": review_until}.items():
-            quiet, busy = percentile(frame_times(play), 99), percentile(beside(work, play), 99)
-            report.row(
-                f"p99 frame, 12 cards flipping on one of {racks} racks while {measure}",
-                f"{busy:.1f} ms",
-                f"{quiet:.1f} ms",
-                "16 ms",
-                busy <= 16,
-            )
+        for meanwhile, work in {"Expert thinks": think_until, "a game is reviewed": review_until}.items():
+            measure = f"12 cards flipping on one of {racks} racks while {meanwhile}"
+            report_frames(report, measure, work, play, [WHOLE_RACK])
+
+    stage = put_on_stage(window, navigator, full_racks(6)).play
+    assert isinstance(stage, StageScreen)
+    WakeCounter().wait(1)
+    for measure, events in ON_THE_STAGE.items():
+        report_frames(report, f"{measure} on a stage of 6 while Expert thinks", think_until, stage, events)
     window.close()
     return report.missed
 

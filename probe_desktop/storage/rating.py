@@ -70,9 +70,6 @@ class Form:
     def _nearest(self, scale: Sequence[str]) -> str:
         return min(scale, key=lambda level: abs(_RATINGS[level] - self.ratings[-1]))
 
-    def recent_wins(self, level: str) -> list[bool]:
-        return [duel.won for duel in self.duels if duel.level == level][-_RECENT_GAMES:]
-
     def suggestion(self, level: str) -> Suggestion | None:
         """For someone who plays this level. Only games since they came to it count, or it would see-saw."""
         if level not in LEVELS:

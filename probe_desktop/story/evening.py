@@ -68,7 +68,7 @@ def _lobby_status(onlooker: Onlooker) -> Text:
     if room.starts_in:
         return Phrase("The next round will soon start by itself.")
     if onlooker.hosting:
-        if room.stage and not any(seat.kind == "guest" for seat in room.seats):
+        if room.stage and all(seat.kind == "open" for seat in room.seats):
             return Phrase("The first phone to join leads, and starts the game.")
         return _why_no_start(room) or (Phrase("{name} will start the game.", name=leads[0]) if leads else "")
     free = sum(seat.kind == "open" for seat in room.seats)

@@ -98,7 +98,9 @@ def test_a_whole_game_is_played_by_ear_and_nothing_is_said_twice(desktop, orca, 
 
 def test_choices_are_radio_buttons_and_the_computers_moves_are_spoken(desktop, orca):
     desktop.play()
-    orca.hear("Play the computer")
+    orca.hear("Alone")
+    desktop.press("Return")
+    orca.hear("Pip")
     desktop.press("Return")
     orca.hear("Hide your word")
     desktop.press(*"zebar")
@@ -107,7 +109,7 @@ def test_choices_are_radio_buttons_and_the_computers_moves_are_spoken(desktop, o
     orca.hear("This word is allowed")
     desktop.press("Return")
     letters = iter("qjxzwvkf")
-    while "Computer asked" not in (heard := orca.hear("Computer asked|Ask Computer for|Turn up a marked")[0]):
+    while "Pip asked" not in (heard := orca.hear("Pip asked|Ask Pip for|Turn up a marked")[0]):
         time.sleep(Pace().typing)  # or it would count as the rest of a word
         desktop.press(next(letters) if heard.startswith("Ask") else "Return")
     desktop.press("ctrl+p")
@@ -126,8 +128,8 @@ def test_todays_rack_is_played_by_ear(desktop, orca):
     cards = daily.rack_of(now.date(), ENGLISH)
     first, miss = cards.strip(".")[0], absent_from(cards)[0]
     desktop.play()
-    orca.hear("Play the computer")
-    desktop.press("Tab", "Tab", "Tab")
+    orca.hear("Alone")
+    desktop.press("Tab", "Tab")
     orca.hear("Today’s rack")
     desktop.press("Return")
     orca.hear("hidden, hidden.*?Ask for a letter or a blank")

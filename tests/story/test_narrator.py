@@ -150,6 +150,9 @@ def test_the_page_has_none_of_the_storys_sentences():
     assert len(story) > 150
     assert story & page <= {
         "Junior",
+        "Junior, with help",
+        "Pick a secret word",
+        "Said no to {cards}.",
         "You",
         "Computer",
         "Rules",

@@ -1,4 +1,5 @@
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 
@@ -34,8 +35,8 @@ def test_a_command_replaces_the_plan_and_tells_the_listeners(evening):
     evening.seat(Here("Ann"))
     evening.change_plan(language="fr_FR", rules=Rules(min_letters=3), options=TableOptions())
     assert [(plan.seats[0], plan.language) for plan in heard] == [
-        (Here("Ann"), "en_US"),
-        (Here("Ann"), "fr_FR"),
+        (Here("Ann", face=ANY), "en_US"),
+        (Here("Ann", face=ANY), "fr_FR"),
     ]
     assert first.occupants == {}
     with pytest.raises(AttributeError):
@@ -47,9 +48,9 @@ def test_seats_fill_in_order_under_names_of_their_own(evening):
     evening.seat(Computer("ann", "easy"))
     evening.arrive(Visitor("t", "ANN"))
     assert evening.plan.seats[:4] == (
-        Here("Ann"),
+        Here("Ann", face=ANY),
         Computer("ann 2", "easy"),
-        Guest("ANN 3", "t", id=person_id("t")),
+        Guest("ANN 3", "t", id=person_id("t"), face=ANY),
         Open(),
     )
 
@@ -63,7 +64,7 @@ def test_a_full_table_refuses_more_and_a_freed_seat_goes_to_whoever_waits(evenin
     evening.arrive(Visitor("t", "Cleo"))
     evening.obey(Remove(evening.plan.seats[1].name))
     assert (evening.plan.seats[1], [visitor.name for visitor in evening.who.spectators]) == (
-        Guest("Cleo", "t", id=person_id("t")),
+        Guest("Cleo", "t", id=person_id("t"), face=ANY),
         ["Watcher"],
     )
 
@@ -73,7 +74,7 @@ def test_a_host_who_moves_to_a_phone_keeps_their_name(evening):
     evening.arrive(Visitor("phone", "Mum", sleeps=True))
     assert evening.plan.seats[1].name == "Mum 2"
     evening.obey(Remove(evening.plan.seats[0].name))
-    assert evening.plan.occupants == {1: Guest("Mum", "phone", sleeps=True, id=person_id("phone"))}
+    assert evening.plan.occupants == {1: Guest("Mum", "phone", sleeps=True, id=person_id("phone"), face=ANY)}
 
 
 def test_one_player_cannot_start(evening):
@@ -91,7 +92,10 @@ def test_a_guest_loses_their_seat_by_leaving_the_lobby_but_not_a_game(evening):
     evening.arrive(Visitor("t", "Ben"))
     evening.start()
     evening.depart("t")
-    assert (evening.plan.seats[1], evening.who.absent) == (Guest("Ben", "t", id=person_id("t")), [1])
+    assert (evening.plan.seats[1], evening.who.absent) == (
+        Guest("Ben", "t", id=person_id("t"), face=ANY),
+        [1],
+    )
     evening.obey(StandIn(0))
     evening.obey(StandIn(1))
     play_out(evening)

@@ -81,9 +81,7 @@ def test_colours_and_text_size_apply_at_once_and_are_kept(launch):
     ],
 )
 def test_a_whole_game_by_keyboard_alone(app, language, word, cards):
-    tab_to(app, "Play together")
-    app.press(Key.Key_Return)
-    for button in ("+ Computer", "Rules…"):
+    for button in ("Together", "All at this computer", "+ Computer", "More rules…"):
         tab_to(app, button)
         app.press(Key.Key_Return)
     tab_to(app, "English")
@@ -122,22 +120,25 @@ def test_a_composed_letter_is_only_selected(app):
 @pytest.mark.parametrize(
     "way",
     [
-        "Play together",
-        "Play together, Let others join",
-        "Play together, Rules…",
-        "Play together, Change",
-        "Level",
+        "Together",
+        "Together, With phones",
+        "Together, All at this computer",
+        "Together, All at this computer, Let others join",
+        "Together, All at this computer, More rules…",
+        "Together, All at this computer, Ann",
+        "Together, All at this computer, + Computer, Tilda",
+        "Alone",
         "Learn",
-        "Join a table",
+        "Together, Join another table",
         "Settings",
-        "Play the computer",
+        "Alone, Play",
         "History",
         "Words",
     ],
 )
 def test_every_control_has_a_name(app, way):
     for button in way.split(", "):
-        app.click(button)
+        (app.open_person if button in ("Ann", "Tilda") else app.click)(button)
     controls = [
         widget for kind in (QAbstractButton, QLineEdit, QAbstractItemView) for widget in app.visible(kind)
     ]

@@ -9,19 +9,6 @@ from tests.support import ENGLISH, EXAMPLES, find, record_with
 from tests.ui.driver import Key
 
 
-def test_play_the_computer_starts_easy_and_remembers_the_level(launch):
-    def level_played(app):
-        app.play_alone()
-        app.lay("zebra")
-        return {player.computer for player in app.play.models.header.players} - {None}
-
-    assert level_played(launch()) == {"easy"}
-    app = launch()
-    app.click("Level")
-    app.click("Hard")
-    assert level_played(launch()) == {"hard"}
-
-
 def test_a_hint_gives_the_best_question_and_why(app):
     record = record_with("JINX", "QUIZ", computers=[1], activity_deck=False)
     app.open(record)

@@ -13,6 +13,7 @@ from probe_desktop.ui.results.screen import ResultsScreen
 from probe_desktop.ui.review.screen import ReviewScreen
 from probe_desktop.ui.settings.own_name import ask_name
 from tests.ui.driver import Key
+from tests.ui.screens import show_history
 from tests.ui.tables import (
     buttons,
     end_now,
@@ -85,7 +86,7 @@ def test_a_new_name_keeps_ones_total_which_the_home_screen_shows(app, where):
     header = app.play.models.header
     totals = dict(zip(app.play.models.names, earlier_points(header), strict=True))
     assert first["Ann"] != 0
-    assert totals == {"Mum": first["Ann"], "Computer": first["Computer"]}
+    assert totals == {"Mum": first["Ann"], "Tilda": first["Tilda"]}
 
 
 def test_a_plain_rematch_keeps_the_tally(app):
@@ -121,17 +122,19 @@ def test_a_rematch_asks_what_to_do_about_a_guest_who_has_gone(launch, tmp_path):
     host.until(lambda: host.window.page.evening.who.absent)
     for button in ("Rematch", "Play without them"):
         host.click(button)
-    assert sorted(host.play.models.names) == ["Ann", "Computer"]
+    assert sorted(host.play.models.names) == ["Ann", "Tilda"]
 
 
 def test_six_sit_down_and_one_switch_makes_a_junior(launch):
     app = launch()
     app.set_table("Cleo", None, None, None, None)
     assert "+ Computer" not in buttons(app)
-    switches = [button for button in app.visible(QAbstractButton) if button.text() == "Junior"]
-    assert len(switches) == 2
-    app.click(switches[1])
-    app.click("Start")
+    app.open_person("Tilda")
+    assert "Junior" not in buttons(app)
+    app.click("Done")
+    app.open_person("Cleo")
+    for button in ("Junior", "Done", "Start"):
+        app.click(button)
     header = app.play.models.header
     assert (len(header.players), [header.players[p].name for p in header.rules.juniors]) == (6, ["Cleo"])
     again = launch()
@@ -146,7 +149,8 @@ def test_ending_early_against_the_computer_is_a_loss(app):
         app.wait_for_turn()
         end_now(app)
         app.click("Home")
-    app.until(lambda: "0 of the last 2" in app.button("Play the computer").accessibleDescription())
+    players = show_history(app).players.source.rows
+    assert [(career.won, career.lost) for career in players if career.name == "Ann"] == [(0, 2)]
 
 
 def test_a_game_ends_early_only_if_everyone_agrees(launch, tmp_path):
@@ -200,6 +204,7 @@ def test_someone_on_a_break_need_not_agree_to_end_and_may_come_back_in_the_lobby
     host.click("Change seats or rules")
     guest.until(lambda: not guest.window.page.play)
     if who == "host":
+        host.open_person("<b>Ben")
         host.click("Give the seat back")
     else:
         guest.click("Take my seat back")

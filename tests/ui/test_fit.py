@@ -10,6 +10,7 @@ from tests.catalogues import catalogue
 from tests.support import record_with
 from tests.ui.driver import Key
 from tests.ui.looking import cut_short
+from tests.ui.tables import set_rounds
 
 
 @pytest.mark.parametrize("code", ["de", "es", "fr"])
@@ -24,8 +25,9 @@ def test_no_button_is_cut_short(app, code):
 
     for button in ("Settings", "Larger", native_name(code)):
         app.click(button)
-    click("Done", "Play together", "Let others join", *["+ Computer"] * 2, "Rules…")
-    app.sheet.form.rounds.number.setValue(2)
+    click("Done", "Words", "Back", "Alone", "Back", "Together", "All at this computer", "Let others join")
+    set_rounds(app, 2)
+    click(*["+ Computer"] * 2, "More rules…")
     click("Done", "Start")
     for way_on in (words["Round {number}"].format(number=2), words["And the champion is…"]):
         app.lay("restaurant" if code != "es" else "restaurante")
@@ -68,6 +70,9 @@ def test_six_long_names_and_a_juniors_hints_fit(app, code):
     players = tuple(Player(f"Great-aunt Wilhelmina {number}") for number in range(6))
     app.open(Record(replace(record.header, players=players), record.game))
     assert app.play.table.hint.text() not in cut_short(app)
+    app.type("e")
+    ask = app.button(catalogue(code)["Ask"])
+    assert cut_short(app) == [] and ask.height() >= ask.sizeHint().height()
     for key in (Key.Key_F3, Key.Key_Escape, Key.Key_F2, Key.Key_2):
         app.press(key)
         assert not app.sheet or cut_short(app) == []

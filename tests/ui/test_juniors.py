@@ -1,7 +1,9 @@
 from msgspec.structs import replace
 
+from probe_desktop.game.moves import Ask
 from probe_desktop.storage.header import Match, TableOptions, Total
 from probe_desktop.storage.records import Record
+from probe_desktop.ui.laying.pictures import PictureScreen
 from tests.support import find, record_with
 from tests.ui.driver import Key
 
@@ -93,3 +95,36 @@ def test_a_panel_marks_a_junior_and_gives_the_total_of_a_match(app):
         "Ann has 5 points. Total 125. Junior.",
         "Ben has 0 points. Total 0.",
     ]
+
+
+def test_a_junior_lays_by_picture_and_may_have_others(app):
+    app.open(Record.new(with_a_junior(computers=[1]).header))
+    app.until(lambda: app.on(PictureScreen) and app.play.page.pictures.current)
+    pictures = app.play.page.pictures
+    first = list(pictures.source.rows)
+    app.click("Other pictures")
+    app.until(lambda: pictures.source.rows != first)
+    chosen = pictures.source.rows[1]
+    pictures.setFocus()
+    app.press(Key.Key_Right)
+    app.click(f"Hide {chosen.word}")
+    app.until(lambda: app.play.shown.hands[0].racks == (chosen.cards,))
+
+
+def test_keys_glow_with_coaching_for_a_junior_and_for_nobody_else(app):
+    app.open(with_a_junior())
+    keys, prompt = app.play.table.keyboard.keys, app.play.table.prompt
+    app.until(lambda: any(key.glows for key in keys.values()))
+    assert "Pick a glowing one." in prompt.text()
+    app.type("z")
+    assert "press the yellow button" in prompt.text()
+    app.press(Key.Key_Return)
+    assert app.public.turn == 1 and not any(key.glows for key in keys.values())
+
+
+def test_the_game_gives_up_a_copy_for_a_junior(app):
+    record = with_a_junior("BANANA", "QUIXOTICALLY", computers=[1])
+    for move in (Ask(0, 1, "Z"), Ask(1, 0, "A")):
+        record.game.apply(move)
+    app.open(record)
+    app.until(lambda: "A" in app.public.racks[0][0])

@@ -1,17 +1,16 @@
 from PySide6.QtNetwork import QTcpServer
 from PySide6.QtWebSockets import QWebSocketServer
 
-from probe_desktop.game.moves import Pass
 from probe_desktop.table.plan import Computer, Here
 from probe_desktop.table.seat import Refused
-from probe_desktop.ui.home.screen import HomeScreen
+from probe_desktop.ui.home.alone import AloneScreen
 from probe_desktop.ui.laying.screen import LayScreen
 from probe_desktop.ui.lobby.screen import LobbyScreen
-from tests.support import EXAMPLES, find, record_with
+from tests.support import EXAMPLES
 from tests.ui.driver import Key
 from tests.ui.tables import buttons, lay_words, seats, sit_down, start_table
 
-WAYS = ["Play the computer", "Level", "Today’s rack", "Play together", "Join a table"]
+WAYS = ["Alone", "Together", "Today’s rack"]
 LINKS = ["Learn", "History", "Words", "Settings"]
 
 
@@ -39,13 +38,13 @@ def test_a_name_is_asked_for_once_and_used_everywhere(launch):
     app = launch(name="")
     app.play_alone()
     app.press(Key.Key_Escape)
-    assert app.on(HomeScreen)
-    app.play_alone()
+    assert app.on(AloneScreen)
+    app.click("Play")
     app.answer("Zoë")
-    assert set(app.play.models.names) == {"Zoë", "Computer"}
-    for way in ("Play together", "Join a table"):
+    assert set(app.play.models.names) == {"Zoë", "Pip"}
+    for way in ("All at this computer", "Join another table"):
         again = launch(name="")
-        again.click(way)
+        again.together(way)
         assert (again.sheet, "Zoë" in again.texts()) == (None, True)
 
 
@@ -73,24 +72,6 @@ def test_history_counts_one_person_under_their_old_names_unless_they_say_otherwi
         "Annie": 3,
         "Player 2": 3,
     }
-
-
-def test_home_tells_how_the_last_games_against_this_level_went(launch, data_folder):
-    (data_folder / "history").mkdir(parents=True)
-    for game, (winner, level) in enumerate([(0, "easy"), (0, "easy"), (1, "easy"), (0, "hard")]):
-        record = record_with("ZEBRA", "ZEBRA", computers=[1], activity_deck=False, interrupts=False)
-        while not record.game.public.winners:
-            if record.game.public.turn == winner and record.game.public.askable(winner):
-                find(record.game, winner, 1 - winner, "ZEBRA")
-            else:
-                record.game.apply(Pass(record.game.public.turn))
-        (data_folder / "history" / f"{game}.probe").write_bytes(
-            record.to_bytes().replace(b"medium", level.encode())
-        )
-    app = launch()
-    app.until(
-        lambda: "You have won 2 of the last 3" in app.button("Play the computer").accessibleDescription()
-    )
 
 
 def test_the_program_listens_only_once_others_may_join_and_remembers_that(launch):
@@ -175,17 +156,19 @@ def test_seats_and_rules_are_changed_and_remembered(launch):
     app.set_table(None, "Cleo")
     app.open_person("Ann")
     app.answer("Zoe")
-    app.open_person("Computer")
-    for button in ("Expert", "Done"):
-        app.click(button)
+    app.open_person("Tilda")
+    app.sheet.ladder.setFocus()
+    for key in (Key.Key_End, Key.Key_Return):
+        app.press(key)
     app.open_person("Cleo")
     app.click("Remove")
     app.change_rules("Family", "30 s")
     app.click("Start")
     again = launch()
     again.together()
-    assert seats(again) == [Here("Zoe"), Computer("Computer", "expert")]
-    assert {"Family", "English · 30 s a move · 3 letters or more, up to 5 blanks"} <= set(again.texts())
+    assert seats(again) == [Here("Zoe"), Computer("Ember", "rung10")]
+    assert again.button("Family").isChecked()
+    assert "English · 30 s a move · 3 letters or more, up to 5 blanks" in again.texts()
 
 
 def test_a_table_that_cannot_start_says_why(app):
@@ -215,7 +198,7 @@ def test_any_finished_game_leads_back_to_the_lobby(app):
     app.play_to_the_end()
     app.click("Change seats or rules")
     assert app.on(LobbyScreen)
-    assert seats(app) == [Here("Ann"), Computer("Computer", "easy")]
+    assert seats(app) == [Here("Ann"), Computer("Pip", "rung1")]
 
 
 def test_a_spectator_reads_the_rules_and_is_refused_nothing(launch, tmp_path):
@@ -242,6 +225,7 @@ def test_the_host_removes_a_spectator_and_gives_an_empty_seat_away(launch, tmp_p
     sit_down(host, watcher, "Watch")
     host.until(lambda: "Watching" in host.texts())
     host.open_person("Dev")
+    host.click("Remove")
     watcher.until(lambda: "The host has removed you from the table." in watcher.texts())
     lay_words(host, guest)
     guest.navigator.go_home()
@@ -254,14 +238,14 @@ def test_the_host_removes_a_spectator_and_gives_an_empty_seat_away(launch, tmp_p
     assert newcomer.play.shown.hands[0].racks == ("BANANA",)
 
 
-def test_a_newcomer_meets_easy_and_another_level_is_kept(launch):
+def test_the_lobby_adds_the_character_last_met_alone(launch):
     app = launch()
-    assert app.button("Level").accessibleDescription() == "Easy"
-    app.click("Level")
-    app.click("Beginner")
+    app.click("Alone")
+    for key in (Key.Key_End, Key.Key_Return):
+        app.press(key)
     again = launch()
-    again.play_alone()
-    assert seats(again)[1] == Computer("Computer", "beginner")
+    again.set_table(None)
+    assert seats(again)[1] == Computer("Ember", "rung10")
 
 
 def test_the_computers_words_are_chosen_among_the_rules_and_remembered(launch):
@@ -271,7 +255,7 @@ def test_the_computers_words_are_chosen_among_the_rules_and_remembered(launch):
     app.click("Start")
     app.lay("zebra")
     app.play_to_the_end()
-    [word] = app.public.words[app.play.models.names.index("Computer")]
+    [word] = app.public.words[app.play.models.names.index("Tilda")]
     assert len(word.cards.strip(".")) <= 6
     assert app.play.models.header.table.computer_words == "cunning"
     again = launch()

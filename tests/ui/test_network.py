@@ -141,7 +141,8 @@ def test_a_table_that_is_closed_under_a_dialog_is_withdrawn(app):
 
 def test_a_removed_guest_is_told(launch, tmp_path):
     host, guest = start_table(launch, tmp_path)
-    host.click([button for button in host.visible(Button) if button.text() == "Remove"][-1])
+    host.open_person("<b>Ben")
+    host.click("Remove")
     guest.until(lambda: "The host has removed you from the table." in guest.texts())
     assert not host.button("Start").isEnabled()
 

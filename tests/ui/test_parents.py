@@ -6,11 +6,14 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from probe_desktop.game.moves import Interrupt
 from probe_desktop.puzzle import daily
 from probe_desktop.storage.records import read_record
 from tests.support import ENGLISH, EXAMPLES, record_with
 from tests.ui.driver import Key
 from tests.ui.screens import blunder, review, show_history
+from tests.ui.staging import Show
+from tests.ui.tables import set_rounds
 
 
 @pytest.fixture
@@ -39,15 +42,16 @@ def app(launch):
 @pytest.mark.parametrize(
     "way",
     [
-        ["Level"],
+        ["Alone"],
         ["Settings"],
         ["History"],
         ["Learn"],
         ["Words"],
-        ["Join a table"],
-        ["Play together", "Rules…"],
-        ["Play together", "+ Someone here"],
-        ["Play together", "Let others join", "Nobody arrives?"],
+        ["Together", "Join another table"],
+        ["Together", "With phones"],
+        ["Together", "All at this computer", "More rules…"],
+        ["Together", "All at this computer", "+ Someone here"],
+        ["Together", "All at this computer", "Let others join", "Nobody arrives?"],
         ["Today’s rack", "More racks", "Earlier days"],
         ["Today’s rack", "More racks", "Set a rack for a friend"],
         ["Today’s rack", "More racks", "Play a friend’s rack"],
@@ -60,9 +64,10 @@ def test_the_ways_from_home(app, way):
     assert app.orphans() == set()
 
 
-@pytest.mark.parametrize("way", ["Play the computer", "Take the first lesson"])
+@pytest.mark.parametrize("way", [["Alone", "Play"], ["Take the first lesson"]], ids=lambda way: way[0])
 def test_a_game_from_laying_to_the_history(app, way):
-    app.click(way)
+    for button in way:
+        app.click(button)
     app.lay("zebra")
     app.wait_for_turn()
     for key in (Key.Key_F2, Key.Key_Escape, Key.Key_Escape, Key.Key_Escape):
@@ -76,15 +81,18 @@ def test_a_game_from_laying_to_the_history(app, way):
 def test_a_hosted_match_at_a_shared_screen(app):
     app.set_table("Ben")
     app.click("Let others join")
-    app.click("More rules…")
-    app.sheet.form.rounds.number.setValue(2)
-    app.click("Done")
+    set_rounds(app, 2)
     app.click("Start")
     for way_on in ("Round 2", "And the champion is…"):
         app.lay("tree")
         app.lay("rear")
         app.play_to_the_end()
         app.click(way_on)
+    assert app.orphans() == set()
+
+
+def test_a_stage(app):
+    Show(app, record_with("ZEBRA", "BANANA", activity_deck=False)).play(Interrupt(0, 1, "BANANA"))
     assert app.orphans() == set()
 
 

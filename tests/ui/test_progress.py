@@ -17,18 +17,18 @@ def level_played(app):
     return level
 
 
-def test_a_newcomer_sees_no_chart(launch, data_folder):
-    tiles = len(launch().visible(Tile)) - 1  # the lesson is offered only before the first game
+def test_a_newcomer_sees_no_chart(app, data_folder):
     keep(data_folder, duels("easy", "WW") + duels("easy", "WWW", name="Ben"))
-    app = launch()
-    app.until(lambda: "2 of the last 2" in app.button("Play the computer").accessibleDescription())
-    assert len(app.visible(Tile)) == tiles
+    app.click("Alone")
+    app.until(lambda: app.window.page.title.text().startswith("Next"))
+    assert app.visible(Tile) == []
     assert not show_history(app).progress.isVisible()
 
 
-def test_home_rates_every_game_with_no_cache_and_leads_to_the_chart(launch, data_folder):
+def test_alone_rates_every_game_with_no_cache_and_leads_to_the_chart(launch, data_folder):
     keep(data_folder, duels("easy", "WL" * 6))
     app = launch()
+    app.click("Alone")
     tile = app.button("Your rating: 853")
     spoken = "From 853 to 853 in the last 12 games. The best was 913. Closest level: Easy."
     assert tile.accessibleDescription() == spoken
@@ -36,24 +36,13 @@ def test_home_rates_every_game_with_no_cache_and_leads_to_the_chart(launch, data
     app.until(lambda: f"Ann’s rating: 853. {spoken}" in app.texts())
 
 
-@pytest.mark.parametrize("screen", ["Home", "History"])
 @pytest.mark.parametrize(("results", "level"), [("WWW", "medium"), ("LLLL", "beginner")])
-def test_one_click_plays_the_suggested_level_and_keeps_it(launch, data_folder, screen, results, level):
+def test_one_click_plays_the_suggested_level_and_keeps_it(launch, data_folder, results, level):
     keep(data_folder, duels("easy", results))
     app = launch()
-    if screen == "History":
-        app.click("History")
+    app.click("History")
     app.click(f"Try the {level.title()} level")
     assert level_played(app) == SettingsFile(data_folder).values.level == level
-
-
-def test_choosing_another_level_withdraws_the_suggestion(launch, data_folder):
-    keep(data_folder, duels("easy", "WWW"))
-    app = launch()
-    offer = app.button("Try the Medium level")
-    app.click("Level")
-    app.click("Hard")
-    assert not offer.isVisible()
 
 
 def test_history_charts_each_person_but_offers_a_level_only_to_its_own(app, data_folder):

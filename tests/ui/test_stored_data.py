@@ -78,14 +78,13 @@ def test_the_settings_are_intact(host):
     assert (values.theme, values.level, values.name) == ("light", "medium", "Ann")
     assert (values.volume, values.interrupt_seconds) == (0, 120)
     assert values.word_lists[EN].names == ("Week 3",)
-    assert host.button("Level").accessibleDescription() == "Medium"
     host.click("Settings")
     assert {"Light", "Mute", "120 s"} <= {b.text() for b in host.visible(QAbstractButton) if b.isChecked()}
 
 
 def test_the_new_game_is_remembered_with_its_list(host):
     host.together()
-    assert {"Zoë", "Family"} <= set(host.texts())
+    assert "Zoë" in host.texts() and host.button("Family").isChecked()
     host.click("Start")
     host.lay("gruffalo")
     assert own_racks(host) == ("GRUFFALO",)

@@ -84,7 +84,7 @@ def test_settings_switch_the_window_and_back(code, english_afterwards, app):
     app.click(native_name(code))
     app.click(words["Done"])
     app.until(lambda: app.sheet is None)
-    assert app.button(words["Play the computer"]).isVisible()
+    assert app.button(words["Alone"]).isVisible()
 
     app.press(Key.Key_F1)
     [page] = app.visible(QTextBrowser)
@@ -94,7 +94,7 @@ def test_settings_switch_the_window_and_back(code, english_afterwards, app):
     app.click(words["Settings"])
     app.click("English")
     app.click("Done")
-    assert app.button("Play the computer").isVisible()
+    assert app.button("Alone").isVisible()
 
 
 def test_a_new_language_starts_empty_and_keeps_what_is_added(tmp_path, sentences, qapp):

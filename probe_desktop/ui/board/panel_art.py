@@ -50,7 +50,8 @@ def draw_panel(painter: QPainter, look: Look, plate: Plate, seated: ScoreRow, *,
     notes = listed(seated.status, HELPED if seated.junior else "")
     font = look.font(14 * plate.emphasis, HEAVY)
     room = plate.notes.united(plate.total) if seated.total is None else plate.notes
-    write(painter, room, notes, font, muted, RIGHT if beside_the_name else LEFT)
+    fit = write_wrapped if seated.junior else write
+    fit(painter, room, notes, font, muted, RIGHT if beside_the_name else LEFT)
     if seated.total is not None:
         total = tr("Total {points}", points=number(seated.total))
         write(painter, plate.total, total, look.font(13 * plate.emphasis), muted, RIGHT)

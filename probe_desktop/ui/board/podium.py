@@ -10,7 +10,13 @@ from probe_desktop.pictures import CROWN
 from probe_desktop.story.figures import number, score_of
 from probe_desktop.story.scenes import Finisher
 from probe_desktop.ui.kit.art.guard import guarded
-from probe_desktop.ui.kit.art.paint import fill_round, smooth_painter, write, write_whole
+from probe_desktop.ui.kit.art.paint import (
+    fill_round,
+    outline_round,
+    smooth_painter,
+    write_whole,
+    write_wrapped,
+)
 from probe_desktop.ui.kit.art.pictures import draw_face, draw_picture
 from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.kit.theme.look import HEAVY, Look, font_of
@@ -51,7 +57,7 @@ class PodiumView(QWidget):
 
     def _columns(self) -> Iterator[tuple[int, QRectF]]:
         count = len(self.finishers)
-        width = min(self.width() * 0.96 / max(1, count), self.height() * 0.62)
+        width = min(self.width() * 0.96 / max(1, count), self.height() * 0.75)
         from_the_left = [*reversed(range(1, count, 2)), *range(0, count, 2)]
         for place, order in enumerate(from_the_left):
             yield order, QRectF(self.width() / 2 + (place - count / 2) * width, 0, width, self.height())
@@ -62,6 +68,7 @@ class PodiumView(QWidget):
         block = column.adjusted(unit, column.height() * (1 - _BLOCKS[min(rank, len(_BLOCKS) - 1)]), -unit, 0)
         colour, ink = (palette.raised, palette.text) if rank else (palette.accent, palette.on_accent)
         fill_round(painter, block, 3 * unit, colour)
+        outline_round(painter, block, 3 * unit, palette.line if rank else colour, unit / 3)
         write_whole(
             painter,
             QRectF(block.left(), block.top(), block.width(), 20 * unit),
@@ -69,10 +76,10 @@ class PodiumView(QWidget):
             font_of(13 * unit, HEAVY),
             ink,
         )
-        name = QRectF(block.left(), block.top() - 12 * unit, block.width(), 11 * unit)
-        write(painter, name, say(finisher.name), font_of(7.5 * unit, HEAVY), palette.text)
+        name = QRectF(block.left(), block.top() - 13 * unit, block.width(), 13 * unit)
+        write_wrapped(painter, name, say(finisher.name), font_of(7.5 * unit, HEAVY), palette.text)
         radius = min((13 if rank else 16) * unit, column.width() * 0.42)
-        centre = QPointF(column.center().x(), name.top() - radius - unit)
+        centre = QPointF(column.center().x(), name.top() - radius)
         draw_face(painter, finisher.emblem, centre, radius, palette)
         if not rank:
             draw_picture(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from probe_desktop.phrases import Text
 from probe_desktop.story.scenes import Podium, Scene
@@ -41,6 +42,8 @@ class TableScreen(Screen):
         self.prompt = Label(role="prompt", elide=True)
         self.notice = Label(role="caption")
         self.ask = Button(tr("Ask"), role="primary")
+        self.ask.setStyleSheet("padding-top: 0; padding-bottom: 0")  # its line does not grow with the text
+        self.ask.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
         self.keyboard = Keyboard(look, load_language(models.header.language).alphabet)
         self.buzzer = Key(look, tr("Buzz · F2"), alarm=True)
         self.price = Label(role="prompt", centre=True, wrap=True)  # of a card, in the keys' place

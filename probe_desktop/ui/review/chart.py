@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
+from probe_desktop.storage.header import Emblem
 from probe_desktop.story.figures import number
-from probe_desktop.ui.kit.art.badges import draw_badge
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import (
     RIGHT,
@@ -21,6 +21,7 @@ from probe_desktop.ui.kit.art.paint import (
     write,
     write_whole,
 )
+from probe_desktop.ui.kit.art.pictures import draw_face
 from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
 
@@ -30,10 +31,10 @@ _GRID_POINTS = 50
 
 
 class ScoreChart(QSlider):
-    def __init__(self, look: Look, scores: Sequence[tuple[int, ...]], badges: tuple[int, ...]) -> None:
+    def __init__(self, look: Look, scores: Sequence[tuple[int, ...]], emblems: Sequence[Emblem]) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setMaximum(len(scores) - 1)
-        self._look, self._scores, self._badges = look, scores, badges
+        self._look, self._scores, self._emblems = look, scores, emblems
         self._lowest, self._highest = min(map(min, scores)), max(_GRID_POINTS, *map(max, scores))
         self._marks: list[tuple[int, int, bool]] = []
         self._picture: QPixmap | None = None  # all but the cursor
@@ -75,9 +76,8 @@ class ScoreChart(QSlider):
             painter.drawPixmap(0, 0, self._picture)
             cursor = QRectF(self.point(now, 0).x() - unit, 6 * unit, 2 * unit, self.height() - 12 * unit)
             fill_round(painter, cursor, unit, faded(palette.text, 0.7))
-            for badge, score in zip(self._badges, self._scores[now], strict=True):
-                draw_badge(painter, badge, self.point(now, score), 10 * unit, palette.panel)
-                draw_badge(painter, badge, self.point(now, score), 7 * unit, palette.badges[badge])
+            for emblem, score in zip(self._emblems, self._scores[now], strict=True):
+                draw_face(painter, emblem, self.point(now, score), 14 * unit, palette)
             if self.hasFocus():
                 outline_round(painter, QRectF(self.rect()), 15 * unit, palette.accent, 2 * unit)
 
@@ -97,7 +97,7 @@ class ScoreChart(QSlider):
         # A long game has many moves to a pixel, and Qt is slow to stroke a line that crosses itself.
         last = self.maximum()
         shown = [*range(0, last, max(1, last // max(1, self.width()))), last]
-        for player, badge in enumerate(self._badges):
+        for player, (badge, _) in enumerate(self._emblems):
             painter.setPen(round_pen(palette.badges[badge], 2.4 * unit, _DASHES[badge % len(_DASHES)]))
             painter.drawPolyline(QPolygonF([self.point(at, self._scores[at][player]) for at in shown]))
         for position, player, best in self._marks:

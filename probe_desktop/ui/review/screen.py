@@ -35,7 +35,7 @@ class ReviewScreen(Screen):
         self._own = [player.id == context.own_id for player in record.header.players]
         look, found = context.look, positions(record)
         self.playback = Playback(context, record, found, self)
-        self.chart = ScoreChart(look, [position.public.scores for position in found], record.header.badges)
+        self.chart = ScoreChart(look, [position.public.scores for position in found], record.header.emblems)
         self._story, self._counter = Label(role="prompt", elide=True), Label(role="caption")
         back, forward = step_button("‹", tr("Previous move")), step_button("›", tr("Next move"))
         back.clicked.connect(partial(self._step, -1))

@@ -14,12 +14,21 @@ from probe_desktop.story.juniors import HELPED
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.board.rack_view import BareRackView
 from probe_desktop.ui.kit.art.guard import guarded
-from probe_desktop.ui.kit.art.paint import LEFT, RIGHT, fill_round, outline_round, smooth_painter, write
+from probe_desktop.ui.kit.art.paint import (
+    LEFT,
+    RIGHT,
+    faded,
+    fill_round,
+    outline_round,
+    smooth_painter,
+    write,
+    write_wrapped,
+)
 from probe_desktop.ui.kit.art.pictures import draw_face, draw_picture
 from probe_desktop.ui.kit.text import listed, tr
 from probe_desktop.ui.kit.theme.look import HEAVY, Look, font_of
 
-_TALLEST_LINE, _LONG, _BESIDE = 50, 900, 250  # units
+_TALLEST_LINE, _LONG, _TALL, _BESIDE = 50, 900, 160, 250  # units
 
 
 class PlayerPlate(QWidget):
@@ -51,12 +60,12 @@ class PlayerPlate(QWidget):
         palette, radius = look.palette, self._face_radius
         lit = self.speaker == seated.emblem if self.speaker else seated.status
         with smooth_painter(self) as painter:
-            fill_round(painter, whole, look.px(16), palette.panel)
+            fill_round(painter, whole, look.px(16), palette.tray)
             outline_round(
                 painter,
                 whole,
                 look.px(16),
-                *((palette.accent, look.px(4)) if lit else (palette.line, 1)),
+                *((palette.accent, look.px(4)) if lit else (faded(palette.muted, 0.4), look.px(1.5))),
             )
             centre = QPointF(look.px(10) + radius, whole.center().y())
             draw_face(painter, seated.emblem, centre, radius, palette)
@@ -66,7 +75,8 @@ class PlayerPlate(QWidget):
                     CROWN,
                     QRectF(centre.x() - radius * 1.1, centre.y() - radius * 1.4, radius * 0.9, radius * 0.9),
                 )
-            self._paint_words(painter)
+            if not self._room.toAlignedRect().contains(event.rect()):  # as it does while a card turns
+                self._paint_words(painter)
             if not self.views[0].rack.face:
                 write(painter, self._room, seated.status, font_of(self._line.height() * 0.7), palette.muted)
 
@@ -75,14 +85,14 @@ class PlayerPlate(QWidget):
         size, score = line.height(), number(seated.score)
         large, bold, small = font_of(size * 0.9, HEAVY), font_of(size * 0.74, HEAVY), font_of(size * 0.56)
         if self._is_long:
-            write(painter, line, seated.name, bold, palette.text, LEFT)
+            name = line.adjusted(0, -size * 0.2, 0, size * 0.1)
+            write_wrapped(painter, name, seated.name, bold, palette.text, LEFT)
             write(painter, line.translated(0, size), score, large, palette.accent, LEFT)
-            write(painter, line.translated(0, size * 1.9), self._notes, small, palette.muted, LEFT)
-            return
-        line.setRight(line.right() - write(painter, line, score, large, palette.accent, RIGHT) - size / 3)
-        name = line.adjusted(0, 0, -0.45 * line.width() * bool(self._notes), 0)
-        line.setLeft(line.left() + write(painter, name, seated.name, bold, palette.text, LEFT) + size / 2)
-        write(painter, line, self._notes, small, palette.muted, LEFT)
+        else:
+            taken = write(painter, line, score, large, palette.accent, RIGHT) + size / 3
+            write(painter, line.adjusted(0, 0, -taken, 0), seated.name, bold, palette.text, LEFT)
+        if self._foot.height():
+            write_wrapped(painter, self._foot, self._notes, small, palette.muted, LEFT)
 
     @property
     def _is_long(self) -> bool:
@@ -92,8 +102,6 @@ class PlayerPlate(QWidget):
     @property
     def _notes(self) -> str:
         seated = self._scores.of(self.player)
-        if self.height() < self._look.px(120):
-            return ""
         misses = f"{tr('no')}: {chr(0x2009).join(dotted(seated.misses))}" if seated.misses else ""
         return listed(
             misses,
@@ -111,15 +119,26 @@ class PlayerPlate(QWidget):
         left = px(20) + 2 * self._face_radius
         height = min(px(_TALLEST_LINE), self.height() * 0.3)
         if self._is_long:
-            return QRectF(left + px(6), self.height() / 2 - height * 1.4, px(_BESIDE), height)
+            return QRectF(left + px(6), self.height() / 2 - height * 1.5, px(_BESIDE), height)
         return QRectF(left, px(5), self.width() - left - px(16), height)
+
+    @property
+    def _foot(self) -> QRectF:
+        """For the notes, which a small plate leaves to the spotlight."""
+        line, bottom = self._line, self.height() - self._look.px(6)
+        if self._is_long:
+            top = line.top() + 2 * line.height()
+            return QRectF(line.left(), top, line.width(), min(bottom - top, 1.4 * line.height()))
+        height = line.height() * 0.75 * (self.height() >= self._look.px(_TALL))
+        return QRectF(line.left(), bottom - height, line.width(), height)
 
     @property
     def _room(self) -> QRectF:
         """For the racks."""
         line, px = self._line, self._look.px
         corner = QPointF(line.right(), 0) if self._is_long else line.bottomLeft()
-        return QRectF(corner, QPointF(self.width() - px(16), self.height() - px(5)))
+        bottom = self.height() - px(5) if self._is_long else self._foot.top()
+        return QRectF(corner, QPointF(self.width() - px(16), bottom))
 
     def _follow_scores(self) -> None:
         self.setAccessibleName(self._scores.describe(self._scores.of(self.player)))

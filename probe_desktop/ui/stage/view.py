@@ -79,7 +79,8 @@ class GameStage(Backdrop):
         room = self.rect().adjusted(px(_MARGIN), 0, -px(_MARGIN), -px(_MARGIN))
         if self.spotlight.views:
             across = 2 if len(plates) in (2, 4) else 3
-            room.setTop(room.bottom() - px(_SMALL_PLATE * (2 if len(plates) > across else 1.15)))
+            one_row = 1.15 if len(plates[0].views) == 1 else 1.45
+            room.setTop(room.bottom() - px(_SMALL_PLATE * (2 if len(plates) > across else one_row)))
         else:
             across = 1 if len(plates) < 4 else 2
             room.setTop(px(_HEADING))
