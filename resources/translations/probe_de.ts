@@ -3026,7 +3026,7 @@
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
       <source>With phones, or at this screen</source>
-      <translation>Mit Handys oder an diesem Bildschirm</translation>
+      <translation>Mit Handys oder hier</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
@@ -5196,7 +5196,7 @@
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Type or paste a list…</source>
-      <translation>Liste tippen oder einfügen…</translation>
+      <translation>Liste eingeben…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />

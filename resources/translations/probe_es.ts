@@ -3026,7 +3026,7 @@
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
       <source>With phones, or at this screen</source>
-      <translation>Con teléfonos, o en esta pantalla</translation>
+      <translation>Con teléfonos, o aquí</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
@@ -5196,7 +5196,7 @@
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Type or paste a list…</source>
-      <translation>Escribir o pegar una lista…</translation>
+      <translation>Escribir una lista…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />

@@ -3026,7 +3026,7 @@
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
       <source>With phones, or at this screen</source>
-      <translation>Sur téléphones, ou à cet écran</translation>
+      <translation>Sur téléphones, ou ici</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
@@ -5196,7 +5196,7 @@
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Type or paste a list…</source>
-      <translation>Saisir ou coller une liste…</translation>
+      <translation>Saisir une liste…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
