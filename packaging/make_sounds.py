@@ -41,10 +41,10 @@ SOUNDS = {
     "your_turn": [Note(0, 0.4, C5, _BELL), Note(0.14, 0.6, G5, _BELL)],
     "pop": [Note(0, 0.07, C5, _WOOD), Note(0.05, 0.14, A5, _WOOD)],
     "got_it": [Note(0.08 * index, 0.3, pitch, _REED, decay=3) for index, pitch in enumerate((G4, C5, E5))]
-    + [Note(0.26, 0.7, pitch, _BELL) for pitch in (G5, C6)],
+    + [Note(0.26, 0.52, pitch, _BELL) for pitch in (G5, C6)],
     "last_card": [Note(0.07 * index, 0.45, pitch, _BELL) for index, pitch in enumerate((E5, G5, C6))],
     "lead": [Note(0, 0.16, G4, _REED, decay=2), Note(0.15, 0.45, D5, _REED, decay=3)],
-    "last_turns": [Note(0.22 * index, 0.5, pitch, _BELL) for index, pitch in enumerate((A5, E5, A5, E5))],
+    "last_turns": [Note(0.14 * index, 0.36, pitch, _BELL) for index, pitch in enumerate((A5, E5, A5, E5))],
     "win": [Note(0.12 * index, 0.45, pitch, _BELL) for index, pitch in enumerate((G4, C5, E5, G5))]
     + [Note(0.54, 1.0, pitch, _BELL) for pitch in (E5, G5, C6)],
 }

@@ -60,10 +60,6 @@ class Form:
         return round(self.ratings[-1]) if self.rated_games >= _ENOUGH_GAMES else None
 
     @property
-    def nearest_level(self) -> str:
-        return self._nearest(NAMED_LEVELS)
-
-    @property
     def nearest_rung(self) -> str:
         return self._nearest(RUNGS)
 

@@ -250,12 +250,13 @@ def test_the_lobby_adds_the_character_last_met_alone(launch):
 
 def test_the_computers_words_are_chosen_among_the_rules_and_remembered(launch):
     app = launch()
+    app.settings.level = "rung4"  # the turtle below lays long words of any kind
     app.set_table(None)
     app.change_rules("The computer’s words: By level", "Cunning")
     app.click("Start")
     app.lay("zebra")
     app.play_to_the_end()
-    [word] = app.public.words[app.play.models.names.index("Tilda")]
+    [word] = app.public.words[app.play.models.names.index("Koko")]
     assert len(word.cards.strip(".")) <= 6
     assert app.play.models.header.table.computer_words == "cunning"
     again = launch()

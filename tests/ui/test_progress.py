@@ -1,5 +1,6 @@
 import pytest
 
+from probe_desktop.computer.ladder import LADDER
 from probe_desktop.storage.notes import Remark
 from probe_desktop.storage.settings import SettingsFile
 from probe_desktop.ui.kit.controls.tile import Tile
@@ -30,25 +31,26 @@ def test_alone_rates_every_game_with_no_cache_and_leads_to_the_chart(launch, dat
     app = launch()
     app.click("Alone")
     tile = app.button("Your rating: 853")
-    spoken = "From 853 to 853 in the last 12 games. The best was 913. Closest level: Easy."
+    spoken = "From 853 to 853 in the last 12 games. The best was 913. Closest level: Tilda."
     assert tile.accessibleDescription() == spoken
     app.click(tile)
     app.until(lambda: f"Ann’s rating: 853. {spoken}" in app.texts())
 
 
-@pytest.mark.parametrize(("results", "level"), [("WWW", "medium"), ("LLLL", "beginner")])
+@pytest.mark.parametrize(("results", "level"), [("WWW", "rung4"), ("LLLL", "rung2")])
 def test_one_click_plays_the_suggested_level_and_keeps_it(launch, data_folder, results, level):
-    keep(data_folder, duels("easy", results))
+    keep(data_folder, duels("rung3", results))
     app = launch()
+    app.settings.level = "rung3"
     app.click("History")
-    app.click(f"Try the {level.title()} level")
+    app.click(f"Play against {LADDER[level].name}")
     assert level_played(app) == SettingsFile(data_folder).values.level == level
 
 
 def test_history_charts_each_person_but_offers_a_level_only_to_its_own(app, data_folder):
     keep(data_folder, duels("easy", "WWWW", name="Ben") + duels("easy", "WWW"))
     screen = show_history(app)
-    offer = app.button("Try the Medium level")
+    offer = app.button("Play against Pablo")
     assert "Ann’s rating" in app.texts()
     screen.players.setFocus()
     app.press(Key.Key_Up)

@@ -11,6 +11,7 @@ import pytest
 import probe_desktop
 from probe_desktop.errors import ProbeError
 from probe_desktop.files import file_error
+from probe_desktop.lan.host import host
 from probe_desktop.lan.protocol import features
 from probe_desktop.storage.records import parse_record
 from probe_desktop.story.refusals import why_refused
@@ -90,7 +91,7 @@ def test_the_protocols_page_explains_every_refusal_and_feature(calls):
 def test_every_farewell_has_a_sentence_in_the_window(calls):
     codes = codes_given_to(
         [call for call in calls if call[0].startswith("lan/")], "dismiss", "_drop", "_end", "close"
-    )
+    ).union(host._KEPT_OUT)
     assert {"removed", "garbled", "no_hello"} <= codes
     assert {code for code in codes if "UNTRANSLATED" in reason_for(code, "UNTRANSLATED")} == set()
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from probe_desktop.game.events import Drew
 from probe_desktop.game.moves import Ask
@@ -11,12 +12,12 @@ from probe_desktop.table.presence import Turnout
 from probe_desktop.table.seat import BackOut, Buzz, Play, Vote
 from probe_desktop.table.table import Table
 from probe_desktop.ui.board import announcer
-from probe_desktop.ui.board.keys import Key
 from probe_desktop.ui.kit.sound import Sound
+from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.play.activity_dialog import ActivityDialog
-from probe_desktop.ui.play.screen import PlayScreen
 from probe_desktop.ui.results.post_game import NextGame, PostGameActions
+from probe_desktop.ui.stage.screen import StageScreen
 from tests.support import record_with
 
 
@@ -30,7 +31,7 @@ def room(app):
     for seat in seats:
         seat.listen(lambda _notice: None)
     abilities = Abilities(pause=True, rate_words=True, hints=True, continue_later=lambda: True)
-    screen = PlayScreen(
+    screen = StageScreen(
         context,
         table.seat(()),
         abilities,
@@ -41,35 +42,37 @@ def room(app):
     return table, seats
 
 
-def test_it_shows_no_secret_and_no_key(app, room):
+def headline(app):
+    return say(app.play.stage.spotlight.scene.headline)
+
+
+def test_it_shows_no_secret_and_no_control(app, room):
     assert not [slot for racks in app.play.models.racks for slot in racks[0].rows if slot.secret]
-    assert (app.visible(Key), app.play.table.hint.isVisible()) == ([], False)
+    assert app.visible(QAbstractButton) == app.visible(QLineEdit) == []
 
 
 def test_it_says_whose_turn_it_is_and_who_is_awaited(app, room):
-    (table, seats), banner = room, app.play.table.banner
-    assert (banner.isVisible(), banner.text) == (True, "It is Ann’s turn.")
+    table, seats = room
+    assert headline(app) == "It is Ann’s turn."
     seats[0].send(Play(Ask(0, 1, "Q"), app.public.number))
-    assert banner.text == "It is Ben’s turn."
+    app.until(lambda: headline(app) == "It is Ben’s turn.")
     table.take_in(Turnout(asleep=(1, 2)))
-    assert banner.text == "Nobody is in the seat of Ben, so the game waits."
+    assert headline(app) == "Nobody is in the seat of Ben, so the game waits."
     table.take_in(Turnout())
     seats[1].send(Play(Ask(1, 3, "A"), app.public.number))
-    assert (banner.text, app.play.table.prompt.text()) == (
-        "Dev is turning up a card.",
-        "Ben asked Dev for “A”. Yes!",
-    )
+    app.until(lambda: say(app.play.stage.spotlight.scene.note) == "Dev is turning up a card.")
+    assert headline(app) == "“Dev, any A?”"
     assert [row.name for row in app.play.models.scores.rows if row.status] == ["Dev"]
 
 
 def test_it_says_who_interrupts_and_counts_their_time_down(app, room):
-    eve, banner = room[1][4], app.play.table.banner
+    eve, spotlight = room[1][4], app.play.stage.spotlight
     eve.send(Buzz(4))
     seconds = round(app.play.shown.floor.seconds_left)
-    assert (banner.text, banner.time) == ("Eve buzzed, and is guessing a word.", f"{seconds} s")
-    app.until(lambda: banner.time == f"{seconds - 1} s")
+    assert (headline(app), spotlight.clock[0]) == ("Eve buzzed, and is guessing a word.", f"{seconds} s")
+    app.until(lambda: spotlight.clock[0] == f"{seconds - 1} s")
     eve.send(BackOut())
-    assert banner.time == ""
+    assert spotlight.clock[0] == ""
 
 
 def test_an_early_end_is_logged_and_spoken_and_anyones_win_is_heard(app, room, monkeypatch):

@@ -43,7 +43,7 @@ def _words(result: Result) -> str:
 def _remark(game: FinishedGame | FinishedMatch, result: Result) -> str:
     """A computer player's level, or what kept a person's game from being rated."""
     if result.computer:
-        return say(level_name(result.computer))
+        return "" if (level := say(level_name(result.computer))) == result.name else level
     unrated = isinstance(game, FinishedGame) and lone_person(game) and not is_rated(game)
     if result.hints:
         return tr("With hints, not rated") if unrated else tr("With hints")

@@ -16,7 +16,7 @@ from probe_desktop.ui.kit.theme.look import HEAVY, REGULAR, Look
 
 
 def _name(career: Career) -> str:
-    if career.computer is None:
+    if career.computer is None or career.name == level_name(career.computer):
         return career.name
     return tr("Computer ({level})", level=level_name(career.computer))
 

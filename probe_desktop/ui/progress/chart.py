@@ -1,10 +1,12 @@
 """A rating, game by game."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSizePolicy
 
-from probe_desktop.storage.rating import LEVEL_RATINGS, Form
+from probe_desktop.storage.rating import RUNG_RATINGS, Form
 from probe_desktop.story.levels import level_name
 from probe_desktop.ui.kit.art.guard import guarded
 from probe_desktop.ui.kit.art.paint import RIGHT, inset, outline_round, round_pen, smooth_painter, write
@@ -15,6 +17,7 @@ from probe_desktop.ui.progress.wording import charted, summary
 
 _SMALLEST_RANGE = 100  # so that a steady rating looks steady
 _LABELS_WIDTH = 76
+_MOST_LINES = 3  # or their names would overlap
 
 
 class Plot:
@@ -38,7 +41,7 @@ class Plot:
 
 
 class RatingChart(Label):
-    """Over a line for each level nearby. Its text is not painted: a screen reader says it."""
+    """Over a line for characters nearby. Its text is not painted: a screen reader says it."""
 
     def __init__(self, look: Look) -> None:
         super().__init__()
@@ -72,7 +75,8 @@ class RatingChart(Label):
 
 
 def _levels_around(ratings: list[float]) -> dict[str, int]:
-    """Those that the line crosses, and the next above it and below."""
-    lowest = max((level for level in LEVEL_RATINGS.values() if level <= min(ratings)), default=0)
-    highest = min((level for level in LEVEL_RATINGS.values() if level > max(ratings)), default=max(ratings))
-    return {level: rating for level, rating in LEVEL_RATINGS.items() if lowest <= rating <= highest}
+    """Some of the characters that the line crosses, with the next above it and below."""
+    lowest = max((rung for rung in RUNG_RATINGS.values() if rung <= min(ratings)), default=0)
+    highest = min((rung for rung in RUNG_RATINGS.values() if rung > max(ratings)), default=max(ratings))
+    nearby = [(rung, rating) for rung, rating in RUNG_RATINGS.items() if lowest <= rating <= highest]
+    return dict(nearby[:: math.ceil(len(nearby) / _MOST_LINES)])

@@ -1,6 +1,6 @@
 """A rating and a suggested level, in words."""
 
-from probe_desktop.computer.ladder import RUNGS
+from probe_desktop.computer.ladder import rung_of
 from probe_desktop.storage.rating import Form, Suggestion
 from probe_desktop.story.levels import level_name
 from probe_desktop.ui.kit.text import tr
@@ -13,7 +13,7 @@ def charted(form: Form) -> list[float]:
 
 
 def closest_level(form: Form) -> str:
-    return tr("Closest level: {level}", level=level_name(form.nearest_level))
+    return tr("Closest level: {level}", level=level_name(form.nearest_rung))
 
 
 def summary(form: Form) -> str:
@@ -30,9 +30,7 @@ def summary(form: Form) -> str:
 
 
 def offer(suggestion: Suggestion) -> str:
-    if suggestion.level in RUNGS:
-        return tr("Play against {name}", name=level_name(suggestion.level))
-    return tr("Try the {level} level", level=level_name(suggestion.level))
+    return tr("Play against {name}", name=level_name(rung_of(suggestion.level) or suggestion.level))
 
 
 def reason(suggestion: Suggestion) -> str:

@@ -116,11 +116,11 @@ class StageDirection:
 
         stakes, asked = self._stakes, isinstance(event, ev.Asked)
         self._stakes = "" if asked else stakes
-        yield Step(reading=0.8 if asked else 3, start=put)
+        yield Step(reading=0.7 if asked else 3, start=put)
         yield advance
         if not (event.yes if isinstance(event, ev.Asked) else event.right):
             yield self._answer(denial(event), "alarm")
-            yield Step(reading=0.25 if asked else 1.5)
+            yield Step(reading=0.2 if asked else 1.5)
         elif asked:
             yield self._answer(Phrase("Yes!"), "accent")
 
