@@ -4120,11 +4120,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
-      <source>Try the {level} level</source>
-      <translation>Prueba el nivel {level}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/progress/wording.py" />
       <source>You keep winning. Ready for a step up?</source>
       <translation>No paras de ganar. ¿Subimos un nivel?</translation>
     </message>

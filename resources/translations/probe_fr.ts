@@ -4120,11 +4120,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
-      <source>Try the {level} level</source>
-      <translation>Essaie le niveau {level}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/progress/wording.py" />
       <source>You keep winning. Ready for a step up?</source>
       <translation>Tu gagnes souvent. On monte d’un cran ?</translation>
     </message>
