@@ -100,7 +100,10 @@ def test_choices_are_radio_buttons_and_the_computers_moves_are_spoken(desktop, o
     desktop.play()
     orca.hear("Alone")
     desktop.press("Return")
-    orca.hear("Pip")
+    orca.hear("Next: Pip")
+    for key, name in (("Right", "Turbo"), ("Left", "Pip")):
+        desktop.press(key)
+        orca.hear(name)
     desktop.press("Return")
     orca.hear("Hide your word")
     desktop.press(*"zebar")

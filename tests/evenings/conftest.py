@@ -18,7 +18,7 @@ WAIT = 1
 
 
 class Place:
-    def __init__(self, connect):
+    def __init__(self, connect):  # noqa: F811
         self._connect = connect
 
     def phone(self, name, like=None, **hello):
@@ -46,7 +46,7 @@ class Place:
 
 
 class Served(Place):
-    def __init__(self, connect, run, record):
+    def __init__(self, connect, run, record):  # noqa: F811
         super().__init__(connect)
         self._run, self.record, self.port = run, record, 0
 
@@ -70,7 +70,7 @@ class Served(Place):
 
 
 class InTheWindow(Place):
-    def __init__(self, connect, launch):
+    def __init__(self, connect, launch):  # noqa: F811
         super().__init__(connect)
         self._launch = launch
 

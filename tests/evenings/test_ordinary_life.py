@@ -211,7 +211,8 @@ def test_the_table_closes_to_newcomers_but_not_its_own_and_chat_turns_off(place)
     ben.until(lambda: ben.room["shut"] and not ben.room["chat"])
     place.phone("Cleo").expect("bye", code="shut")
     lock(ben, ann)
-    assert (ben := place.phone("Ben", like=ben)).room["your_seat"] == 1
+    ben = place.phone("Ben", like=ben)
+    assert ben.room["your_seat"] == 1
     ben.send("say", text="Unheard")
     ben.send("hello", protocol=1, name="Ben", token=ben.token)
     ben.expect("refused")

@@ -27,7 +27,7 @@ _ROW_UNITS = 30
 
 
 class MeaningLabel(Label):
-    """It is empty until the meaning has been found, and says `missing` if there is none. A picture leads it."""
+    """Empty until the meaning is found, it says `missing` if there is none. A picture leads it."""
 
     changed = Signal(str)
 

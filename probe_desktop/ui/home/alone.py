@@ -11,6 +11,7 @@ from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Button, Label
 from probe_desktop.ui.kit.controls.layout import STRETCH, Frame, centred, column, row
 from probe_desktop.ui.kit.pages import Screen
+from probe_desktop.ui.kit.speech import announce
 from probe_desktop.ui.kit.text import tr
 from probe_desktop.ui.progress.ladder import Ladder
 
@@ -63,6 +64,7 @@ class AloneScreen(Screen):
         self._next = climb.next_rung
         self.ladder.show_stars(climb.stars)
         self.ladder.choose(self._next if self.ladder.rung == self._at_first else self.ladder.rung)
+        announce(self, f"{self.title.text()}. {self._style.text()}")  # Orca reads only the list's name
 
     def _introduce(self) -> None:
         rung = self.ladder.rung

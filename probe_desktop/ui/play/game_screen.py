@@ -31,7 +31,7 @@ from probe_desktop.ui.results.screen import ResultsScreen
 
 
 class GameScreen(PageHost):
-    """A subclass calls `direct`. Call `begin` once it is on show. The `strip` is its room's, and outlasts it."""
+    """A subclass calls `direct`. Call `begin` once it is on show. Its room's `strip` outlasts it."""
 
     def __init__(
         self,

@@ -35,7 +35,8 @@ class PauseSheet(Sheet):
         later = tr("A game that you leave can be continued from the home screen.")
         if not abilities.pause:
             later = tr(
-                "If you leave, the computer plays for you. Continue, on the home screen, gets your seat back while this game lasts."
+                "If you leave, the computer plays for you. Continue, on the home screen, "
+                "gets your seat back while this game lasts."
             )
         about_the_table = [
             *([Button(tr("Seats"), abilities.open_seats)] if abilities.open_seats else []),

@@ -46,7 +46,7 @@ def equipment_for(header: Header, player: int | None) -> Equipment:
 
 
 def check(query: Check, referee: Referee, proposer: Referee, header: Header, salt: str) -> Checked:
-    """The `proposer` of spellings knows only the words that guests may see. `salt` keeps the blanks steady."""
+    """The `proposer` of spellings knows only the words that guests may see. `salt` steadies the blanks."""
     cards, rules, table = query.cards, referee.rules, header.table
     word = cards.strip(BLANK)
     verdict, broken_rule = referee.judge(word), rack_problem(cards, rules, referee.language.alphabet)
