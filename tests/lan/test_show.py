@@ -1,7 +1,10 @@
 """What a guest's connection gets of the show: reactions, the wait for a stage, and a junior's help."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from probe_desktop.lan.host.advice import adviser
 from probe_desktop.lan.protocol.limits import REACTION_PAUSE
 from probe_desktop.pictures import picture_file
 from probe_desktop.storage.records import Record
@@ -82,16 +85,19 @@ def test_a_junior_is_shown_pictures_whose_words_can_be_laid(junior_and_adult):
     assert not adult.all("pictures")
 
 
-def test_a_word_is_padded_only_on_request_and_alike_each_time(junior_and_adult):
+def test_a_word_is_padded_only_on_request_and_alike_each_time(junior_and_adult, monkeypatch):
+    monkeypatch.setattr(adviser, "secrets", SimpleNamespace(token_hex=lambda: "salt"))
     junior, _ = junior_and_adult(laid=False)
 
     def padded(cards, **fields):
         junior.send("check", cards=cards, **fields)
         return junior.expect("checked", cards=cards).get("padded")
 
-    rack = padded("CAT", pad=True)
-    assert rack != "CAT" == rack.strip(".")
-    assert (padded("CAT", pad=True), padded("CAT"), padded("CAT.", pad=True)) == (rack, None, None)
+    word, rack = next(
+        (word, rack) for word in ("CAT", "DOG", "HEN", "PIG") if (rack := padded(word, pad=True))
+    )
+    assert rack != word == rack.strip(".")
+    assert (padded(word, pad=True), padded(word), padded(word + ".", pad=True)) == (rack, None, None)
 
 
 def test_keys_glow_for_a_juniors_question_and_for_nobody_elses(junior_and_adult):
