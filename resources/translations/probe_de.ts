@@ -3366,7 +3366,7 @@
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
       <source>With phones, or at this screen</source>
-      <translation>Mit Handys oder an diesem Bildschirm</translation>
+      <translation>Mit Handys oder hier</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
@@ -4530,11 +4530,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
-      <source>Try the {level} level</source>
-      <translation>Probier Stufe „{level}“</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/progress/wording.py" />
       <source>You keep winning. Ready for a step up?</source>
       <translation>Du gewinnst so oft. Lust auf die nächste Stufe?</translation>
     </message>
@@ -5686,7 +5681,7 @@
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Type or paste a list…</source>
-      <translation>Liste tippen oder einfügen…</translation>
+      <translation>Liste eingeben…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />

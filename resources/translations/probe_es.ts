@@ -3366,7 +3366,7 @@
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
       <source>With phones, or at this screen</source>
-      <translation>Con teléfonos, o en esta pantalla</translation>
+      <translation>Con teléfonos, o aquí</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
@@ -4530,11 +4530,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
-      <source>Try the {level} level</source>
-      <translation>Prueba el nivel {level}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/progress/wording.py" />
       <source>You keep winning. Ready for a step up?</source>
       <translation>No paras de ganar. ¿Subimos un nivel?</translation>
     </message>
@@ -5686,7 +5681,7 @@
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Type or paste a list…</source>
-      <translation>Escribir o pegar una lista…</translation>
+      <translation>Escribir una lista…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />

@@ -3366,7 +3366,7 @@
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
       <source>With phones, or at this screen</source>
-      <translation>Sur téléphones, ou à cet écran</translation>
+      <translation>Sur téléphones, ou ici</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/home/screen.py" />
@@ -4530,11 +4530,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
-      <source>Try the {level} level</source>
-      <translation>Essaie le niveau {level}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/ui/progress/wording.py" />
       <source>You keep winning. Ready for a step up?</source>
       <translation>Tu gagnes souvent. On monte d’un cran ?</translation>
     </message>
@@ -5686,7 +5681,7 @@
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
       <source>Type or paste a list…</source>
-      <translation>Saisir ou coller une liste…</translation>
+      <translation>Saisir une liste…</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/words/screen.py" />
