@@ -100,7 +100,8 @@ def sit_down(browser: Chromium, port: int, name: str) -> Phone:
 def race(navigator: Navigator, window: Window, browser: Chromium, racers: int) -> Run:
     navigator.host_race()
     room = window.page
-    assert isinstance(room, OwnRoom) and room.host and room.evening.plan.race and (meet := room.evening.meet)
+    assert isinstance(room, OwnRoom) and room.host and room.evening.plan.race and room.evening.meet
+    meet = room.evening.meet
     room.evening.change_plan(race=replace(room.evening.plan.race, count=BEATS))
     port = room.host.port
     with ThreadPoolExecutor(1) as pool:  # a browser waits for the host, so it is worked from a thread

@@ -5,7 +5,6 @@ from msgspec import Struct
 from probe_desktop.game.cards import BLANK, SLOT_VALUES
 from probe_desktop.phrases import Phrase, Text, joined, one_line
 from probe_desktop.story.figures import dotted, quoted_card, signed
-from probe_desktop.story.scenes import refused
 from probe_desktop.story.sentences import who_won
 from probe_desktop.table.racing.course import Stretch
 from probe_desktop.table.racing.view import Own, Racer, RaceView
@@ -88,14 +87,6 @@ def race_story(view: RaceView, language: str, *, held: bool) -> RaceStory:
         may_pick=racing and own is not None and not own.pick,
         may_spell=racing and own is not None and not own.has_spelled,
         spell=Phrase("Spell it for {points}", points=view.worth),
-    )
-
-
-def struck_out(view: RaceView) -> Text:
-    return (
-        refused(view.struck)
-        if len(view.struck) < 5
-        else Phrase("Not in it: {cards}", cards=" ".join(dotted(view.struck)))
     )
 
 

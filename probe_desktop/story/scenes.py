@@ -100,7 +100,7 @@ def refused(cards: str) -> Text:
             between=" · ",
         )
         if len(cards) < 5
-        else Phrase("Said no to {cards}.", cards=" ".join(dotted(cards)))
+        else Phrase("Not in it: {cards}", cards=" ".join(dotted(cards)))
     )
 
 

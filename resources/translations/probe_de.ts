@@ -1765,11 +1765,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
-      <source>Not in it: {cards}</source>
-      <translation>Nicht dabei: {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/race.py" />
       <source>Waiting for the racers to come back</source>
       <translation>Warten, bis alle zurück sind</translation>
     </message>
@@ -2450,8 +2445,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
-      <source>Said no to {cards}.</source>
-      <translation>Nein zu {cards}.</translation>
+      <source>Not in it: {cards}</source>
+      <translation>Nicht dabei: {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -3017,6 +3012,11 @@
       <location filename="../../probe_desktop/ui/board/score_model.py" />
       <source>Junior</source>
       <translation>Junior</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_model.py" />
+      <source>Said no to {cards}.</source>
+      <translation>Nein zu {cards}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/score_view.py" />
@@ -4190,8 +4190,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>By level</source>
-      <translation>Je nach Stufe</translation>
+      <source>Its own</source>
+      <translation>Seine eigenen</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -4270,8 +4270,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Everyday words are longer, and fun to uncover. Cunning words are short and rare, and hide among blanks. By level, only Expert is cunning.</source>
-      <translation>Alltägliche Wörter sind länger, und das Aufdecken macht Spaß. Listige Wörter sind kurz und selten und verstecken sich zwischen Blankos. Bei „Je nach Stufe“ ist nur der Profi listig.</translation>
+      <source>Everyday words are longer, and fun to uncover. Cunning words are short and rare, and hide among blanks. An animal keeps its own habit either way.</source>
+      <translation>Alltägliche Wörter sind länger, und das Aufdecken macht Spaß. Listige Wörter sind kurz und selten und verstecken sich zwischen Blankos. Jedes Tier behält seine Eigenart.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />

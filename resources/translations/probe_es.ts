@@ -1765,11 +1765,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
-      <source>Not in it: {cards}</source>
-      <translation>No tiene: {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/race.py" />
       <source>Waiting for the racers to come back</source>
       <translation>Esperando a los participantes</translation>
     </message>
@@ -2450,8 +2445,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
-      <source>Said no to {cards}.</source>
-      <translation>No a {cards}.</translation>
+      <source>Not in it: {cards}</source>
+      <translation>No tiene: {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -3017,6 +3012,11 @@
       <location filename="../../probe_desktop/ui/board/score_model.py" />
       <source>Junior</source>
       <translation>Júnior</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_model.py" />
+      <source>Said no to {cards}.</source>
+      <translation>No a {cards}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/score_view.py" />
@@ -4190,8 +4190,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>By level</source>
-      <translation>Según el nivel</translation>
+      <source>Its own</source>
+      <translation>Las suyas</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -4270,8 +4270,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Everyday words are longer, and fun to uncover. Cunning words are short and rare, and hide among blanks. By level, only Expert is cunning.</source>
-      <translation>Las palabras cotidianas son más largas y da gusto descubrirlas. Las astutas son cortas y raras, y se esconden entre blancos. Según el nivel, solo Experto es astuto.</translation>
+      <source>Everyday words are longer, and fun to uncover. Cunning words are short and rare, and hide among blanks. An animal keeps its own habit either way.</source>
+      <translation>Las palabras cotidianas son más largas y da gusto descubrirlas. Las astutas son cortas y raras, y se esconden entre blancos. Cada animal mantiene su costumbre.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />

@@ -1765,11 +1765,6 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
-      <source>Not in it: {cards}</source>
-      <translation>Pas dedans : {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../probe_desktop/story/race.py" />
       <source>Waiting for the racers to come back</source>
       <translation>On attend le retour des participants</translation>
     </message>
@@ -2450,8 +2445,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
-      <source>Said no to {cards}.</source>
-      <translation>Non à {cards}.</translation>
+      <source>Not in it: {cards}</source>
+      <translation>Pas dedans : {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -3017,6 +3012,11 @@
       <location filename="../../probe_desktop/ui/board/score_model.py" />
       <source>Junior</source>
       <translation>Junior</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/ui/board/score_model.py" />
+      <source>Said no to {cards}.</source>
+      <translation>Non à {cards}.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/board/score_view.py" />
@@ -4190,8 +4190,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>By level</source>
-      <translation>Selon le niveau</translation>
+      <source>Its own</source>
+      <translation>Les siens</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
@@ -4270,8 +4270,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />
-      <source>Everyday words are longer, and fun to uncover. Cunning words are short and rare, and hide among blanks. By level, only Expert is cunning.</source>
-      <translation>Les mots courants sont plus longs, et amusants à découvrir. Les mots rusés sont courts et rares, et se cachent parmi des blancs. Selon le niveau, seul l’Expert est rusé.</translation>
+      <source>Everyday words are longer, and fun to uncover. Cunning words are short and rare, and hide among blanks. An animal keeps its own habit either way.</source>
+      <translation>Les mots courants sont plus longs, et amusants à découvrir. Les mots rusés sont courts et rares, et se cachent parmi des blancs. Chaque animal garde son habitude.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/lobby/rules_form.py" />

@@ -2,7 +2,9 @@
 
 import "./senses.js";
 import "./viewport.js";
+import { redraw } from "./dom.js";
 import { table } from "./game.js";
+import { on } from "./net/inbox.js";
 import { notices } from "./parts/notices.js";
 import { championScreen } from "./screens/champion.js";
 import { choosingScreen } from "./screens/choosing.js";
@@ -12,10 +14,23 @@ import { lobbyScreen } from "./screens/lobby.js";
 import { lookUpScreen } from "./screens/look-up.js";
 import { pencillingScreen } from "./screens/pencilling.js";
 import { pickingScreen } from "./screens/picking.js";
-import { raceScreen } from "./screens/race.js";
 import { resultsScreen } from "./screens/results.js";
 import { tableScreen } from "./screens/table.js";
 import { sheetWith } from "./sheets/sheet.js";
+
+/** It loads only at a table that races. @type {typeof import("./screens/race.js") | null} */
+let racing = null;
+
+on("room", ({ race }) => {
+  if (!race || racing) return;
+  import("./screens/race.js").then(
+    (loaded) => {
+      racing = loaded;
+      redraw();
+    },
+    () => location.reload(), // a browser never fetches a module again once that has failed
+  );
+});
 
 export function sheet() {
   return sheetWith(notices());
@@ -25,7 +40,10 @@ export function sheet() {
 export function screen() {
   const { room, evening, game } = table;
   if (!room || !evening) return null;
-  if (room.race && evening.race) return raceScreen(room.race, evening.race, evening);
+  if (room.race)
+    return racing && evening.race
+      ? racing.raceScreen(room.race, evening.race, evening)
+      : lobbyScreen(room, evening);
   const staged = room.opening || room.in_suspense || (room.stage && room.playing && (!game || game.moved));
   if (staged) return lookUpScreen(evening.look_up, room.opening ? evening.onward : null);
   if (!game) return lobbyScreen(room, evening);

@@ -152,7 +152,6 @@ def test_the_page_has_none_of_the_storys_sentences():
         "Junior",
         "Junior, with help",
         "Pick a secret word",
-        "Said no to {cards}.",
         "You",
         "Computer",
         "Rules",

@@ -252,7 +252,7 @@ def test_the_computers_words_are_chosen_among_the_rules_and_remembered(launch):
     app = launch()
     app.settings.level = "rung4"  # the turtle below lays long words of any kind
     app.set_table(None)
-    app.change_rules("The computer’s words: By level", "Cunning")
+    app.change_rules("The computer’s words: Its own", "Cunning")
     app.click("Start")
     app.lay("zebra")
     app.play_to_the_end()
@@ -261,5 +261,5 @@ def test_the_computers_words_are_chosen_among_the_rules_and_remembered(launch):
     assert app.play.models.header.table.computer_words == "cunning"
     again = launch()
     again.set_table()
-    again.change_rules("The computer’s words: Cunning", "By level")
+    again.change_rules("The computer’s words: Cunning", "Its own")
     assert not again.window.page.evening.plan.options.computer_words

@@ -44,7 +44,9 @@ class RaceDesk(Frame):
         clues = {0: tr("Clue at once"), _CLUE_AFTER: tr("Clue later"), -1: tr("No clue")}
         self.clue = Choice(look, clues)
         self.teams = Button("", lambda: room.send(DealTeams(not self._teams())), "small")
-        super().__init__(look, row(look, (self.words, 6), (self.count, 7), (self.clue, 10), gap=8))
+        super().__init__(
+            look, column(look, row(look, (self.words, 1), (self.count, 1), gap=24), self.clue, gap=6)
+        )
         self._crowd: Crowd | None = None
         self._warned: object = None
         self._gathering = QTimer(self)

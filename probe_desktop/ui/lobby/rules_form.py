@@ -24,7 +24,7 @@ from probe_desktop.words.language import DEFAULT_LANGUAGE, language_codes, load_
 
 def word_style_names() -> dict[str, str]:
     """The empty style leaves it to each level."""
-    return {"": tr("By level"), "everyday": tr("Everyday"), "cunning": tr("Cunning")}
+    return {"": tr("Its own"), "everyday": tr("Everyday"), "cunning": tr("Cunning")}
 
 
 class RulesForm(QWidget):
@@ -152,7 +152,7 @@ class RulesForm(QWidget):
 
         text = tr(
             "Everyday words are longer, and fun to uncover. Cunning words are short and rare, and hide among "
-            "blanks. By level, only Expert is cunning."
+            "blanks. An animal keeps its own habit either way."
         )
         answers = [(name, partial(choose, style)) for style, name in word_style_names().items()]
         self._context.sheets.open(MessageSheet(self._context.look, tr("The computer’s words"), text, answers))

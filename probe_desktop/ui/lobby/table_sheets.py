@@ -10,7 +10,7 @@ from probe_desktop.phrases import one_line
 from probe_desktop.storage.header import MAX_NAME_LENGTH, identity
 from probe_desktop.story.seats import SeatLine
 from probe_desktop.table.evening import Evening
-from probe_desktop.table.plan import Computer, Here, character
+from probe_desktop.table.plan import Computer, Here, Open, character
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import Label
 from probe_desktop.ui.kit.controls.field import Field
@@ -81,7 +81,10 @@ class SeatSheet(PersonSheet):
     def _change_level(self) -> None:
         seat = self._evening.plan.seats[self._badge]
         if isinstance(seat, Computer) and rung_of(seat.level) != self.ladder.rung:
-            self._evening.seat(character(self.ladder.rung), self._badge)
+            self._evening.seat(
+                character(self.ladder.rung, self._evening.plan.with_seat(self._badge, Open()).seats),
+                self._badge,
+            )
 
     def _rename(self) -> None:
         context, seat, name = (

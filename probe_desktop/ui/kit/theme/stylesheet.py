@@ -66,7 +66,9 @@ QListView[role=menu]::item:selected { background: $accent; color: $on_accent; }
 QTableView { background: $panel; border: none; gridline-color: $raised; selection-background-color: $raised; }
 QTableView::item { padding: 4u 10u; }
 QTableView::item:focus { border: 2u solid $accent; }
-QHeaderView, QHeaderView::section, QTableCornerButton::section { background: $tray; border: none; font-weight: 600; }
+QHeaderView, QHeaderView::section, QTableCornerButton::section {
+    background: $tray; border: none; font-weight: 600;
+}
 QHeaderView::section { padding: 6u 12u; }
 QTextBrowser { selection-background-color: $accent; selection-color: $on_accent; }
 QScrollBar:vertical { background: transparent; width: 8u; margin: 0; }
