@@ -41,5 +41,5 @@ def bases_of(
             found = [base for base in found if base in forms or not re.search(recipe.synonyms.verbs, base)]
         if references.glosses.keys().isdisjoint(found):
             found += [rule.sub(to, forms[0].lower()) for rule, to in rules if rule.search(forms[0].lower())]
-        bases[word] = list(dict.fromkeys(found))
+        bases[word] = sorted(dict.fromkeys(found), key=references.dated.__contains__)
     return bases

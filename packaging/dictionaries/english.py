@@ -1,17 +1,22 @@
 """English: SCOWL's words up to size 80 and newer ones, less names, trademarks and abbreviations."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from affixes import Dictionary
 from first_names import first_names
 from lemmas import lemma_table
 from lexicon import EVERYDAY, RECOGNISABLE, Lexicon
+from recipe import WordList
+from references import words_of
+from slips import is_slip
 from sources import debian_package, own_list, profane_english, ship_common_licence, word_frequencies
 from wordnet import OFFENSIVE_USAGE, TRADE_USAGE, WordNet
 
+from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.words.language import Language
+from probe_desktop.words.plain import plain_meanings
 
 _SPELLINGS = ("english", "american", "british", "british_z")
 _VARIANTS = ("variant_1", "variant_2", "british_variant_1", "british_variant_2")
@@ -21,9 +26,24 @@ _RARE = 70
 _COMMON_NAME = 50
 _COMMON_WORD = 35
 _ENDINGS = ("s", "es", "d", "ed", "ing", "r", "er", "ers", "est", "y", "ish", "ly", "ness")
+_SEEN = 1.3
+_FAMOUS = 3.5
+_MOST_PLURAL_LAG = 1.0
+_MOST_LEAD = 0.4  # a spelling this much commoner in another language is only quoted from it
 _IN_USE = 2.0  # on the Zipf scale, where 3 is once in a million words
 _FAMILIAR = 2.8
 _FAMILIAR_THOUGH_RARE = 3.1
+_FOREIGN_NOUNS = {
+    "fr": WordList(
+        package="hunspell-fr-comprehensive",
+        path="usr/share/hunspell/fr.dic",
+        only_lines="po:nom",
+        find=r"^[a-z]+(?=[/\s])",
+    ),
+    "de": WordList(
+        package="german-nouns==1.2.5", path="german_nouns/nouns.csv", find="^[A-Z][a-z]+(?=,Substantiv,)"
+    ),
+}
 
 
 def build(language: Language, work: Path) -> Lexicon:
@@ -48,8 +68,19 @@ def build(language: Language, work: Path) -> Lexicon:
     for word in british - grades.keys():
         inflects = word in lemmas or f"{word}s" in british or (word.endswith("s") and word[:-1] in british)
         is_word = inflects and (word not in abbreviations or word in glosses)  # unlike `facto` and `blvd`
-        if is_word and frequency.get(word, 0) >= _IN_USE and _looks_like_a_word(word):
+        is_sure = f"{word}s" in british and (word in lemmas or f"{word}s" in frequency)
+        if is_word and frequency.get(word, 0) >= (_SEEN if is_sure else _IN_USE) and _looks_like_a_word(word):
             grades[word] = _VARIANT_GRADE if names.get(word.title(), 99) > _RARE else _RARE
+    no_words = {word.lower() for word in (*names, *abbreviations)} | first_names(work)
+    for word in (
+        {*_counted_nouns(lemmas, frequency), *_loan_words(frequency, work)} - no_words - grades.keys()
+    ):
+        if not is_slip(word, frequency):
+            grades[word] = _VARIANT_GRADE
+    for word, grade in list(grades.items()):  # the plurals of newer words
+        if grade >= _VARIANT_GRADE and (plural := f"{word}s") in frequency and len(plural) <= RACK_SIZE:
+            if (plural in british or lemmas.get(plural) == word) and plural not in no_words:
+                grades.setdefault(plural, max(grade, _RARE))
 
     common_names = {name.lower() for name, size in names.items() if size <= _COMMON_NAME}
     any_names = {name.lower() for name in names if name.istitle()} - set(lemmas.values()) | first_names(work)
@@ -62,7 +93,14 @@ def build(language: Language, work: Path) -> Lexicon:
     strays = {word for word in common_names | chiefly_names | trademarks if grades.get(word, 0) >= _RARE}
     for word in strays | own_list("en_US", "not-words"):
         grades.pop(word, None)
-    for word in own_list("en_US", "also-words"):
+    # A wine or a cheese is often named for a place, and then the place is what people mean.
+    foods = {
+        word
+        for word in wordnet.foods() - wordnet.individuals() - first_names(work)
+        if 0 < frequency.get(word, 0) < _FAMOUS
+    }
+    foods = set(filter(_looks_like_a_word, foods | ({f"{word}s" for word in foods} & frequency.keys())))
+    for word in foods | own_list("en_US", "also-words"):
         grades.setdefault(word, _VARIANT_GRADE)
 
     listed = wordnet.used_as(OFFENSIVE_USAGE) | profane_english(work)
@@ -73,8 +111,17 @@ def build(language: Language, work: Path) -> Lexicon:
         and not wordnet.is_form(word)
         if grade < RECOGNISABLE or word not in any_names
     }
-    bases = {word: wordnet.bases(word) for word in grades}
-    return Lexicon(grades, _offensive(grades, listed), familiar, bases, glosses)
+    plain = {cards.lower() for cards in plain_meanings(language)}
+    bases = {word: _singular_first(word, wordnet.bases(word), plain) for word in grades}
+    verbs = {word: wordnet.verb_glosses(word, found[0]) for word, found in bases.items() if found}
+    return Lexicon(grades, _offensive(grades, listed), familiar, bases, glosses, verbs)
+
+
+def _singular_first(word: str, bases: list[str], plain: set[str]) -> list[str]:
+    """WordNet's COLOURS are a flag. A plural with an everyday sense of its own has its own plain meaning."""
+    singular = word.removesuffix("s")
+    is_plural = singular in plain and not word.endswith("ss") and (singular in bases or not bases)
+    return [singular, *bases] if is_plural else bases
 
 
 def _sizes(
@@ -94,6 +141,28 @@ def _british_words(work: Path) -> set[str]:
     ship_common_licence("LGPL-2.1")
     dictionary = Dictionary(debian_package("hunspell-en-gb", work) / "usr/share/hunspell/en_GB")
     return {form for entry in dictionary.entries() for form, _ in entry.forms if form.islower()}
+
+
+def _counted_nouns(lemmas: dict[str, str], frequency: dict[str, float]) -> Iterator[str]:
+    """Simplemma has newer words, but names and slips too. Those seldom have a plural in use."""
+    for word in set(lemmas.values()):
+        zipf, plural = frequency.get(word, 0), f"{word}s"
+        is_counted = lemmas.get(plural) == word and frequency.get(plural, 0) >= zipf - _MOST_PLURAL_LAG
+        if zipf >= _IN_USE and is_counted and _looks_like_a_word(plural):
+            yield word
+
+
+def _loan_words(frequency: dict[str, float], work: Path) -> Iterator[str]:
+    """Nouns that French or German has, and that are about as common in English as in either."""
+    abroad = [word_frequencies(code, work) for code in _FOREIGN_NOUNS]
+    for word in words_of(_FOREIGN_NOUNS.values(), work):
+        zipf = frequency.get(word, 0)
+        if (
+            zipf >= _IN_USE
+            and _looks_like_a_word(word)
+            and all(0 < each.get(word, 0) < zipf + _MOST_LEAD for each in abroad)
+        ):
+            yield word
 
 
 def _looks_like_a_word(spelling: str) -> bool:

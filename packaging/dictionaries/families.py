@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from affixes import Dictionary
+from borrowing import listed_newcomers, loan_words
 from recipe import Compounds, Recipe
 from references import References
+from slips import is_slip
 
 _SEEN = 1.5  # on the Zipf scale; below this, wordfreq has mostly slips and names
 _SEEN_PLURAL = 1.2
 _MOST_ENGLISH_LEAD = 1.3  # a spelling this much commoner in English is only quoted, and not borrowed
+_MOST_PLURAL_LAG = 0.5
 _COMMON = 3.0
 _SHORTEST_PART = 3
 _SHORTEST_NEWCOMER = 4  # shorter ones are mostly abbreviations
@@ -46,8 +49,14 @@ def gather(
     known = {form for family in families for form in family.forms}
     any_name = names | references.names | references.first_names
     newcomers = set(_newcomers(recipe, references, any_name))
+    doubtful = newcomers & references.dated
+    doubtful.update(listed_newcomers(recipe, references, work))
+    # Where nouns have capitals, a spell checker's names include most loan words.
+    doubtful.update(loan_words(recipe, references, set() if recipe.nouns_have_capitals else names, work))
     if recipe.compounds:
-        newcomers.update(_compounds(recipe.compounds, families, references))
+        doubtful.update(_compounds(recipe.compounds, families, references))
+    newcomers -= references.dated
+    newcomers.update(head for head in doubtful - known if not is_slip(head, references.frequency))
     families += [
         Family(head, {head}, {head}, is_new=True) for head in sorted(newcomers - known) if is_word(head)
     ]
@@ -96,6 +105,7 @@ def _newcomers(recipe: Recipe, references: References, names: set[str]) -> Itera
                 is_word = is_noun and head in references.glosses and not references.is_name(head)
             elif head in names:
                 is_word = is_in_ordinary_use(head, references) and as_word > as_name
+                is_word = is_word or _is_counted(head, references)
             else:  # the source's oddities are often spelled like a surname or a brand
                 has_plural = references.zipf(f"{head}s") >= _SEEN_PLURAL
                 is_word = head in references.ordinary or as_word > as_name or (has_plural and not as_name)
@@ -105,7 +115,7 @@ def _newcomers(recipe: Recipe, references: References, names: set[str]) -> Itera
 
 def is_in_ordinary_use(head: str, references: References) -> bool:
     """Whether dictionaries themselves use a spelling that is also a name's as a word."""
-    if head in references.ordinary:
+    if head in references.ordinary or _is_counted(head, references):
         return True
     if head.istitle():  # a German noun, whose capital says nothing
         return head in references.glosses and not references.is_name(head)
@@ -113,6 +123,14 @@ def is_in_ordinary_use(head: str, references: References) -> bool:
     if head in references.first_names:  # dictionaries seldom mention people, so go by what people write
         return as_word >= max(2, as_name, 10 ** (references.zipf(head) - 3))
     return as_word >= 2 and as_word * 4 >= as_name
+
+
+def _is_counted(head: str, references: References) -> bool:
+    """People write its plural nearly as often, and so do dictionaries. That of a name is rare."""
+    plural = f"{head}s"
+    is_written = references.zipf(plural) >= max(_SEEN, references.zipf(head) - _MOST_PLURAL_LAG)
+    is_known = references.uses[plural] >= max(2, references.uses[plural.title()])
+    return head.islower() and is_written and is_known and not references.is_name(plural)
 
 
 def _compounds(rule: Compounds, families: list[Family], references: References) -> Iterator[str]:

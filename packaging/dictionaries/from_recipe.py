@@ -42,7 +42,7 @@ def build(language: Language, work: Path) -> Lexicon:
     listed = {word for word in words_of(recipe.offensive, work) if frequency.get(word, 0) < 3}
     listed |= _rude_newcomers(families, references, language)
     offensive = _offensive(families, cards, listed, language)
-    explained = references.explained | own_senses(language.code).keys()
+    explained = references.explained | own_senses(language).keys()
     familiar = {cards[head] for head in _familiar(families, explained, references) if head in cards}
     bases = bases_of(families, cards, references, recipe)
     return corrected(Lexicon(grades, offensive, familiar, bases, references.glosses), language)

@@ -3,32 +3,26 @@
 from collections import defaultdict
 
 from lexicon import RECOGNISABLE, Lexicon, as_cards
-from senses import Censor, words_in
-from sources import own_list, own_pattern, own_senses
+from sources import own_list, own_pattern
 
 from probe_desktop.words.good_words import JUNIOR
 from probe_desktop.words.language import Language
-from probe_desktop.words.meanings import Meaning
+from probe_desktop.words.plain import plain_meanings
 
 _SHORTEST = 3
 
 
-def choose(lexicon: Lexicon, meanings: dict[str, Meaning], language: Language) -> dict[str, int]:
+def choose(lexicon: Lexicon, language: Language) -> dict[str, int]:
     """Each good word with its grade."""
-    censor, own = Censor(lexicon, language), own_senses(language.code)
+    plain = {cards.lower(): entry for cards, entry in plain_meanings(language).items()}
     is_grim, is_struck, is_demoted = (
         own_pattern(language, name).fullmatch for name in ("grim", "not-good", "not-everyday")
     )
 
     def means_well(word: str) -> bool:
-        if not lexicon.glosses:
+        if not plain and not lexicon.glosses:
             return True  # a plain list's author vouches for its words
-        meaning = meanings.get(word)
-        if not meaning or language.to_cards(meaning.base).lower() != word:
-            return False
-        if meaning.base not in own and not censor.passes(lexicon.glosses[meaning.base][0]):
-            return False
-        return not any(is_grim(language.to_cards(each).lower()) for each in words_in(meaning.sense))
+        return word in plain and plain[word].choosable
 
     good = {
         word: lexicon.grades[word]
@@ -37,8 +31,8 @@ def choose(lexicon: Lexicon, meanings: dict[str, Meaning], language: Language) -
         if not (is_grim(word) or is_struck(word) or is_demoted(word)) and means_well(word)
     }
     juniors = set(as_cards(own_list(language.code, "junior"), language).values())
-    if unexplained := juniors - meanings.keys():
-        raise ValueError(f"junior.txt has words with no meaning to show: {' '.join(sorted(unexplained))}")
+    if unexplained := {word for word in juniors if not means_well(word)}:
+        raise ValueError(f"junior.txt has words with no plain meaning: {' '.join(sorted(unexplained))}")
     return good | dict.fromkeys(juniors, JUNIOR)
 
 

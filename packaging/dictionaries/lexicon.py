@@ -24,6 +24,7 @@ class Lexicon:
     familiar: set[str]  # common headwords that are not chiefly names, foreign words or interjections
     bases: dict[str, list[str]] = field(default_factory=dict)  # each word's headwords, the likeliest first
     glosses: dict[str, list[str]] = field(default_factory=dict)  # each headword's senses, the commonest first
+    verb_glosses: dict[str, list[str]] = field(default_factory=dict)  # for a form that only a verb has
 
 
 def as_cards(words: Iterable[str], language: Language) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from families import Family, is_in_ordinary_use
 from lexicon import as_cards
 from references import References
+from sources import own_list
 
 from probe_desktop.words.language import Language
 
@@ -41,7 +42,9 @@ def drop_names(
         head = references.lemmas.get(form, form)  # Hunspell has irregular forms, such as Spanish `dan`, alone
         return not is_ordinary(head, _WORD_IN_ITS_OWN_RIGHT)
 
+    bereft = []
     for family in families:
+        before = set(family.forms)
         suspects = set(filter(is_suspect, family.forms))
         if family.head in suspects and family.head.istitle() and family.head not in references.glosses:
             family.forms -= suspects  # nothing says that it is a noun
@@ -50,6 +53,15 @@ def drop_names(
             if kin < _WORD_IN_ITS_OWN_RIGHT:
                 least = max(_KNOWN_NAME, kin + _NAME_LEAD)
                 family.forms -= {name for name in suspects if fame[cards[name]] >= least}
+        if family.head in before - family.forms and family.head.casefold() in references.first_names:
+            bereft.append((family, before - family.forms))
+
+    # A first name's possessive or plural goes with it, unless its cards are a word after all.
+    words = {cards.get(form) for family in families for form in family.forms}
+    words.update(as_cards(own_list(language.code, "also-words"), language).values())
+    for family, dropped in bereft:
+        if cards.get(family.head) not in words:
+            family.forms -= {name + ending for name in dropped for ending in ("s", "es")}
 
 
 def _without_names(family: Family, names: set[str], references: References) -> float:

@@ -37,7 +37,7 @@ def main() -> None:
 def rebuild(language: Language, work: Path) -> None:
     built = build(language, work)
     meanings = senses.choose(built, language)
-    good_words = good.choose(built, meanings, language)
+    good_words = good.choose(built, language)
     lexicon.write(built, language)
     senses.write(meanings, language)
     good.write(good_words, language)

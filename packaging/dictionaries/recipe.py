@@ -1,5 +1,6 @@
 """What a language's recipe.toml may say. Patterns are regular expressions, sought anywhere in a line."""
 
+import gzip
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -31,7 +32,7 @@ class Hunspell(Source, kw_only=True):
 
 
 class WordList(Source, kw_only=True):
-    """Words picked out of a UTF-8 text file."""
+    """Words picked out of a UTF-8 text file, which may be gzipped."""
 
     find: str = r"\S+"
     only_lines: str = _ALWAYS
@@ -41,7 +42,8 @@ class WordList(Source, kw_only=True):
 
     def families(self, work: Path) -> Iterator[list[str]]:
         find, only, skipped = map(re.compile, (self.find, self.only_lines, self.skipped_lines))
-        for line in self.fetch(work).read_text(encoding="utf-8").splitlines():
+        data = self.fetch(work).read_bytes()
+        for line in (gzip.decompress(data) if self.path.endswith(".gz") else data).decode().splitlines():
             if only.search(line) and not skipped.search(line) and (words := find.findall(line)):
                 yield from [words] if self.inflected else ([word] for word in words)
 
@@ -51,7 +53,7 @@ class Glosses(Source, kw_only=True):
 
     name_senses: str  # a capitalised headword with such a sense is a name
     skipped_senses: str = _NEVER  # damaged, or only about a spelling; a word needs some other sense
-    dated_senses: str = _NEVER  # these come last
+    dated_senses: str = _NEVER  # shown only where a word has no other, in any of its headwords
     repairs: list[tuple[str, str]] = []  # replacements that mend what the extract damaged
     labels: str = _NEVER  # cut out of a sense
     dependent_senses: str = _NEVER  # these lean on another, as in "the male of this species", so come last
@@ -87,6 +89,10 @@ class Recipe(msgspec.Struct, forbid_unknown_fields=True):
     words: list[WordList] = []
     names: list[WordList] = []  # refused, unless they are ordinary words too
     offensive: list[WordList] = []
+    newer: list[WordList] = []  # less carefully kept, so a word counts only if wordfreq has seen it
+    loans: dict[
+        str, WordList
+    ] = {}  # other languages' nouns, by wordfreq's code: what they all have may be borrowed
     plurals: list[
         tuple[str, str]
     ] = []  # the first pattern that fits is replaced, if wordfreq has seen the result

@@ -30,6 +30,7 @@ class References:
         self.glosses: dict[str, list[str]] = {}
         self.explained: set[str] = set()  # the headwords whose first gloss can be trusted
         self.ordinary: set[str] = set()  # words in their own right, whatever names they also spell
+        self.dated: set[str] = set()  # the headwords with no current sense
         self.uses = Counter[str]()  # in dictionaries' own text, as spelled there
         if recipe.glosses:
             wiktionary = Wiktionary(recipe.glosses, self.lexique.nouns if self.lexique else set(), work)
@@ -39,6 +40,7 @@ class References:
                 wiktionary.uses,
             )
             self.names |= wiktionary.names
+            self.dated = wiktionary.dated
             self.ordinary = wiktionary.ordinary - self.first_names
             if recipe.nouns_have_capitals:
                 self.ordinary |= set(filter(str.islower, self.glosses))

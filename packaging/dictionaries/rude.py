@@ -12,7 +12,7 @@ from sources import npm_package, own_list, own_pattern, profane_english
 
 from probe_desktop.phrases import name_key
 from probe_desktop.words.language import Language, language_codes, load_language
-from probe_desktop.words.rude_names import LIST_FILE, plain_key
+from probe_desktop.words.rude_names import LIST_FILE, is_rude_name, plain_key
 
 
 def write(work: Path) -> None:
@@ -26,8 +26,11 @@ def write(work: Path) -> None:
     parts = names | set(string.ascii_lowercase)
     splits = ((word[:at], word[at:]) for word in rude for at in range(1, len(word)))
     pairs = {" ".join(split) for split in splits if parts.issuperset(split)}
-    lines = "".join(f"{line}\n" for line in [*sorted(rude), *sorted(pairs)])
+    marked = {mark for code in language_codes() for mark in own_list(code, "run-together")}
+    lines = "".join(f"{line}\n" for line in [*sorted(rude), *sorted(pairs), *sorted(marked)])
     LIST_FILE.write_text(lines, encoding="utf-8", newline="\n")
+    if caught := sorted(filter(is_rude_name, names - rude)):
+        raise SystemExit(f"run-together.txt makes these names rude: {' '.join(caught)}")
     print(f"Names: {len(rude):,} words are refused, and {len(pairs):,} pairs that spell one are not")
 
 

@@ -5,18 +5,12 @@ import re
 LONGEST = 120
 _ENOUGH = 24  # a clause this long can stand alone
 _ENOUGH_OF_A_LONG_ONE = 10
-_MOST_OF_IT = 60  # a cut inside a clause must keep this much, or it may lose the noun
 _CLAUSE = r" ?[;:] |(?<=[a-z]{3})(?<!bzw|ggf|sog|vgl|spw)\. (?=[A-ZÀ-Ý])"
 # What follows these only adds detail. Without a comma they may split a phrase: "cold especially polar seas".
 _DETAIL = (
     r", (?:especially|usually|typically|often|notamment|en particulier|insbesondere|zum Beispiel|z\. ?B)\b"
     r"|,? (?:especially|usually|typically|often) (?=(?:in|of|for|with|when|one|an?|as|\w+ing) )"
     r"|,? such as |, (?:qui|dont|où|which|wobei|und|aber|et|mais|and|but)\b"
-)
-# A cut before one of these keeps the phrase that it follows whole
-_NEW_PHRASE = (
-    r" (?=(?:and|or|with|that|which|in|for|by|from|et|ou|avec|qui|dont|dans|pour|par|sur"
-    r"|und|oder|mit|für|aus|von|zu[mr]?|im|durch|bei|auf) )"
 )
 # Small words that leave a sense hanging when it ends with them
 _HANGING = re.compile(
@@ -27,17 +21,15 @@ _HANGING = re.compile(
 
 
 def shortened(gloss: str) -> str:
-    """Without asides, and cut at a joint if it is long."""
+    """Without asides, and without its last clauses if it is long. Empty if it would have to break off."""
     sense = _without_asides(gloss)
     if cuts := _cuts(_CLAUSE, sense, _ENOUGH if len(sense) <= LONGEST else _ENOUGH_OF_A_LONG_ONE):
         return sense[: cuts[0]]
     if len(sense) <= LONGEST:
-        return sense
+        return "" if sense.endswith(("…", "...")) else sense
     if cuts := _cuts(_DETAIL, sense, _ENOUGH):
         return _HANGING.sub("", sense[: cuts[-1]]).rstrip(",")
-    cuts = _cuts(", ", sense, _MOST_OF_IT) or _cuts(_NEW_PHRASE, sense, _MOST_OF_IT)
-    cuts = cuts or _cuts(" ", sense, 0) or [LONGEST]
-    return _HANGING.sub("", sense[: cuts[-1]]).rstrip(",") + "…"
+    return ""
 
 
 def _cuts(joint: str, sense: str, least: int) -> list[int]:

@@ -13,6 +13,7 @@ import msgspec
 
 from probe_desktop.paths import RESOURCES
 from probe_desktop.words.language import Language
+from probe_desktop.words.plain import lines_of, plain_meanings
 
 # Where the data's terms and credits are in the package's description, and not in its licence file
 _TERMS_IN_DESCRIPTION = {
@@ -123,11 +124,10 @@ def own_list(language: str, name: str) -> set[str]:
     return {word for line in lines for word in line.partition("#")[0].split()}
 
 
-def own_senses(language: str) -> dict[str, str]:
-    """From meanings.txt, whose lines are `word: sense`."""
-    path = own_file(language, "meanings.txt")
-    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-    return dict(line.split(": ", 1) for line in lines if line and not line.startswith("#"))
+def own_senses(language: Language) -> dict[str, str]:
+    """By headword: the lines `word: sense` of meanings.txt, and after them the plain meanings."""
+    others = dict(line.split(": ", 1) for line in lines_of(own_file(language.code, "meanings.txt")))
+    return others | {entry.word: entry.meaning for entry in plain_meanings(language).values()}
 
 
 def own_pattern(language: Language, name: str) -> re.Pattern[str]:

@@ -21,6 +21,7 @@ class Wiktionary:
         self.glosses: dict[str, list[str]] = {}
         self.names: set[str] = set()  # of people and places, in lower case
         self.damaged: set[str] = set()  # the headwords whose first sense is lost
+        self.dated: set[str] = set()  # the headwords with no current sense
         text = gzip.decompress(source.fetch(work).read_bytes()).decode()
         # The senses' own text keeps the capitals that wordfreq drops.
         self.uses = Counter[str](re.findall(r"(?<=[\w,][ ’'])\w+", text))
@@ -39,7 +40,10 @@ class Wiktionary:
                 elif place == 0:
                     self.damaged.add(head)
             if senses:
-                ranked = _ranked(senses, head in nouns, hints[head], source)
+                current = [sense for sense in senses if not re.search(source.dated_senses, sense)]
+                if not current:
+                    self.dated.add(head)
+                ranked = _ranked(current or senses, head in nouns, hints[head], source)
                 self.glosses[head] = [self._as_phrase(sense, source) for sense in ranked]
 
     def _as_phrase(self, sense: str, source: Glosses) -> str:
@@ -58,9 +62,7 @@ def _first_sentence(sense: str, repairs: list[tuple[re.Pattern[str], str]]) -> s
 def _ranked(senses: list[str], is_noun: bool, hints: list[_Hint], source: Glosses) -> list[str]:
     def is_minor(sense: str) -> bool:
         is_adjective = is_noun and re.search(source.adjective_senses, sense)
-        return bool(
-            is_adjective or re.search(source.dated_senses, sense) or re.search(source.dependent_senses, sense)
-        )
+        return bool(is_adjective or re.search(source.dependent_senses, sense))
 
     if len(senses) == 1:
         return senses

@@ -9,6 +9,9 @@ from pathlib import Path
 OFFENSIVE_USAGE = {"06717170", "06718862", "07124340"}  # disparagement, ethnic slur, obscenity
 TRADE_USAGE = {"06845599", "06851742"}  # trade name, trademark
 
+_ARCHAIC = r" ;u 07073447 n 0000 |\| .*\b(archaic|obsolete)\b(?! (form|word|term)s\b)"
+_FOOD = "13"
+
 _PARTS = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 _ENDINGS = {
     "noun": "s: ses:s xes:x zes:z ches:ch shes:sh oes:o men:man ies:y",
@@ -37,6 +40,7 @@ class _Sense:
     gloss: str
     count: int  # how often it was met
     weight: float
+    archaic: bool
 
 
 class WordNet:
@@ -55,10 +59,23 @@ class WordNet:
 
     def glosses(self) -> dict[str, list[str]]:
         """The senses of each lower-case word, the commonest first."""
-        return {
-            word: [sense.gloss for sense in sorted(senses, key=lambda sense: -sense.weight)]
-            for word, senses in self._senses.items()
-        }
+        return {word: _ranked(senses) for word, senses in self._senses.items()}
+
+    def verb_glosses(self, form: str, base: str) -> list[str]:
+        """The senses that fit a form which only the verb has: SMELTING is no fish."""
+        parts = {part for part, stem in self._stems(form) if stem == base != form}
+        senses = [sense for sense in self._senses.get(base, ()) if sense.part == "verb"]
+        return _ranked(senses) if parts == {"verb"} else []
+
+    def foods(self) -> set[str]:
+        """Kinds of food and drink with a capital, such as wines and cheeses, in lower case."""
+        kinds = (line for (part, _), line in self._synsets.items() if part == "noun" and line[9:11] == _FOOD)
+        words = {word for line in kinds if " @i " not in line for word in _members(line) if word.istitle()}
+        return {word.lower() for word in words if word.isalpha()} - self.used_as(TRADE_USAGE)
+
+    def individuals(self) -> set[str]:
+        """The names of particular people and places, in lower case."""
+        return {word.lower() for line in self._synsets.values() if " @i " in line for word in _members(line)}
 
     def bases(self, word: str) -> list[str]:
         """The headwords that this may be a form of, itself among them, the likeliest first."""
@@ -109,7 +126,17 @@ class WordNet:
                 gloss = re.split(r'[;:]? *"', gloss)[0].strip()
                 weight *= _WEIGHT_OF_ASIDE if re.search(_ASIDE, gloss) else 1
                 weight *= _WEIGHT_OF_JARGON if " ;c " in links else 1
-                yield word, _Sense(part, re.sub(_LEARNED, "", gloss), int(count), weight)
+                yield (
+                    word,
+                    _Sense(
+                        part, re.sub(_LEARNED, "", gloss), int(count), weight, bool(re.search(_ARCHAIC, line))
+                    ),
+                )
+
+
+def _ranked(senses: list[_Sense]) -> list[str]:
+    current = [sense for sense in senses if not sense.archaic] or senses
+    return [sense.gloss for sense in sorted(current, key=lambda sense: -sense.weight)]
 
 
 def _lines(path: Path) -> list[str]:

@@ -9,14 +9,16 @@ from probe_desktop.paths import RESOURCES
 from probe_desktop.phrases import name_key
 
 # A line is a rude word's key, or two ordinary names or initials that spell one, such as `ana l`.
+# `+you` may be run together with a rude word, and `*fuck*` is rude inside any word.
 LIST_FILE = RESOURCES / "dictionaries" / "rude-names.txt"
 _LONGEST_WORD = 30
+_MOST_COMPANIONS = 2
 _UNSEEN = ("Mn", "Me", "Cf")  # loose accents and invisible marks, which do not end a word
 _SIGNS_AS_LETTERS = str.maketrans("013457@$!€\N{GREEK SMALL LETTER UPSILON}", "oieastasieu")
 
 
 def is_rude_name(name: str) -> bool:
-    """In any of our languages. A word within a longer one does not count."""
+    """In any of our languages. A word within a longer one counts only beside the likes of YOU and BIG."""
     return any(_has_rude_word(_words_in(reading)) for reading in _readings(name))
 
 
@@ -49,11 +51,23 @@ def _words_in(text: str) -> list[str]:
 
 def _has_rude_word(words: list[str]) -> bool:
     listed = _listed()
-    return any(
+    return any(map(_is_run_together, map(plain_key, words))) or any(
         len(run) == 1 or " ".join(map(plain_key, run)) not in listed
         for run in _runs(words)
         if not listed.isdisjoint(_spellings("".join(run)))
     )
+
+
+def _is_run_together(word: str) -> bool:
+    listed, (companions, stems) = _listed(), _marked()
+    if any(stem in word for stem in stems):
+        return True
+    rests = {word}
+    for _ in range(_MOST_COMPANIONS):
+        rests |= {
+            cut(rest, c) for rest in rests for c in companions for cut in (str.removeprefix, str.removesuffix)
+        }
+    return not listed.isdisjoint(rests - {word})
 
 
 def _runs(words: list[str]) -> Iterator[list[str]]:
@@ -74,3 +88,10 @@ def _spellings(word: str) -> set[str]:
 @cache
 def _listed() -> frozenset[str]:
     return frozenset(LIST_FILE.read_text(encoding="utf-8").splitlines())
+
+
+@cache
+def _marked() -> tuple[list[str], list[str]]:
+    """The words that may be run together with a rude one, and the stems that are rude anywhere."""
+    companions, stems = ([line.strip(mark) for line in _listed() if line[0] == mark] for mark in "+*")
+    return companions, stems

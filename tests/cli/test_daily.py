@@ -5,6 +5,7 @@ import pytest
 
 from probe_desktop.puzzle.daily import rack_of
 from probe_desktop.words.language import load_language
+from probe_desktop.words.meanings import clue_of
 from tests.support import probe
 
 
@@ -14,9 +15,17 @@ from tests.support import probe
 )
 def test_json_is_face_down_unless_revealed(day, code, number, data_folder):
     cards = rack_of(date.fromisoformat(day), load_language(code))
+    clue = clue_of(cards.strip("."), load_language(code))
+    assert clue
     for flags, shown in (((), "?" * len(cards)), (("--reveal",), cards)):
         result = probe("daily", "--date", day, "--language", code, "--json", *flags)
-        assert json.loads(result.stdout) == {"date": day, "language": code, "number": number, "cards": shown}
+        assert json.loads(result.stdout) == {
+            "date": day,
+            "language": code,
+            "number": number,
+            "cards": shown,
+            "clue": clue,
+        }
     assert not data_folder.exists()
 
 

@@ -12,9 +12,15 @@ def test_define_prints_the_documented_objects():
             "cards": "GEESE",
             "base": "goose",
             "senses": ["a large water bird with a long neck"],
+            "clue": "a large water bird with a long neck",
+            "picture": None,
         },
-        {"word": "zebar", "cards": "ZEBAR", "base": None, "senses": []},
+        {"word": "zebar", "cards": "ZEBAR", "base": None, "senses": [], "clue": None, "picture": None},
     ]
+
+
+def test_a_word_may_have_a_picture():
+    assert json.loads(probe("define", "zèbre", "--language", "fr_FR", "--json").stdout)["picture"] == "🦓"
 
 
 def test_the_base_is_named_only_where_it_differs():

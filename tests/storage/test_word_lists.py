@@ -49,7 +49,10 @@ def test_the_third_format_has_examples(lists):
     path = put(lists, "sample.words", sample)
     contents = list_contents(lists, EN, "Week 3: animals")
     assert contents.meanings == {"ZEBRA": "a striped horse", "AXOLOTL": "a salamander that never grows up"}
-    assert contents.examples == {"ZEBRA": "No two zebras look alike.", "OKAPI": "The okapi hid in the forest."}
+    assert contents.examples == {
+        "ZEBRA": "No two zebras look alike.",
+        "OKAPI": "The okapi hid in the forest.",
+    }
     lists.keep(EN, "Week 3: animals", *contents)
     assert path.read_bytes() == sample
 

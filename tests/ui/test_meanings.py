@@ -16,7 +16,7 @@ from tests.support import EXAMPLES, record_with
 from tests.ui.driver import Key
 
 GOOSE = "goose, a large water bird with a long neck"
-BANANA = "a long curved fruit with a yellow skin"
+BANANA = "a long, curved fruit with a yellow peel"
 
 
 def start_laying(app, **options):
@@ -34,6 +34,17 @@ def test_a_word_is_explained_while_it_is_laid_and_only_while_it_stands(app):
     assert screen.meaning.text() == screen.tray.view.accessibleDescription() == ""
     app.until(lambda: "Not in the dictionary." in app.texts())
     assert screen.meaning.text() == ""
+
+
+def test_a_picture_is_drawn_beside_its_words_meaning(app):
+    screen = start_laying(app)
+    app.type("frog")
+    app.until(lambda: screen.meaning.emoji == "🐸")
+    image = screen.meaning.grab().toImage()
+    colours = [image.pixelColor(x, image.height() // 2) for x in range(image.width() // 2)]
+    assert any(colour.green() > 180 and colour.red() < 60 for colour in colours)
+    app.type("x")
+    assert screen.meaning.emoji is None
 
 
 def test_a_teachers_meaning_takes_the_place_of_ours_and_stays_text(app):

@@ -70,17 +70,31 @@ def test_only_the_commonest_translation_moves_a_sense_up(first_sense, senses, tr
 
 
 @pytest.mark.parametrize(
-    ("gloss", "ending"),
+    ("gloss", "short"),
     [
-        ("birds of cold southern especially Antarctic regions" + " with webbed feet" * 6, "webbed feet…"),
+        ("birds of cold southern especially Antarctic regions" + " with webbed feet" * 6, ""),
         ("a human limb; technically" + " the part below the shoulder" * 5, "a human limb"),
-        ("in den Tropen beheimateter, oft bunter Vogel" + " mit krummem Schnabel" * 5, "Schnabel…"),
-        ("a sweet fruit that grows on trees, especially" + " in warm places" * 8, "grows on trees"),
+        ("a tool for cutting, sawing…", ""),
+        ("in den Tropen beheimateter, oft bunter Vogel" + " mit krummem Schnabel" * 5, ""),
+        (
+            "a sweet fruit that grows on trees, especially" + " in warm places" * 8,
+            "a sweet fruit that grows on trees",
+        ),
         ("a school (or college", "a school"),
     ],
 )
-def test_a_long_sense_is_cut_where_it_still_makes_sense(gloss, ending):
-    from shortening import LONGEST, shortened
+def test_a_long_sense_loses_whole_clauses_or_is_not_shown(gloss, short):
+    from shortening import shortened
 
-    assert shortened(gloss).endswith(ending)
-    assert len(shortened(gloss)) <= LONGEST + 1
+    assert shortened(gloss) == short
+
+
+@pytest.mark.parametrize(
+    ("word", "slip"),
+    [("Gartenn", True), ("Gatren", True), ("Gartn", True), ("Karten", False), ("Gurten", False)],
+)
+def test_a_rare_spelling_one_slip_from_a_common_word_is_taken_for_it(word, slip):
+    from slips import is_slip
+
+    assert is_slip(word, {"garten": 5, word.lower(): 1.5}) is slip
+    assert not is_slip(word, {"garten": 5, word.lower(): 4})

@@ -134,3 +134,17 @@ def test_suggested_words_can_be_laid(code):
 
 def test_a_language_is_loaded_once_however_it_is_asked_for():
     assert load_language() is load_language("en_US") is load_language(code="en_US")
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "not_words"),
+    [
+        ("en_US", "merlot vlogger matcha gouda hackathons", "irish thats"),
+        ("fr_FR", "nacho madeleines", "adeles jacquelines"),
+        ("es_ES", "podcast wasabi brownies", "pedros bonjour"),
+        ("de_DE", "Turbo Salsa Sturkopf Cosplay Ninjas", "Hauss vielelicht viellicht Christianes Donnertag"),
+    ],
+)
+def test_loan_words_pass_but_neither_slips_nor_the_forms_of_names(code, words, not_words):
+    referee = Referee(load_language(code), Rules(letter_limits=False))
+    assert [word for word in f"{words} {not_words}".split() if referee.judge(word).ok] == words.split()

@@ -8,6 +8,7 @@ from probe_desktop import ProbeError, define
 from probe_desktop.words.good_words import good_words
 from probe_desktop.words.language import Language, language_codes, load_language
 from probe_desktop.words.meanings import meaning_of
+from probe_desktop.words.plain import plain_meanings
 from probe_desktop.words.vocabulary import EVERYDAY
 from tests.support import ENGLISH, graded_words
 
@@ -22,7 +23,12 @@ FOUL = {
 @cache
 def entries(code):
     text = lzma.decompress(load_language(code).meanings_file.read_bytes()).decode()
-    return [line.split("\t") for line in text.splitlines()]
+    plain = plain_meanings(load_language(code))
+    lines = (line.split("\t") for line in text.splitlines())
+    return [
+        (base, sense or plain[load_language(code).to_cards(base)].meaning, forms)
+        for base, sense, forms in lines
+    ]
 
 
 @pytest.mark.parametrize(
@@ -72,17 +78,32 @@ def test_a_common_word_has_the_sense_that_people_think_of(code, word, part):
     assert part in define(word, language=code).senses[0]
 
 
+@pytest.mark.parametrize(
+    ("code", "word", "part"),
+    [
+        ("en_US", "pants", "clothing"),
+        ("en_US", "fries", "potato"),
+        ("en_US", "smelting", "heating"),
+        ("en_US", "colours", "red"),
+        ("en_US", "schooner", "ship"),
+        ("en_US", "savage", "fierce"),
+        ("fr_FR", "peche", " ; "),
+        ("de_DE", "Franzosen", "Paris"),
+        ("es_ES", "escuela", "niños"),
+    ],
+)
+def test_a_form_has_the_sense_that_belongs_to_it(code, word, part):
+    assert part in define(word, language=code).senses[0]
+
+
+@pytest.mark.parametrize(("code", "word"), [("en_US", "welch"), ("fr_FR", "béotiens"), ("es_ES", "cafre")])
+def test_a_peoples_name_is_not_explained_as_an_insult(code, word):
+    assert define(word, language=code).senses == []
+
+
 def test_a_spanish_noun_is_not_explained_by_a_verb_that_it_looks_like():
     assert define("monja", language="es_ES").base == "monje"
     assert define("calzada", language="es_ES").base != "calzar"
-
-
-@pytest.mark.parametrize("code", FOUL)
-def test_every_word_of_the_themed_lists_has_a_meaning(code):
-    language = load_language(code)
-    lists = [path.read_text(encoding="utf-8").splitlines()[1:] for path in language.folder.glob("lists/*")]
-    assert len(lists) >= 4
-    assert [word for words in lists for word in words if not meaning_of(word, language)] == []
 
 
 @pytest.mark.parametrize("code", FOUL)
@@ -121,7 +142,8 @@ def test_everyday_words_have_a_meaning(code, least):
 @pytest.mark.parametrize("code", FOUL)
 def test_every_sense_is_short_and_none_is_foul(code):
     senses = [sense for _, sense, _ in entries(code)]
-    assert max(map(len, senses)) <= 121
+    assert max(map(len, senses)) <= 120
+    assert [sense for sense in senses if sense.endswith(("…", "..."))] == []
     assert re.findall(rf"\b(?:{FOUL[code]})\b", "\n".join(senses).lower()) == []
 
 

@@ -14,10 +14,12 @@ RUDE = {
     "spacing": "f u c k, F.U.C.K., fu ck, Mr S H I T, m-e-r-d-e, fu\u200bck, fu\u3164ck, ass hole",
     "look-alikes": "sh1t, a$$, b!tch, PUT4, sIut, BlTCH",
     "other shapes": "fu\u0441k, \uff46uck, \U0001f155uck, f\u1d1cck, p\xf8rn",
+    "run together": "Fuckyou, gofuckyourself, Bigtits, kissmyass, SHITFACEBOY, Salepute, Putamadre, Fickdich",
     "drawn out": "fuuuuck, assss, merrrde",
 }
 ORDINARY = {
     "containing one": "Cassandra, Dickens, Scunthorpe, Conchita, Nigel, Pénélope, Hitchcock, Yamashita",
+    "nearly joining one": "Assmann, Sexton, Dildora, Cuntz, Babitch, Montassar, Bigot, Analyst, Grandma",
     "being one": "Dick, Fanny, Phuc, Phúc, Willy, Randy, Gay, Concha, Kike, Con, Cono, Mose, Pede, Verga",
     "spelling one": "Ana L., Anu S, Wan K., Chin K, P. Rick, Li Ana L, Ana1, Cui, 455, Player 1",
     "merely never offered": "Bitte, Savage, Moro, Gypsy, Mohr, Depp, Murder Mystery, Sissy, Pine",
