@@ -16,6 +16,7 @@ from tests.support import probe
 def test_json_is_face_down_unless_revealed(day, code, number, data_folder):
     cards = rack_of(date.fromisoformat(day), load_language(code))
     clue = clue_of(cards.strip("."), load_language(code))
+    assert clue
     for flags, shown in (((), "?" * len(cards)), (("--reveal",), cards)):
         result = probe("daily", "--date", day, "--language", code, "--json", *flags)
         assert json.loads(result.stdout) == {
