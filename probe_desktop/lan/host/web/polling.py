@@ -1,5 +1,6 @@
 """A page's connection. It polls, because WebSockets can hang in Safari on plain HTTP."""
 
+import random
 from http import HTTPStatus
 
 from PySide6.QtCore import QObject, QTimer
@@ -38,7 +39,8 @@ class PolledConnection(GuestConnection):
         del self._unheard[: heard - self._heard]
         self._heard, self._unheard_bytes = heard, sum(map(len, self._unheard))
         self._poller = caller
-        self._delay.start(0 if self._unheard else round(limits.POLL_TIME * 1000))
+        # Of unequal lengths, or a class's polls would all come back in one frame, every second.
+        self._delay.start(0 if self._unheard else round(limits.POLL_TIME * random.uniform(700, 1000)))
 
     def _write(self, text: str) -> int:
         self._unheard.append(text.encode())
