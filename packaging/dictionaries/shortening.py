@@ -22,11 +22,15 @@ _HANGING = re.compile(
 
 def shortened(gloss: str) -> str:
     """Without asides, and without its last clauses if it is long. Empty if it would have to break off."""
-    sense = _without_asides(gloss)
+    sense = _first_clauses(_without_asides(gloss))
+    return "" if sense.endswith(("…", "...")) else sense
+
+
+def _first_clauses(sense: str) -> str:
     if cuts := _cuts(_CLAUSE, sense, _ENOUGH if len(sense) <= LONGEST else _ENOUGH_OF_A_LONG_ONE):
         return sense[: cuts[0]]
     if len(sense) <= LONGEST:
-        return "" if sense.endswith(("…", "...")) else sense
+        return sense
     if cuts := _cuts(_DETAIL, sense, _ENOUGH):
         return _HANGING.sub("", sense[: cuts[-1]]).rstrip(",")
     return ""

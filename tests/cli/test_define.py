@@ -12,7 +12,7 @@ def test_define_prints_the_documented_objects():
             "cards": "GEESE",
             "base": "goose",
             "senses": ["a large water bird with a long neck"],
-            "clue": "a large water bird with a long neck",
+            "clue": "a large, honking water bird with a long neck",
             "picture": None,
         },
         {"word": "zebar", "cards": "ZEBAR", "base": None, "senses": [], "clue": None, "picture": None},

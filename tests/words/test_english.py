@@ -99,9 +99,9 @@ def test_nothing_offensive_is_offered():
         assert set(REFEREE.spellings(word[:-1] + "q")) <= vocabulary
 
 
-@pytest.mark.parametrize("min_letters", [2, 4, 12])
-def test_suggested_words_can_be_laid(min_letters):
+@pytest.mark.parametrize(("min_letters", "distinct"), [(2, 150), (4, 150), (12, 70)])
+def test_suggested_words_can_be_laid(min_letters, distinct):
     referee, random = Referee(ENGLISH, Rules(min_letters=min_letters)), Random(1)
     words = {load_vocabulary(ENGLISH).pick(referee.rules, random) for _ in range(200)}
-    assert len(words) > 150
+    assert len(words) > distinct  # few words of twelve letters have a plain meaning
     assert all(referee.judge(word).ok for word in words)

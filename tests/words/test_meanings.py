@@ -35,20 +35,20 @@ def entries(code):
     ("code", "word", "base", "part"),
     [
         ("en_US", " Geese ", "goose", "bird"),
-        ("en_US", "leant", "lean", "incline"),
-        ("en_US", "shoes", "shoe", "footwear"),
+        ("en_US", "leant", "lean", "tilt"),
+        ("en_US", "shoes", "shoe", "foot"),
         ("en_US", "building", "building", "roof"),
-        ("en_US", "beaver", "beaver", "rodent"),
+        ("en_US", "beaver", "beaver", "dams"),
         ("en_US", "tart", "tart", "pie"),
         ("en_US", "because", "because", "reason"),
         ("fr_FR", "chevaux", "cheval", "crinière"),
         ("fr_FR", "ELEVES", "élève", ""),
-        ("fr_FR", "mangeaient", "manger", "aliment"),
-        ("de_DE", "Gänse", "Gans", "vogel"),
+        ("fr_FR", "mangeaient", "manger", "nourriture"),
+        ("de_DE", "Gänse", "Gans", "Vogel"),
         ("de_DE", "ging", "gehen", ""),
         ("de_DE", "STRASSEN", "Straße", ""),
         ("de_DE", "gebadet", "baden", ""),
-        ("es_ES", "escucharon", "escuchar", "sinónimo"),
+        ("es_ES", "escucharon", "escuchar", "oye"),
         ("es_ES", "manzanas", "manzana", "fruta"),
     ],
 )
@@ -62,10 +62,10 @@ def test_a_word_gets_the_common_sense_of_its_base(code, word, base, part):
 PLAIN = {
     "en_US": "mum=mother deer=antlers penguin=bird donkey=horse snowball=snow octopus=sea online=internet "
     "mango=fruit pumpkin=fruit fig=fruit lorry=truck shy=nervous bald=hair nanny=children",
-    "fr_FR": "livre=pages ventre=corps camion=véhicule pêche=fruit restaurant=repas violon=archet "
-    "sœur=père chaton=chat veau=vache pont=construction sucre=saveur neveu=frère laser=lumière",
-    "de_DE": "Tomate=Frucht Huhn=Eier Kartoffel=Knolle toll=großartig Freitag=Donnerstag baden=Wasser "
-    "Endspiel=Turnier Faden=Schnur Couch=Sofa Blase=Luft",
+    "fr_FR": "livre=pages ventre=corps camion=véhicule pêche=fruit restaurant=repas violon=cordes "
+    "sœur=parents chaton=miaule veau=vache pont=construction sucre=goût neveu=frère laser=lumière",
+    "de_DE": "Tomate=Frucht Huhn=Eier Kartoffel=Knolle toll=gut Freitag=Woche baden=Wanne "
+    "Endspiel=Turnier Faden=Garn Couch=Sofa Blase=Luft",
     "es_ES": "cantar=voz trueno=rayo camello=desierto erizo=púas gallina=ave chocolate=cacao cosa=objeto",
 }
 
