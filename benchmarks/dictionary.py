@@ -115,7 +115,7 @@ def measure(report: Report, language: Language, work: Path, verbose: bool) -> No
         for shelf in vocabulary.shelves.values()
         for number in range(shelf.count_up_to(EVERYDAY))
     }
-    meaning_of(language.known_word.upper(), language)
+    meaning_of("QQQQ", language)  # a word with a plain meaning would leave the rest unloaded
     started = time.perf_counter()
     meaning_of("QQQQQ", language)  # the slowest case, since all is searched
     took = (time.perf_counter() - started) * 1000

@@ -78,9 +78,10 @@ def build(language: Language, work: Path) -> Lexicon:
         if not is_slip(word, frequency):
             grades[word] = _VARIANT_GRADE
     for word, grade in list(grades.items()):  # the plurals of newer words
-        if grade >= _VARIANT_GRADE and (plural := f"{word}s") in frequency and len(plural) <= RACK_SIZE:
-            if (plural in british or lemmas.get(plural) == word) and plural not in no_words:
-                grades.setdefault(plural, max(grade, _RARE))
+        plural = f"{word}s"
+        is_listed = (plural in british or lemmas.get(plural) == word) and plural not in no_words
+        if is_listed and grade >= _VARIANT_GRADE and plural in frequency and len(plural) <= RACK_SIZE:
+            grades.setdefault(plural, max(grade, _RARE))
 
     common_names = {name.lower() for name, size in names.items() if size <= _COMMON_NAME}
     any_names = {name.lower() for name in names if name.istitle()} - set(lemmas.values()) | first_names(work)
@@ -100,7 +101,7 @@ def build(language: Language, work: Path) -> Lexicon:
         if 0 < frequency.get(word, 0) < _FAMOUS
     }
     foods = set(filter(_looks_like_a_word, foods | ({f"{word}s" for word in foods} & frequency.keys())))
-    for word in foods | own_list("en_US", "also-words"):
+    for word in foods - own_list("en_US", "not-words") | own_list("en_US", "also-words"):
         grades.setdefault(word, _VARIANT_GRADE)
 
     listed = wordnet.used_as(OFFENSIVE_USAGE) | profane_english(work)

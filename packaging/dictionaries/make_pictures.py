@@ -1,4 +1,4 @@
-"""Writes resources/pictures/: Microsoft's Fluent Emoji, for the faces and for each language's pictures.txt."""
+"""Writes resources/pictures/: Microsoft's Fluent Emoji, for the faces and each language's pictures.txt."""
 
 import json
 import shutil

@@ -51,7 +51,7 @@ class Referee:
         return Counter(map(len, self.sole_source))
 
     def padded(self, word: str, random: Random) -> str:
-        """These cards with the blanks that they get by default: none, unless a list replaces the dictionary."""
+        """These cards with their default blanks: none, unless a list replaces the dictionary."""
         return padded(word, self._lengths, self.rules, random)
 
     def allowing(self, cards: str) -> "Referee":

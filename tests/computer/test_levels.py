@@ -45,7 +45,7 @@ class BlindToTheScore:
 @pytest.mark.parametrize("level", [*AMATEURS, "expert"])
 def test_the_score_changes_no_move(level):
     kinds = set()
-    for seed in range(4):
+    for seed in range(6):
         game = Game(2, Rules(), ENGLISH.alphabet)
         game.apply(Lay(0, "ACKNOWLEDGE."))
         players = [BlindToTheScore(create_player(level, ENGLISH, Random(seed + seat))) for seat in (0, 9)]

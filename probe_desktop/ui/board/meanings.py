@@ -26,7 +26,7 @@ _ROW_UNITS = 30
 
 
 class MeaningLabel(Label):
-    """It is empty until the meaning has been found, and says `missing` if there is none. A picture leads it."""
+    """A meaning, after any picture. It is empty until that is found, and says `missing` if there is none."""
 
     changed = Signal(str)
 

@@ -19,8 +19,8 @@ _MEANING_HEADING = re.compile(
     r"( \(.*\))?:?"
 )
 _EXAMPLE_HEADING = re.compile(
-    r"(?i)(\w+[ _]){0,3}(d['’])?(examples?|sentences?|usage|context|exemples?|phrases?|ejemplos?|frases?|oraci[oó]n(es)?"
-    r"|beispiel(e|satz|sätze)?|satz)([ _]\w+)?( \(.*\))?:?"
+    r"(?i)(\w+[ _]){0,3}(d['’])?(examples?|sentences?|usage|context|exemples?|phrases?|ejemplos?|frases?"
+    r"|oraci[oó]n(es)?|beispiel(e|satz|sätze)?|satz)([ _]\w+)?( \(.*\))?:?"
 )
 
 
