@@ -13,7 +13,7 @@ from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import Hand, Phase, SeatView
 
 # After a change to either, run benchmarks/ladder.py.
-_KEYS = 3  # at most
+_KEYS = 4  # at most
 _BLANKS = (0, 1, 2)
 
 

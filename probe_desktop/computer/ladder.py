@@ -52,7 +52,7 @@ LADDER = {
         beaten=0.80,
         ability=Ability(
             knows=20,
-            must_see=0.75,
+            must_see=0.8,
             care=0,
             memory=9,
             everyday_grade=10,
@@ -91,7 +91,9 @@ LADDER = {
         cheer=Phrase("That was worth waking up for."),
         sigh=Phrase("I must have nodded off."),
         beaten=0.61,
-        ability=Ability(knows=20, must_see=0.6, care=2, memory=20, everyday_grade=20, cunning_grade=35),
+        ability=Ability(
+            knows=20, must_see=0.6, care=2, memory=20, everyday_grade=20, kindness=2, cunning_grade=35
+        ),
         quirk=Quirk(asks_first="AEIOU"),
     ),
     "rung5": Character(

@@ -38,13 +38,13 @@ def helped_child(seed):
 def test_the_likeliest_card_glows_among_a_few_in_the_alphabets_order(word, shown, needed):
     cards = glow(showing(word, shown).view(0), ENGLISH).cards
     assert needed in cards
-    assert len(cards) <= 3
+    assert len(cards) <= 4
     assert list(cards) == sorted(cards, key=ENGLISH.alphabet.cards.index)
 
 
 def test_the_glow_tells_no_secret():
     [lit] = {glow(showing(word, "").view(0), ENGLISH) for word in ("ZEBRAS", ".QUIZ.", "RHYTHM")}
-    assert len(lit.cards) == 3
+    assert len(lit.cards) == 4
 
 
 def test_nothing_glows_unless_a_question_is_awaited_from_this_seat():
