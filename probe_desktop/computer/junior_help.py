@@ -15,7 +15,7 @@ from probe_desktop.words.meanings import pictured_words
 from probe_desktop.words.referee import Referee
 
 # After a change to either, run benchmarks/ladder.py.
-_KEYS = 3  # at most
+_KEYS = 4  # at most
 _BLANKS = (0, 1, 2)
 _PICTURES = 4
 _LONGEST_PICTURED = 7
