@@ -196,7 +196,9 @@ class Evening:
 
     def introduce(self) -> None:
         """Starts a game. Before the first, a stage has its opening."""
-        if self.has_stage and self.pace.opening and not (self.plan.games or self.opening):
+        if self.opening:
+            return
+        if self.has_stage and self.pace.opening and not self.plan.games:
             self.opening = Countdown(self.runtime, self.pace.opening, self._end_the_opening)
             self.opening.run(True)
             self.settle()

@@ -110,6 +110,12 @@ def test_the_opening_comes_before_the_first_game_only_and_is_over_in_30_seconds(
     assert lobby.table and not lobby.opening
 
 
+def test_start_pressed_twice_while_a_list_loads_begins_no_game_behind_the_opening(lobby):
+    lobby.introduce()
+    lobby.introduce()
+    assert lobby.opening and not lobby.table
+
+
 def test_only_the_lead_skips_the_opening(lobby):
     lobby.obey(Start(), MUM)
     with pytest.raises(Refusal):
