@@ -12,7 +12,7 @@ from probe_desktop.storage.records import Record
 from probe_desktop.table.commands import SetJunior
 from probe_desktop.table.seat import Shown, Update
 from tests.lan.peers import close
-from tests.support import record_with
+from tests.support import find, record_with
 from tests.web.peers import page_of
 
 _LISTEN = """window.spoken = [];
@@ -152,6 +152,21 @@ def test_a_lists_word_is_padded_until_its_blanks_are_taken_away(open_table, new_
     game, names = host.evening.table.record.game, host.evening.table.header.names
     assert [game.hand(names.index(name)).racks for name in ("Ann", "Ben")] == [("JINX",), (padded,)]
     assert padded != "JINX"
+
+
+def test_a_juniors_phone_does_not_tell_the_room_the_word_that_a_hint_names(open_table, new_phone, connect):
+    record = record_with("CAT", "QUIXOTICALLY", activity_deck=False, juniors=(0,))
+    find(record.game, 0, 1, "QUIXOT")
+    host, phone = open_table(record), new_phone()
+    phone.do(lambda page: page.add_init_script(_LISTEN))
+    phone.sit(page_of(host), "Ann")
+    connect(host).hello("Ben")
+    phone.wait_for(".glowing")
+    phone.press("Read aloud")
+    phone.tap("button:has-text('Hint')")
+    phone.sees("QUIXOTICALLY", "header")
+    spoken = " ".join(phone.run("() => spoken"))
+    assert "Ask Ben" in spoken and "QUIXOTICALLY" not in spoken
 
 
 def test_a_juniors_phone_reads_instructions_aloud_and_never_a_hidden_card(open_table, new_phone, connect):

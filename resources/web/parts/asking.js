@@ -90,7 +90,8 @@ export function blankWarning(game) {
 /** The coach's advice, while it is about this view. @param {Game} game */
 export function hintFor(game) {
   if (!hint || hint.number !== game.view.number) return null;
-  return h("span.good", { role: "status" }, hint.text);
+  const namesAWord = hint.move.do === "interrupt"; // whoever heard it could buzz first
+  return h("span.good", { role: "status", class: namesAWord && "unspoken" }, hint.text);
 }
 
 on("hinted", (hinted) => {

@@ -21,7 +21,10 @@ export function readAloudButton() {
 /** Only a heading's words, and never while a card is chosen, since that may tell the room what we hide. @param {Element} header */
 export function readAloud(header) {
   const lines = Array.from(header.querySelectorAll(":scope > :is(h1, .note)"), (line) =>
-    Array.from(line.childNodes, (part) => part.textContent)
+    Array.from(
+      line.childNodes,
+      (part) => !(part instanceof Element && part.matches(".unspoken")) && part.textContent,
+    )
       .filter(Boolean)
       .join(" "),
   );
