@@ -1,9 +1,11 @@
+import pytest
 from msgspec.structs import replace
 
 from probe_desktop.game.moves import Ask
 from probe_desktop.storage.header import Match, TableOptions, Total
 from probe_desktop.storage.records import Record
 from probe_desktop.ui.laying.pictures import PictureScreen
+from probe_desktop.ui.play.curtain import CurtainScreen
 from tests.support import find, record_with
 from tests.ui.driver import Key
 
@@ -19,7 +21,11 @@ def take_a_hint(app):
 
 def test_only_the_junior_may_lay_three_letters(app):
     app.open(Record.new(with_a_junior().header))
+    app.until(lambda: app.on(CurtainScreen))
+    app.press(Key.Key_Return)
+    app.click("Type my own")
     app.lay("cat")
+    assert app.play.shown.hands[0].racks[0].strip(".") == "CAT"
     app.press(Key.Key_Return)
     app.type("dog")
     app.until(lambda: "A word needs at least 4 letters." in app.texts())
@@ -117,7 +123,7 @@ def test_keys_glow_with_coaching_for_a_junior_and_for_nobody_else(app):
     app.until(lambda: any(key.glows for key in keys.values()))
     assert "Pick a glowing one." in prompt.text()
     app.type("z")
-    assert "press the yellow button" in prompt.text()
+    assert "press “Ask”" in prompt.text()
     app.press(Key.Key_Return)
     assert app.public.turn == 1 and not any(key.glows for key in keys.values())
 
@@ -128,3 +134,14 @@ def test_the_game_gives_up_a_copy_for_a_junior(app):
         record.game.apply(move)
     app.open(record)
     app.until(lambda: "A" in app.public.racks[0][0])
+
+
+@pytest.mark.parametrize("key", [Key.Key_Escape, Key.Key_F2], ids=["pause", "buzz"])
+def test_the_keys_glow_again_after_a_pause_or_a_buzz_that_is_taken_back(app, key):
+    app.open(with_a_junior(computers=[1]))
+    keys = app.play.table.keyboard.keys.values()
+    app.until(lambda: any(key.glows for key in keys))
+    app.press(key)
+    app.until(lambda: app.sheet and not any(key.glows for key in keys))
+    app.press(Key.Key_Escape)
+    app.until(lambda: any(key.glows for key in keys))

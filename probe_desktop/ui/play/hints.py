@@ -93,6 +93,8 @@ class Hints:
             self._seat.send(UseHint(update.public.turn, free=self._unlimited))
 
     def _show_state(self) -> None:
+        if not (self._presenter.state and self._presenter.state.asking):
+            self._lit = -1  # a pause or a buzz puts the keys out
         if (update := self._presenter.settled) is None:
             return
         public = update.public
