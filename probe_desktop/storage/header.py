@@ -203,15 +203,14 @@ class Header(Struct, frozen=True, kw_only=True):
 
     def clue(self, word: str) -> str | None:
         """A list's own example or meaning with the word blanked out, or else ours. Slow the first time."""
-        from probe_desktop.words.clues import blanked  # not needed on the way to the first window
+        from probe_desktop.words.clues import GAP, blanked  # not needed on the way to the first window
         from probe_desktop.words.meanings import clue_of
 
         language = load_language(self.language)
-        own = (
-            blanked(text, word, language)
-            for text in (self.table.example_of(word), self.table.meaning_of(word))
-        )
-        return next(filter(None, own), None) or clue_of(word, language)
+        example = blanked(self.table.example_of(word), word, language)
+        if GAP in example:  # or else it holds a form that was not recognised, such as BABIES
+            return example
+        return blanked(self.table.meaning_of(word), word, language) or clue_of(word, language)
 
     def picture(self, word: str) -> str | None:
         """An emoji. There is none where a list's own meaning may be the word's other sense."""

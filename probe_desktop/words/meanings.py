@@ -27,7 +27,7 @@ class Meaning:
 def meaning_of(cards: str, language: Language) -> Meaning | None:
     """The meaning of a word without its blanks. The first call is slow: keep it off the interface thread."""
     entry = _entry(cards, language)
-    return Meaning(entry.word, entry.meaning) if entry else None
+    return Meaning(entry.word, _punctuated(entry.meaning, language)) if entry else None
 
 
 def clue_of(cards: str, language: Language) -> str | None:
@@ -35,7 +35,7 @@ def clue_of(cards: str, language: Language) -> str | None:
     entry = _entry(cards, language)
     if not entry or any(gives_away(entry.clue, w, language) for w in (cards, language.to_cards(entry.word))):
         return None
-    return entry.clue
+    return _punctuated(entry.clue, language)
 
 
 def picture_of(cards: str, language: Language) -> str | None:
@@ -48,6 +48,11 @@ def pictured_words(language: Language) -> dict[str, str]:
     """Each word's emoji, by cards."""
     pairs = (line.split() for line in lines_of(language.pictures_file))
     return {language.to_cards(word): emoji for emoji, *words in pairs for word in words}
+
+
+def _punctuated(text: str, language: Language) -> str:
+    """Every language's file parts two senses as French does."""
+    return text if language.code.startswith("fr") else text.replace(" ; ", "; ")
 
 
 def _entry(cards: str, language: Language) -> Plain | None:

@@ -95,6 +95,24 @@ def test_a_lists_own_sentence_is_the_clue(meanings, examples, clue):
     assert Header(players=(), table=table).clue("OTTER") == clue
 
 
+@pytest.mark.parametrize(
+    ("language", "word", "example"),
+    [
+        ("en_US", "MAKE", "She is making a cake."),
+        ("en_US", "BABY", "Two babies slept."),
+        ("de_DE", "HAUS", "Die Häuser sind alt."),
+    ],
+)
+def test_an_example_whose_word_cannot_be_blanked_out_is_no_clue(language, word, example):
+    table = TableOptions().with_words([word], {word: "its meaning"}, only=True, examples={word: example})
+    assert Header(players=(), language=language, table=table).clue(word) == "its meaning"
+
+
+def test_only_french_has_a_space_before_the_semicolon_between_two_senses():
+    assert "leg; in Britain" in meaning_of("PANTS", ENGLISH).sense
+    assert " ; " in meaning_of("PECHE", load_language("fr_FR")).sense
+
+
 def test_no_picture_contradicts_a_lists_own_meaning():
     header = Header(players=(), table=TableOptions(meanings={"BAT": "for cricket", "FOX": "renard"}))
     assert (picture_of("BAT", ENGLISH), header.picture("BAT"), header.picture("FOX")) == ("🦇", None, "🦊")
