@@ -34,6 +34,7 @@ class DailyTile(Tile):
         def look_up() -> str:
             from probe_desktop.puzzle.daily import today
             from probe_desktop.puzzle.streaks import form_of
+            from probe_desktop.story.figures import number
 
             files.retry_unsaved()
             day, days = today(), files.days(language)
@@ -46,7 +47,7 @@ class DailyTile(Tile):
                 return tr("Yesterday’s saves your streak")
             run = tr("{count} days in a row", count=form.streak) if form.streak > 1 else ""
             if progress and progress.result:
-                return listed(tr("Done"), run or tr("Points: {points}", points=progress.result.score))
+                return listed(tr("Done"), run or tr("Points: {points}", points=number(progress.result.score)))
             return tr("Not finished") if progress else run or tr("One word, two minutes")
 
         def show(found: "Future[str]") -> None:
