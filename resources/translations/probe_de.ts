@@ -1525,8 +1525,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/juniors.py" />
-      <source>Good choice! Now press the big button.</source>
-      <translation>Gute Wahl! Drück jetzt den großen Knopf.</translation>
+      <source>Good choice! Now press “Ask”.</source>
+      <translation>Gute Wahl! Drück jetzt auf „Fragen“.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/levels.py" />
@@ -3056,7 +3056,7 @@
     <message>
       <location filename="../../probe_desktop/ui/help/rules.py" />
       <source>How to play</source>
-      <translation>Spielregeln</translation>
+      <translation>So geht’s</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/help/rules.py" />

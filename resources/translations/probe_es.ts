@@ -1525,8 +1525,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/juniors.py" />
-      <source>Good choice! Now press the big button.</source>
-      <translation>¡Buena elección! Pulsa el botón grande.</translation>
+      <source>Good choice! Now press “Ask”.</source>
+      <translation>¡Buena elección! Ahora pulsa el botón para preguntar.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/levels.py" />

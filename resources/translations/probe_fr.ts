@@ -1525,8 +1525,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/juniors.py" />
-      <source>Good choice! Now press the big button.</source>
-      <translation>Bon choix ! Appuie sur le grand bouton.</translation>
+      <source>Good choice! Now press “Ask”.</source>
+      <translation>Bon choix ! Appuie sur « Demander ».</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/levels.py" />
@@ -3056,7 +3056,7 @@
     <message>
       <location filename="../../probe_desktop/ui/help/rules.py" />
       <source>How to play</source>
-      <translation>Règles du jeu</translation>
+      <translation>Comment jouer</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/help/rules.py" />
