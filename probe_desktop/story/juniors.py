@@ -22,4 +22,4 @@ def coaching(player: int, history: Iterable[ev.Event]) -> Coaching:
         return Coaching(Phrase("Pick a glowing letter."), Phrase("Now ask!"))
     first = Phrase("Which letters are in their word? Pick a glowing one.")
     again = Phrase("Yes! You get points, and another go. Pick a glowing letter.")
-    return Coaching(again if asked else first, Phrase("Good choice! Now press “Ask”."))
+    return Coaching(again if asked else first, Phrase("Now press “Ask”."))

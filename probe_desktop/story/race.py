@@ -21,6 +21,11 @@ TEAMS = (
 _MOST_NAMED = 3
 PAUSED = Phrase("The race is paused.")
 HOW_TO_RACE = Phrase("Pick letters to uncover the word. Spell it first for the most points.")
+RULES_OF_A_RACE = joined(
+    HOW_TO_RACE,
+    Phrase("In each beat you may pick one letter and try one spelling. A mistake costs nothing."),
+    Phrase("The right letter that most people picked is turned up for everyone."),
+)
 
 
 class Place(Struct, frozen=True):
@@ -90,6 +95,10 @@ def race_story(view: RaceView, language: str, *, held: bool) -> RaceStory:
     )
 
 
+def struck_out(view: RaceView) -> Text:
+    return Phrase("Not in it: {cards}", cards=" ".join(dotted(view.struck))) if view.struck else ""
+
+
 def turnout(view: RaceView) -> Text:
     """For the stage."""
     racing = sum(not (listed.away or listed.has_it) for listed in view.everyone)
@@ -128,7 +137,7 @@ def _instruction(view: RaceView, own: Own | None) -> Phrase:
     if own and own.has_it:
         return Phrase("You got it! {points}", points=signed(own.earned))
     if own and own.has_spelled:
-        return Phrase("Wait for the next beat.") if own.pick else Phrase("Pick a letter")
+        return Phrase("Wait for the next beat.") if own.pick else Phrase("You can still pick a letter.")
     if view.last_beat:
         return Phrase("Last chance to spell it!")
     return Phrase("Know the word? Spell it!") if own and own.pick else Phrase("Pick a letter, or spell it")

@@ -56,14 +56,9 @@ class Remark(NamedTuple):
 
 
 class Remarks:
-    """Give each game the `said` of the one before, and nothing is heard again for several games.
+    """Give each game the `said` of the one before, and nothing is heard again for several games."""
 
-    It passes over the events `so_far` in silence.
-    """
-
-    def __init__(
-        self, header: Header, random: Random, so_far: Iterable[ev.Event] = (), said: Iterable[str] = ()
-    ) -> None:
+    def __init__(self, header: Header, random: Random, said: Iterable[str] = ()) -> None:
         self.said = deque(said, maxlen=_REMEMBERED)
         self._names, self._people, self._random = header.names, header.people, random
         levels = enumerate(player.computer or "" for player in header.players)
@@ -71,8 +66,6 @@ class Remarks:
         self._turn = self._quiet_until = self._streak = self._made = 0
         self._misses = Counter[tuple[int, int]]()  # by asker and owner
         self._ended_early = False
-        for event in so_far:
-            self._note(event)
 
     def hear(self, event: ev.Event) -> Remark | None:
         self._note(event)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from probe_desktop.game import events as ev
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.view import PublicView
-from probe_desktop.phrases import Phrase, Text, joined
+from probe_desktop.phrases import Phrase, Text
 from probe_desktop.storage.header import Emblem, Header, identity
 from probe_desktop.story.activity import face_of
 from probe_desktop.story.figures import dotted
@@ -93,15 +93,8 @@ def unveiling(owner: int, header: Header) -> Scene:
 
 
 def refused(cards: str) -> Text:
-    """What an owner has said “no” to."""
-    return (
-        joined(
-            *(Phrase("No blank") if card == BLANK else Phrase("No {letter}", letter=card) for card in cards),
-            between=" · ",
-        )
-        if len(cards) < 5
-        else Phrase("Not in it: {cards}", cards=" ".join(dotted(cards)))
-    )
+    """What an owner has said “no” to. Under a new question, it must not read like the answer."""
+    return Phrase("Tried before: {cards}", cards=" ".join(dotted(cards))) if cards else ""
 
 
 def podium_of(header: Header, public: PublicView) -> Podium:

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from random import Random
 
 from probe_desktop.computer.habits import Habits
+from probe_desktop.computer.ladder import is_expert
 from probe_desktop.computer.player import ComputerPlayer, create_player
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.events import Asked, Event, TurnBegan, TurnedUp
@@ -124,7 +125,7 @@ class ComputerSeat:
         racks = self._update.public.racks_to_lay(*self._seat.players)
         dealt = self._bag.deal(self._referee.sole_source, racks, self._random)
         header, language, style = self._seat.header, self._referee.language, self._word_style
-        habits = self._recall(header) if self._recall and level == "expert" else header.habits
+        habits = self._recall(header) if self._recall and is_expert(level) else header.habits
         return create_player(level, language, self._random, lay_from=dealt, word_style=style, habits=habits)
 
     def _decide(self, view: SeatView, open_racks: list[tuple[int, int]]) -> _Wish:

@@ -1525,8 +1525,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/juniors.py" />
-      <source>Good choice! Now press “Ask”.</source>
-      <translation>Gute Wahl! Drück jetzt auf „Fragen“.</translation>
+      <source>Now press “Ask”.</source>
+      <translation>Drück jetzt auf „Fragen“.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/levels.py" />
@@ -1720,6 +1720,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
+      <source>In each beat you may pick one letter and try one spelling. A mistake costs nothing.</source>
+      <translation>In jedem Takt darfst du einen Buchstaben wählen und einmal lösen. Ein Fehler kostet nichts.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>The right letter that most people picked is turned up for everyone.</source>
+      <translation>Der richtige Buchstabe, den die meisten gewählt haben, wird für alle aufgedeckt.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
       <source>Word {number} of {count}</source>
       <translation>Wort {number} von {count}</translation>
     </message>
@@ -1762,6 +1772,11 @@
       <location filename="../../probe_desktop/story/race.py" />
       <source>Spell it for {points}</source>
       <translation>Lösen für {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Not in it: {cards}</source>
+      <translation>Nicht dabei: {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
@@ -1810,8 +1825,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
-      <source>Pick a letter</source>
-      <translation>Wähle einen Buchstaben</translation>
+      <source>You can still pick a letter.</source>
+      <translation>Du kannst noch einen Buchstaben wählen.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
@@ -2445,8 +2460,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
-      <source>Not in it: {cards}</source>
-      <translation>Nicht dabei: {cards}</translation>
+      <source>Tried before: {cards}</source>
+      <translation>Schon versucht: {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -3045,8 +3060,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/help/about.py" />
-      <source>An unofficial version of Probe, the 1964 game by Parker Brothers, and not connected with its publisher. It is made with these libraries, fonts and word lists.</source>
-      <translation>Eine inoffizielle Fassung von Probe, dem Spiel von Parker Brothers (1964), ohne Verbindung zum Verlag. Sie nutzt diese Bibliotheken, Schriften und Wortlisten.</translation>
+      <source>An unofficial version of Probe, the 1964 game by Parker Brothers, and not connected with its publisher. It is made with these libraries, fonts, pictures and word lists.</source>
+      <translation>Eine inoffizielle Fassung von Probe, dem Spiel von Parker Brothers (1964), ohne Verbindung zum Verlag. Sie nutzt diese Bibliotheken, Schriften, Bilder und Wortlisten.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/help/about.py" />
@@ -4515,8 +4530,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
-      <source>Closest level: {level}</source>
-      <translation>Ähnlichste Stufe: {level}</translation>
+      <source>About as strong as {name}</source>
+      <translation>Etwa so stark wie {name}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
@@ -5965,6 +5980,11 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />
+      <source>Pick a letter</source>
+      <translation>Wähle einen Buchstaben</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
       <source>Ask {name} for a blank</source>
       <translation>{name} nach Blanko fragen</translation>
     </message>
@@ -6017,6 +6037,11 @@
       <location filename="../../resources/web/parts/trouble.js" />
       <source>That may not have reached the host. Please try again.</source>
       <translation>Das ist vielleicht nicht beim Gastgeber angekommen. Bitte versuch es noch einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>Tap the card to turn it up</source>
+      <translation>Tippe auf die Karte, um sie aufzudecken</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/choosing.js" />

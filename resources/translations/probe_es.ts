@@ -1525,8 +1525,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/juniors.py" />
-      <source>Good choice! Now press “Ask”.</source>
-      <translation>¡Buena elección! Ahora pulsa el botón para preguntar.</translation>
+      <source>Now press “Ask”.</source>
+      <translation>Ahora pulsa el botón para preguntar.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/levels.py" />
@@ -1720,6 +1720,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
+      <source>In each beat you may pick one letter and try one spelling. A mistake costs nothing.</source>
+      <translation>En cada turno puedes elegir una letra y probar una palabra. Fallar no cuesta nada.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>The right letter that most people picked is turned up for everyone.</source>
+      <translation>La letra correcta más elegida se descubre para todos.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
       <source>Word {number} of {count}</source>
       <translation>Palabra {number} de {count}</translation>
     </message>
@@ -1762,6 +1772,11 @@
       <location filename="../../probe_desktop/story/race.py" />
       <source>Spell it for {points}</source>
       <translation>Escribirla por {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Not in it: {cards}</source>
+      <translation>No tiene: {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
@@ -1810,8 +1825,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
-      <source>Pick a letter</source>
-      <translation>Elige una letra</translation>
+      <source>You can still pick a letter.</source>
+      <translation>Aún puedes elegir una letra.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
@@ -2445,8 +2460,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
-      <source>Not in it: {cards}</source>
-      <translation>No tiene: {cards}</translation>
+      <source>Tried before: {cards}</source>
+      <translation>Ya probadas: {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -3045,8 +3060,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/help/about.py" />
-      <source>An unofficial version of Probe, the 1964 game by Parker Brothers, and not connected with its publisher. It is made with these libraries, fonts and word lists.</source>
-      <translation>Una versión no oficial de Probe, el juego de Parker Brothers de 1964, sin relación con su editor. Usa estas bibliotecas, fuentes y listas de palabras.</translation>
+      <source>An unofficial version of Probe, the 1964 game by Parker Brothers, and not connected with its publisher. It is made with these libraries, fonts, pictures and word lists.</source>
+      <translation>Una versión no oficial de Probe, el juego de Parker Brothers de 1964, sin relación con su editor. Usa estas bibliotecas, fuentes, imágenes y listas de palabras.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/help/about.py" />
@@ -4515,8 +4530,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
-      <source>Closest level: {level}</source>
-      <translation>Nivel más cercano: {level}</translation>
+      <source>About as strong as {name}</source>
+      <translation>Más o menos como {name}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
@@ -5965,6 +5980,11 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />
+      <source>Pick a letter</source>
+      <translation>Elige una letra</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
       <source>Ask {name} for a blank</source>
       <translation>Pedir un blanco a {name}</translation>
     </message>
@@ -6017,6 +6037,11 @@
       <location filename="../../resources/web/parts/trouble.js" />
       <source>That may not have reached the host. Please try again.</source>
       <translation>Puede que no haya llegado al anfitrión. Vuelve a intentarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>Tap the card to turn it up</source>
+      <translation>Toca la carta para descubrirla</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/choosing.js" />

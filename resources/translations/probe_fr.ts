@@ -1525,8 +1525,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/juniors.py" />
-      <source>Good choice! Now press “Ask”.</source>
-      <translation>Bon choix ! Appuie sur « Demander ».</translation>
+      <source>Now press “Ask”.</source>
+      <translation>Appuie sur « Demander ».</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/levels.py" />
@@ -1720,6 +1720,16 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
+      <source>In each beat you may pick one letter and try one spelling. A mistake costs nothing.</source>
+      <translation>À chaque tour, tu peux choisir une lettre et proposer un mot. Une erreur ne coûte rien.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>The right letter that most people picked is turned up for everyone.</source>
+      <translation>La bonne lettre la plus choisie est retournée pour tout le monde.</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
       <source>Word {number} of {count}</source>
       <translation>Mot {number} sur {count}</translation>
     </message>
@@ -1762,6 +1772,11 @@
       <location filename="../../probe_desktop/story/race.py" />
       <source>Spell it for {points}</source>
       <translation>L’écrire pour {points}</translation>
+    </message>
+    <message>
+      <location filename="../../probe_desktop/story/race.py" />
+      <source>Not in it: {cards}</source>
+      <translation>Pas dedans : {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
@@ -1810,8 +1825,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
-      <source>Pick a letter</source>
-      <translation>Choisis une lettre</translation>
+      <source>You can still pick a letter.</source>
+      <translation>Tu peux encore choisir une lettre.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/race.py" />
@@ -2445,8 +2460,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
-      <source>Not in it: {cards}</source>
-      <translation>Pas dedans : {cards}</translation>
+      <source>Tried before: {cards}</source>
+      <translation>Déjà essayé : {cards}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/story/scenes.py" />
@@ -3045,8 +3060,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/help/about.py" />
-      <source>An unofficial version of Probe, the 1964 game by Parker Brothers, and not connected with its publisher. It is made with these libraries, fonts and word lists.</source>
-      <translation>Une version non officielle de Probe, le jeu de Parker Brothers de 1964, sans lien avec son éditeur. Elle utilise ces bibliothèques, polices et listes de mots.</translation>
+      <source>An unofficial version of Probe, the 1964 game by Parker Brothers, and not connected with its publisher. It is made with these libraries, fonts, pictures and word lists.</source>
+      <translation>Une version non officielle de Probe, le jeu de Parker Brothers de 1964, sans lien avec son éditeur. Elle utilise ces bibliothèques, polices, images et listes de mots.</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/help/about.py" />
@@ -4515,8 +4530,8 @@
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
-      <source>Closest level: {level}</source>
-      <translation>Niveau le plus proche : {level}</translation>
+      <source>About as strong as {name}</source>
+      <translation>À peu près au niveau de {name}</translation>
     </message>
     <message>
       <location filename="../../probe_desktop/ui/progress/wording.py" />
@@ -5965,6 +5980,11 @@
     </message>
     <message>
       <location filename="../../resources/web/parts/asking.js" />
+      <source>Pick a letter</source>
+      <translation>Choisis une lettre</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/parts/asking.js" />
       <source>Ask {name} for a blank</source>
       <translation>Demander un blanc à {name}</translation>
     </message>
@@ -6017,6 +6037,11 @@
       <location filename="../../resources/web/parts/trouble.js" />
       <source>That may not have reached the host. Please try again.</source>
       <translation>L’hôte ne l’a peut-être pas reçu. Réessaie.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/web/screens/choosing.js" />
+      <source>Tap the card to turn it up</source>
+      <translation>Touche la carte pour la retourner</translation>
     </message>
     <message>
       <location filename="../../resources/web/screens/choosing.js" />

@@ -52,7 +52,7 @@ def test_an_exception_in_a_paint_is_logged_and_admitted(games, data_folder):
 
 
 def test_a_paint_that_keeps_failing_does_not_bring_the_dialog_back(app, monkeypatch, qtbot):
-    monkeypatch.setattr("probe_desktop.ui.shell.window.QRadialGradient", None)
+    monkeypatch.setattr("probe_desktop.ui.kit.art.paint.QRadialGradient", None)
     with qtbot.captureExceptions() as reported:
         for _ in range(3):
             app.window.repaint()

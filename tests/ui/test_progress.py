@@ -31,7 +31,7 @@ def test_alone_rates_every_game_with_no_cache_and_leads_to_the_chart(launch, dat
     app = launch()
     app.click("Alone")
     tile = app.button("Your rating: 853")
-    spoken = "From 853 to 853 in the last 12 games. The best was 913. Closest level: Tilda."
+    spoken = "From 853 to 853 in the last 12 games. The best was 913. About as strong as Tilda."
     assert tile.accessibleDescription() == spoken
     app.click(tile)
     app.until(lambda: f"Ann’s rating: 853. {spoken}" in app.texts())

@@ -34,7 +34,7 @@ class AboutSheet(Sheet):
         look.changed.connect(self._restyle)
         origin = tr(
             "An unofficial version of Probe, the 1964 game by Parker Brothers, and not connected with its "
-            "publisher. It is made with these libraries, fonts and word lists."
+            "publisher. It is made with these libraries, fonts, pictures and word lists."
         )
         self.lay_out(
             Label(tr("Version {version}", version=__version__), "caption", centre=True),

@@ -83,7 +83,9 @@ def remember(context: AppContext, plan: Plan) -> None:
     seats = tuple(Open() if isinstance(seat, Guest) else seat for seat in plan.seats)
     header, settings = replace(plan, seats=seats).header(), context.settings
     rounds = Match(round=1, rounds=plan.rounds) if plan.rounds > 1 else UNSET
-    options = replace(plan.options, words="", household=UNSET, only_words=False, meanings=UNSET)
+    options = replace(
+        plan.options, words="", household=UNSET, only_words=False, meanings=UNSET, examples=UNSET
+    )
     settings.values.new_game = replace(
         header, rules=replace(plan.rules, juniors=header.rules.juniors), table=options, match=rounds
     )

@@ -13,7 +13,7 @@ def charted(form: Form) -> list[float]:
 
 
 def closest_level(form: Form) -> str:
-    return tr("Closest level: {level}", level=level_name(form.nearest_rung))
+    return tr("About as strong as {name}", name=level_name(form.nearest_rung))
 
 
 def summary(form: Form) -> str:

@@ -39,9 +39,9 @@ class _Part(QWidget):
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            self.paint(painter, QRectF(self.rect()))
+            self.draw(painter, QRectF(self.rect()))
 
-    def paint(self, painter: QPainter, area: QRectF) -> None:
+    def draw(self, painter: QPainter, area: QRectF) -> None:
         raise NotImplementedError
 
 
@@ -61,7 +61,7 @@ class Bars(_Part):
         self._grown = progress
         self.update()
 
-    def paint(self, painter: QPainter, area: QRectF) -> None:
+    def draw(self, painter: QPainter, area: QRectF) -> None:
         palette, view = self._look.palette, self.view
         for place, (card, count) in enumerate(view.tally if view else ()):
             assert view
@@ -92,7 +92,7 @@ class Solvers(_Part):
             self.setAccessibleName(listed(self.caption, str(len(emblems)) * bool(emblems)))
             self.update()
 
-    def paint(self, painter: QPainter, area: QRectF) -> None:
+    def draw(self, painter: QPainter, area: QRectF) -> None:
         palette, room, count = self._look.palette, band(area, 0.28, 1), max(1, len(self.emblems))
         write(
             painter,
@@ -120,7 +120,7 @@ class Leaders(_Part):
         self.setAccessibleName(" ".join(say(score_of(say(place.name), place.points)) for place in places))
         self.update()
 
-    def paint(self, painter: QPainter, area: QRectF) -> None:
+    def draw(self, painter: QPainter, area: QRectF) -> None:
         palette, indent = self._look.palette, (_COLUMNS - len(self.places)) / 2
         for order, place in enumerate(self.places):
             column = span(area, (indent + order + 0.03) / _COLUMNS, (indent + order + 0.97) / _COLUMNS)
@@ -146,7 +146,7 @@ class Leaders(_Part):
 class TeamScores(Leaders):
     """In one line, however long the teams' names are."""
 
-    def paint(self, painter: QPainter, area: QRectF) -> None:
+    def draw(self, painter: QPainter, area: QRectF) -> None:
         palette, count = self._look.palette, len(self.places)
         for order, place in enumerate(self.places):
             room = band(span(area, (order + 0.03) / count, (order + 0.97) / count), 0.08, 0.92)

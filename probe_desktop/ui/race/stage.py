@@ -9,8 +9,8 @@ from probe_desktop.catalogue import known_language
 from probe_desktop.game.cards import BLANK, hidden_slots
 from probe_desktop.phrases import Text, joined
 from probe_desktop.storage.header import Emblem
-from probe_desktop.story.race import PAUSED, Place, RaceStory, turnout, worth
-from probe_desktop.story.scenes import Finisher, Podium, Scene, refused
+from probe_desktop.story.race import PAUSED, Place, RaceStory, struck_out, turnout, worth
+from probe_desktop.story.scenes import Finisher, Podium, Scene
 from probe_desktop.story.teaching import how_to_play
 from probe_desktop.table.racing.course import Stretch
 from probe_desktop.table.racing.view import RaceView
@@ -144,7 +144,7 @@ class RaceStage(Backdrop):
     def _set_scene(self, view: RaceView, story: RaceStory) -> None:
         word, told = view.rack.strip(BLANK), self.spotlight.scene.headline
         scene = {
-            Stretch.WORD: Scene(view.clue or story.question, note=refused(view.struck), pill=story.warning),
+            Stretch.WORD: Scene(view.clue or story.question, note=struck_out(view), pill=story.warning),
             Stretch.REVEALED: Scene(story.headline, note=view.meaning, stress=word),
         }.get(view.stretch, Scene(story.headline, note=story.note))
         self.podium.hide()

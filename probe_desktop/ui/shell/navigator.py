@@ -185,6 +185,11 @@ class Navigator(QObject):
 
         if isinstance(top := self.context.sheets.top, RulesSheet):
             top.accept()
+        elif getattr(self._window.page, "racing", False):
+            from probe_desktop.story.race import RULES_OF_A_RACE
+
+            if not top:
+                self.context.tell(tr("Race"), say(RULES_OF_A_RACE))
         else:
             self.context.sheets.open(
                 RulesSheet(self.context.look, self.start_lesson if with_lesson else None)

@@ -28,7 +28,7 @@ export function choosingScreen(game) {
     key: "play",
     title: game.story.card_is_due,
     urgent: true,
-    note: tr("Choose which card to turn up"),
+    note: offers.length > 1 ? tr("Choose which card to turn up") : tr("Tap the card to turn it up"),
     body: [
       racks(game, { stowed: true }),
       h("div.panel.aimed", {}, own),
