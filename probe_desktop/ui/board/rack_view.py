@@ -23,12 +23,14 @@ RACK_ASPECT = RACK_SIZE / (_HEADROOM + _CARD_HEIGHT + _VALUE_HEIGHT)
 
 class RackView(StillView):
     shows_values = True
+    shows_turning = True  # or else a card changes sides at once, half-way
     slots = RACK_SIZE  # on show
 
     def __init__(self, look: Look, model: RackModel, parent: QWidget | None = None) -> None:
         super().__init__(look, parent)
         self.rack = model
-        model.turned.connect(self.viewport().update)
+        self._backs: set[int] = set()
+        model.turned.connect(self._follow_turning)
         self.pointed_at: int | None = None
         self.setModel(model)
         self.setItemDelegate(_CardDelegate(self))
@@ -40,6 +42,12 @@ class RackView(StillView):
         """Show the keyboard's place. The table keeps the focus, so that letters still reach it."""
         if slot != self.pointed_at:
             self.pointed_at = slot
+            self.viewport().update()
+
+    def _follow_turning(self) -> None:
+        backs = {slot for slot, turned in self.rack.turning.items() if turned < 0.5}
+        if self.shows_turning or backs != self._backs:
+            self._backs = backs
             self.viewport().update()
 
     def card_rect(self, slot: int) -> QRect:
@@ -76,7 +84,7 @@ class BareRackView(RackView):
 
     def __init__(self, look: Look, model: RackModel, parent: QWidget, *, values: bool) -> None:
         super().__init__(look, model, parent)
-        self.shows_values = values
+        self.shows_values = self.shows_turning = values  # a small rack's cards turn in the spotlight
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
@@ -134,7 +142,7 @@ class _CardDelegate(QStyledItemDelegate):
             slot.card if face_up else slot.secret, self._view.rack.badge, face_up, slot.mark is Mark.PENCILLED
         )
         picture = card_picture(side, self._view.look.palette, rect.size(), self._view.devicePixelRatioF())
-        if turned is not None:
+        if turned is not None and 0 < turned < 1 and self._view.shows_turning:
             draw_turning(painter, rect, picture, turned)
         else:
             painter.drawPixmap(rect.topLeft(), picture)

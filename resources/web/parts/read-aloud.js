@@ -8,6 +8,7 @@ import { button } from "./controls.js";
 let lastSaid = "";
 
 export function readAloudButton() {
+  if (!isOnOffer()) return null;
   const on = !!recall("reads aloud");
   const toggle = () => {
     remember("reads aloud", !on);
@@ -15,11 +16,12 @@ export function readAloudButton() {
     speechSynthesis.cancel();
   };
   const props = { class: "speaker", "aria-label": tr("Read aloud"), "aria-pressed": on };
-  return isOnOffer() && button("", toggle, props);
+  return button("", toggle, props);
 }
 
 /** Only a heading's words, and never while a card is chosen, since that may tell the room what we hide. @param {Element} header */
 export function readAloud(header) {
+  if (!isOnOffer() || !recall("reads aloud")) return;
   const lines = Array.from(header.querySelectorAll(":scope > :is(h1, .note)"), (line) =>
     Array.from(
       line.childNodes,
@@ -29,7 +31,7 @@ export function readAloud(header) {
       .join(" "),
   );
   const text = (table.game?.options.expose.length ? [tr("Choose which card to turn up")] : lines).join(" ");
-  if (!isOnOffer() || !recall("reads aloud") || text === lastSaid) return;
+  if (text === lastSaid) return;
   const fresh = lastSaid.startsWith(`${lines[0]} `) ? lines[1] : text;
   lastSaid = text;
   speechSynthesis.cancel();
