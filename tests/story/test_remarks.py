@@ -19,7 +19,7 @@ BEGUN = [ev.TurnBegan(0, False)]
 
 def possible(*events, header=TABLE):
     """All that may be said of the last event."""
-    heard = (Remarks(header, Random(seed), events[:-1]).hear(events[-1]) for seed in range(60))
+    heard = ([*map(Remarks(header, Random(seed)).hear, events)][-1] for seed in range(200))
     return {(remark.player, str(remark.text)) for remark in heard if remark}
 
 
