@@ -174,6 +174,17 @@ def test_a_computer_interrupts_only_after_people_have_had_three_seconds(table_fo
     assert record.game.moves[-1] == Interrupt(2, 1, "ACKNOWLEDGES")
 
 
+@pytest.mark.parametrize(("level", "recalls"), [("expert", 1), ("rung10", 1), ("rung9", 0), ("hard", 0)])
+def test_only_the_strongest_computer_recalls_past_games(clock, level, recalls):
+    record, asked = Record.new(Header(players=(Player("Ann"), Player("Computer", level)))), []
+    evening = Evening(
+        Plan.like(record.header), clock, Pace(), Random(1), recall=lambda h: asked.append(h) or h.habits
+    )
+    evening.resume(record, None)
+    clock.run_for(60)
+    assert (len(record.game.moves), len(asked)) == (1, recalls)
+
+
 class Broken:
     def decide(self, view, open_racks):
         raise RuntimeError("a bug")
