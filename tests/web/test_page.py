@@ -109,7 +109,7 @@ def test_a_keyboard_alone_plays_and_nothing_is_offered_for_download(seated):
         ben.reach(game.public.number)
         number = game.public.number
         ben.play(do="ask", player=1, target=0, card=card)
-        choose(".offer")
+        choose(f'.offer:has(:text-is("{card}"))')  # the last question's offer may still show
         ben.reach(number + 2)
     phone.sees("You win!")
     phone.lacks(".body button")  # Chrome warns about any download over plain HTTP
