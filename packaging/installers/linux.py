@@ -40,6 +40,7 @@ _PACKAGE_OF = {
     r"libfreetype\.": "libfreetype6",
     r"libdbus-1\.": "libdbus-1-3",
     r"libpulse\.": "libpulse0",
+    r"libspeechd\.": "libspeechd2",
     r"libgssapi_krb5\.": "libgssapi-krb5-2",
     r"libbrotli(common|dec)\.": "libbrotli1",
 }
