@@ -1,16 +1,20 @@
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 import time
 import wave
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from probe_desktop.ui.kit.sound import Sound
+from tests.desktops.desktop import require
+from tests.support import ROOT
 
 # Qt connects to the sound server once in a process, so each test has a process of its own.
 PROGRAM = """
@@ -30,18 +34,45 @@ QTimer.singleShot(300, lambda: speaker.play(Sound.NO, {volume}))
 QTimer.singleShot(1200, app.quit)
 app.exec()
 """
+SPEAKER = """
+from PySide6.QtCore import QCoreApplication, QTimer
+from probe_desktop.ui.kit.voice import Voice
+
+app, ticks = QCoreApplication(), []
+voice, clock = Voice(app), QTimer(interval=1, timeout=lambda: ticks.append(voice.ready))
+voice.became_ready.connect(lambda: QTimer.singleShot(3000, app.quit))
+voice.say("Guten Abend", "de_DE")
+clock.start()
+app.exec()
+assert ticks.count(False) > 100, "the interface thread stood still"
+assert all(map(voice.speaks, ["en_US", "fr_FR", "es_ES", "de_DE"]))
+"""
 
 
 def play(server, volume=1, before_loading=""):
     finished = subprocess.run(
         [sys.executable, "-c", PROGRAM.format(volume=volume, before_loading=before_loading)],
-        cwd=Path(__file__).parents[2],
+        cwd=ROOT,
         env={**os.environ, "PULSE_SERVER": server, "PIPEWIRE_REMOTE": "none", "QT_FORCE_STDERR_LOGGING": "1"},
         capture_output=True,
         text=True,
         timeout=60,
     )
     assert (finished.returncode, finished.stdout, finished.stderr) == (0, "", "other warnings still show\n")
+
+
+def record(server, folder, action):
+    command = ["parec", "--server", server, "--format=s16le", "--channels=1", "--latency-msec=20"]
+    recording = folder / "recording"
+    with recording.open("wb") as file, subprocess.Popen(command, stdout=file) as recorder:
+        try:
+            while not recording.stat().st_size:
+                assert recorder.poll() is None
+                time.sleep(0.02)
+            action()
+        finally:
+            recorder.terminate()
+    return np.fromfile(recording, "<i2") / 32768
 
 
 def samples_of(sound):
@@ -96,15 +127,16 @@ def test_no_qt_multimedia_is_no_error(tmp_path):
 
 @pytest.mark.parametrize(("volume", "amplitude"), [(1, 1), (0.5, 0.25), (0, 0)])
 def test_sound_comes_out_at_the_volume_asked_for(sound_server, tmp_path, volume, amplitude):
-    command = ["parec", "--server", sound_server, "--format=s16le", "--channels=1", "--latency-msec=20"]
-    recording = tmp_path / "recording"
-    with recording.open("wb") as file, subprocess.Popen(command, stdout=file) as recorder:
-        try:
-            while not recording.stat().st_size:
-                assert recorder.poll() is None
-                time.sleep(0.02)
-            play(sound_server, volume)
-        finally:
-            recorder.terminate()
-    heard = np.fromfile(recording, "<i2") / 32768
+    heard = record(sound_server, tmp_path, lambda: play(sound_server, volume))
     assert abs(heard).max() == pytest.approx(amplitude * abs(samples_of(Sound.NO)[0]).max(), rel=0.1)
+
+
+@pytest.mark.slow
+def test_the_systems_voice_starts_aside_and_is_heard(sound_server, tmp_path):
+    require("/usr/lib/speech-dispatcher-modules/sd_espeak-ng")
+    with tempfile.TemporaryDirectory() as home:  # so that it starts a Speech Dispatcher of its own
+        own = {"PULSE_SERVER": sound_server, "HOME": home, "XDG_RUNTIME_DIR": home}
+        run = partial(subprocess.run, cwd=ROOT, env=os.environ | own, timeout=60, check=True)
+        heard = record(sound_server, tmp_path, lambda: run([sys.executable, "-c", SPEAKER]))
+        os.kill(int(Path(home, "speech-dispatcher/pid/speech-dispatcher.pid").read_text()), signal.SIGKILL)
+    assert (abs(heard) > 0.05).sum() > 2000

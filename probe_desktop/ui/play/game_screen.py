@@ -68,7 +68,7 @@ class GameScreen(PageHost):
         if self.context.settings.values.volume:
             self.context.speaker.load()  # now, and not in the middle of the first animation
         if self.context.settings.values.voice:
-            self.context.voice.speaks(self.seat.header.language)
+            self.context.voice.start()
         self.seat.listen(self.receive)
 
     def show_news(self, news: News) -> None:

@@ -70,7 +70,7 @@ class RaceOptionsSheet(Sheet):
             switch.setChecked(getattr(options, name))
         voice = VoiceSwitch(context, lambda: self.languages.value or code)
         self.switches["dictation"].setEnabled(voice.isChecked())
-        voice.clicked.connect(lambda: self.switches["dictation"].setEnabled(voice.isChecked()))
+        voice.toggled.connect(self.switches["dictation"].setEnabled)
         *plain, dictation = self.switches.values()
         note = Label(tr("Your own lists are kept under Words, on the home screen."), "small", wrap=True)
         right = column(look, self.seconds, *plain, voice, dictation, STRETCH, note)

@@ -19,13 +19,23 @@ class VoiceSwitch(Switch):
         self.clicked.connect(self._switch)
 
     def _switch(self) -> None:
-        context, language = self._context, self._language()
-        mute = self.isChecked() and not context.voice.speaks(language)
+        self._keep()
+        self._context.call_out(Phrase("Hello! Let’s play."), self._language())
+        if self.isChecked() and not self._context.voice.ready:
+            self._context.voice.became_ready.connect(self._say_if_mute)
+        else:
+            self._say_if_mute()
+
+    def _say_if_mute(self) -> None:
+        mute = self.isChecked() and not self._context.voice.speaks(self._language())
         self.setText(
             tr("This computer has no voice for that language") if mute else tr("Read the game aloud")
         )
-        self.setChecked(self.isChecked() and not mute)
-        announce(self, self.text() if mute else "")
-        context.settings.values.voice = self.isChecked()
-        context.settings.save()
-        context.call_out(Phrase("Hello! Let’s play."), language)
+        if mute:
+            self.setChecked(False)
+            self._keep()
+            announce(self, self.text())
+
+    def _keep(self) -> None:
+        self._context.settings.values.voice = self.isChecked()
+        self._context.settings.save()
