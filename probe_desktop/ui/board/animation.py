@@ -10,7 +10,7 @@ from probe_desktop.storage.settings import SettingsFile, Speed
 from probe_desktop.table.pace import Pace
 
 _MOTION = {Speed.NORMAL: 1.0, Speed.FAST: 0.35, Speed.OFF: 0.0}
-_READING = {Speed.NORMAL: 1.0, Speed.FAST: 0.45, Speed.OFF: 0.75}
+_READING = {Speed.NORMAL: 1.0, Speed.FAST: 0.41, Speed.OFF: 0.75}
 
 
 def _nothing(*_: object) -> None:
