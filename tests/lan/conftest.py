@@ -13,8 +13,12 @@ from tests.support import record_with
 
 
 @pytest.fixture
-def open_table(qtbot, data_folder):
-    hosts = []
+def open_table(qtbot, data_folder, monkeypatch):
+    hosts, chance = [], Random(1)
+    # A word offered by chance, such as CAN, could be one that a test looks for.
+    monkeypatch.setattr(
+        "probe_desktop.lan.host.advice.answers.Random", lambda seed=None: Random(seed or chance.random())
+    )
 
     def open_table(record=None, plan=None, port=0, **settings):
         if plan is None:
