@@ -18,13 +18,14 @@ from probe_desktop.computer import hiding
 from probe_desktop.computer.belief import believe
 from probe_desktop.computer.coach import hint, rate_word
 from probe_desktop.computer.cunning import experts_racks, tricky_racks
-from probe_desktop.computer.hiding import with_blanks, with_random_blanks
+from probe_desktop.computer.hiding import with_random_blanks
 from probe_desktop.computer.layouts import sifter_for
 from probe_desktop.computer.player import ComputerPlayer, create_player
 from probe_desktop.computer.prior import sifter_facing
 from probe_desktop.computer.toughness import toughness
 from probe_desktop.game.cards import RACK_SIZE
 from probe_desktop.game.engine import Game
+from probe_desktop.game.laying import with_blanks
 from probe_desktop.game.moves import Lay, Move
 from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import Phase, SeatView

@@ -26,9 +26,9 @@ _QT = "libgl1 libegl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0 libg
 _X11 = "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0"
 _SOUND = "libpulse0 libva2 libva-drm2"
 SYSTEM_PACKAGES = f"{_QT} {_X11} {_SOUND} libenchant-2-2".split()
-# The slow tests play on a real X server, with other keyboards, another locale and a screen reader.
+# The slow tests play on a real X server, with other keyboards, another locale, a screen reader and a voice.
 TEST_PACKAGES = ["xvfb", "xdotool", "x11-xkb-utils", "locales", "orca", "at-spi2-core", "dbus"]
-VOICE_PACKAGES = ["speech-dispatcher", "speech-dispatcher-espeak-ng"]
+TEST_PACKAGES += ["speech-dispatcher", "speech-dispatcher-espeak-ng"]
 # The page is played in two browsers, and checked with tools from npm. Each package is given by its program.
 BROWSERS = {"chromium": "chromium", "WebKitWebDriver": "webkit2gtk-driver"}
 NODE = {"npm": "npm"}
@@ -113,7 +113,7 @@ def main(arguments: list[str]) -> int:
         return run_tests("not slow", arguments[1:])
     if arguments[:1] == ["test-slow"]:
         set_up("[test]")
-        install_system_packages(TEST_PACKAGES + VOICE_PACKAGES)
+        install_system_packages(TEST_PACKAGES)
         install_programs(BROWSERS)
         install_page_tools()
         return run_tests("slow", arguments[1:])

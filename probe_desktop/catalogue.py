@@ -13,6 +13,11 @@ def known_language(*wanted: str) -> str:
     return next((code for code in wanted if code == SOURCE_LANGUAGE or code in _files()), SOURCE_LANGUAGE)
 
 
+def language_at_table(code: str) -> str:
+    """What we speak where the words are in this language of play, such as `de_DE`."""
+    return known_language(code.partition("_")[0])
+
+
 @cache
 def sentences(language: str) -> dict[str, str]:
     messages = ElementTree.parse(_files()[language]).iter("message") if language in _files() else ()

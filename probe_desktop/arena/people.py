@@ -8,11 +8,10 @@ import numpy as np
 
 from probe_desktop.arena.known_words import known_words
 from probe_desktop.computer.clues import Clues, clues_about, racks_in_play
-from probe_desktop.computer.hiding import with_blanks
 from probe_desktop.computer.layouts import shapes_that_fit
 from probe_desktop.computer.thinker import Thinker
 from probe_desktop.game.cards import BLANK, HIDDEN
-from probe_desktop.game.laying import room_for_blanks
+from probe_desktop.game.laying import room_for_blanks, with_blanks
 from probe_desktop.game.moves import Ask, Interrupt
 from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import SeatView

@@ -55,9 +55,9 @@ def race_to_host(path: Path | None, new_race: Plan) -> tuple[HostFile, RaceRecor
     hosted = path and host_file_beside(path)
     if not (path and path.exists()) or (path.is_file() and path.stat().st_size == 0):
         # Its lobby may have been cut short, and the phones in it will wake.
-        return HostFile(replace(new_race, table=hosted.plan.table), hosted.port) if hosted else HostFile(
-            new_race, DEFAULT_PORT
-        ), None
+        if hosted:
+            return HostFile(replace(new_race, table=hosted.plan.table), hosted.port), None
+        return HostFile(new_race, DEFAULT_PORT), None
     record = read_race(path)
     if record.warning:
         complain(f"warning: {record.warning}")

@@ -1,5 +1,7 @@
 """Shows an evening that has no window: it prints each result, and ends the program when nobody needs it."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QCoreApplication, QTimer
 
 from probe_desktop.cli.network import print_final_scores
@@ -59,9 +61,8 @@ class ServedTable:
         seated = [seat for seat in who.plan.seats if isinstance(seat, Guest) and not seat.left]
         sleeps = {guest.token_hash: guest.sleeps for guest in seated}
         for entrant in self._evening.meet.roster.entrants if self._evening.meet else ():
-            sleeps |= (
-                {entrant.token_hash: entrant.sleeps} if entrant.token_hash and not entrant.removed else {}
-            )
+            if entrant.token_hash and not entrant.removed:
+                sleeps[entrant.token_hash] = entrant.sleeps
         sleeps |= {visitor.token_hash: visitor.sleeps for visitor in who.visitors.values()}
         for token_hash, is_a_phone in sleeps.items():
             seen_at = self._seen_at.get(token_hash)
@@ -75,7 +76,7 @@ class ServedTable:
     def _watch_race(self, course: Course) -> None:
         failure, record = course.recorder.failure, course.record
         if failure and failure is not self._failure and course.saver:
-            complain(f"warning: {course.saver.path} is not being saved: {failure.reason}. Play goes on.")
+            _warn_not_saved(course.saver.path, failure)
         self._failure = failure
         if record.over and self._printed is not record:
             self._printed = record
@@ -92,8 +93,7 @@ class ServedTable:
 
         def hear(notice: Notice) -> None:
             if isinstance(notice, SaveFailed):
-                path = self._evening.rounds.saved_as
-                complain(f"warning: {path} is not being saved: {notice.reason}. Play goes on.")
+                _warn_not_saved(self._evening.rounds.saved_as, notice)
             elif isinstance(notice, Update):
                 seat.send(Shown(notice.public.number))
                 if notice.public.winners and self._printed is not table.record.game:
@@ -101,3 +101,7 @@ class ServedTable:
                     print_final_scores(table.record)
 
         seat.listen(hear)
+
+
+def _warn_not_saved(path: Path | None, failure: SaveFailed) -> None:
+    complain(f"warning: {path} is not being saved: {failure.reason}. Play goes on.")

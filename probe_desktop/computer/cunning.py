@@ -7,9 +7,10 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from probe_desktop.computer.hiding import MOST_BLANKS, with_blanks
+from probe_desktop.computer.hiding import MOST_BLANKS
 from probe_desktop.computer.layouts import Floats, RackShape
 from probe_desktop.computer.toughness import small_sizes, toughness
+from probe_desktop.game.laying import with_blanks
 from probe_desktop.game.rules import Rules
 from probe_desktop.words.good_words import good_words
 from probe_desktop.words.language import Language

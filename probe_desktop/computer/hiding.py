@@ -11,8 +11,9 @@ from probe_desktop.computer.belief import believe
 from probe_desktop.computer.clues import Clues
 from probe_desktop.computer.layouts import Floats, Sifter
 from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE, hidden_slots, slot_value, value_of
-from probe_desktop.game.laying import names_rack, room_for_blanks
+from probe_desktop.game.laying import names_rack, room_for_blanks, with_blanks
 from probe_desktop.game.rules import INTERRUPT_BONUS, INTERRUPT_MIN_HIDDEN, LAST_CARD_BONUS, Rules
+from probe_desktop.words.padding import spread_blanks
 
 _COST_OF_A_MISS = 10  # to the asker
 _WORTH_OF_A_MISS = 20  # to the owner
@@ -35,11 +36,7 @@ class Trial(NamedTuple):
 
 def with_random_blanks(word: str, rules: Rules, random: Random, most: int = RACK_SIZE) -> str:
     blanks = random.randint(0, min(most, room_for_blanks(word, rules)))
-    return with_blanks(word, before := random.randint(0, blanks), blanks - before)
-
-
-def with_blanks(word: str, before: int, after: int) -> str:
-    return BLANK * before + word + BLANK * after
+    return spread_blanks(word, blanks, random)
 
 
 def appeal(chances: Floats, rules: Rules) -> Floats:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from probe_desktop.computer.choosing import choose_card
 from probe_desktop.computer.clues import clues_about, racks_in_play
 from probe_desktop.computer.coach import Words, plain_sifter
-from probe_desktop.game.cards import BLANK
 from probe_desktop.game.laying import room_for_blanks
 from probe_desktop.game.moves import Expose
 from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import Hand, Phase, SeatView
 from probe_desktop.words.meanings import pictured_words
+from probe_desktop.words.padding import spread_blanks
 from probe_desktop.words.referee import Referee
 
 # After a change to either, run benchmarks/ladder.py.
@@ -74,8 +74,7 @@ def glow(view: SeatView, words: Words) -> Glow | None:
 def add_blanks(word: str, rules: Rules, random: Random) -> str:
     """How many, and at which end, is left to chance: the rack's size must not give the word's away."""
     blanks = min(random.choice(_BLANKS), room_for_blanks(word, rules))
-    before = random.randint(0, blanks)
-    return BLANK * before + word + BLANK * (blanks - before)
+    return spread_blanks(word, blanks, random)
 
 
 def give_up(hand: Hand, random: Random) -> Expose:

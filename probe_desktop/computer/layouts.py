@@ -13,6 +13,7 @@ from probe_desktop.computer.choosing import willingness
 from probe_desktop.computer.clues import Clues
 from probe_desktop.computer.interpreter_lock import give_way
 from probe_desktop.game.cards import BLANK, HIDDEN, RACK_SIZE
+from probe_desktop.game.laying import placements
 from probe_desktop.game.rules import Rules
 from probe_desktop.words.vocabulary import Vocabulary, card_bits
 
@@ -154,7 +155,7 @@ class Sifter:
         if self.rules.interrupt_names_blanks:
             racks = [guess] if len(guess) == size else []
         else:
-            racks = [(BLANK * before + word).ljust(size, BLANK) for before in range(size - len(word) + 1)]
+            racks = placements(word, size)
         named = np.zeros(len(layouts), dtype=bool)
         for rack in racks:
             named |= (layouts.cards == self.vocabulary.encode(rack)[:, None]).all(axis=0)

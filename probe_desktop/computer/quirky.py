@@ -7,8 +7,7 @@ from random import Random
 from probe_desktop.computer.ability import Ability, Quirk
 from probe_desktop.computer.amateur import Amateur
 from probe_desktop.computer.clues import racks_in_play
-from probe_desktop.computer.hiding import with_blanks
-from probe_desktop.game.laying import room_for_blanks
+from probe_desktop.game.laying import room_for_blanks, with_blanks
 from probe_desktop.game.moves import Ask, Interrupt
 from probe_desktop.game.rules import Rules
 from probe_desktop.game.view import SeatView

@@ -7,7 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from probe_desktop.computer.ladder import RUNGS, rung_of
-from probe_desktop.game.cards import BLANK, HIDDEN
+from probe_desktop.game.cards import HIDDEN
+from probe_desktop.game.laying import placements
 from probe_desktop.words.good_words import good_words
 from probe_desktop.words.language import Language
 
@@ -45,6 +46,6 @@ def _fitting(sight: Sight, language: Language) -> Iterator[str]:
     for word in good_words(language):
         blanks = len(sight.face) - len(word)
         if 0 <= blanks <= _MOST_BLANKS * sight.may_have_blanks and word not in sight.wrong:
-            racks = (BLANK * before + word + BLANK * (blanks - before) for before in range(blanks + 1))
+            racks = placements(word, len(sight.face))
             if any(pattern.fullmatch(rack) and found <= set(rack) for rack in racks):
                 yield word

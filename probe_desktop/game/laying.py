@@ -53,3 +53,13 @@ def names_rack(guess: str, cards: str, rules: Rules) -> bool:
     if rules.interrupt_names_blanks:
         return guess == cards
     return guess.replace(BLANK, "") == cards.strip(BLANK)
+
+
+def with_blanks(word: str, before: int, after: int) -> str:
+    return BLANK * before + word + BLANK * after
+
+
+def placements(word: str, size: int) -> list[str]:
+    """Every rack of this size that holds the word, from the fewest blanks before it."""
+    blanks = size - len(word)
+    return [with_blanks(word, before, blanks - before) for before in range(blanks + 1)]

@@ -78,6 +78,11 @@ class RaceRecord:
     def extent(self) -> tuple[int]:
         return (len(self.lines),)
 
+    @property
+    def people(self) -> list[int]:
+        """The racers whom a report is about."""
+        return [n for n, entrant in enumerate(self.entrants) if not (entrant.computer or entrant.removed)]
+
     def about(self, number: int) -> RaceWord:
         """A word that was laid, from 0. Another program's header need not describe it."""
         cards, planned = self.race.words[number].cards, self.header.words[number : number + 1]

@@ -25,9 +25,7 @@ class Column(NamedTuple):
 
 def hardest_first(record: RaceRecord) -> list[Column]:
     """By the share who missed it, then by wrong spellings, then by beats. A skipped word comes last."""
-    people = [
-        racer for racer, entrant in enumerate(record.entrants) if not (entrant.computer or entrant.removed)
-    ]
+    people = record.people
 
     def column(number: int, word: Word) -> Column:
         there = [racer for racer in people if racer < word.racers or word is record.race.word]

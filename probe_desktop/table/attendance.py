@@ -36,6 +36,9 @@ class Visitor:
     claim: int | None = None  # the seat that they say is theirs
     only_to_claim: bool = False  # let in at a closed table, to ask for their seat back
 
+    def is_kept_out(self, plan: Plan) -> bool:
+        return self.token_hash in plan.kept_out or self.device in plan.kept_out
+
     @property
     def as_guest(self) -> Guest:
         return Guest(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from probe_desktop.game.cards import BLANK, HIDDEN
 from probe_desktop.game.events import Event, Interrupted, NothingTurnedUp
-from probe_desktop.game.laying import names_rack, rack_problem
+from probe_desktop.game.laying import names_rack, placements, rack_problem
 from probe_desktop.game.moves import Interrupt
 from probe_desktop.game.view import PublicView
 from probe_desktop.phrases import Phrase
@@ -46,8 +46,7 @@ def _layouts(move: Interrupt, public: PublicView, size: int) -> list[str]:
     """Every rack about which the move would be right."""
     if public.rules.for_player(move.player).interrupt_names_blanks:
         return [move.cards] if len(move.cards) == size else []
-    word = move.cards.replace(BLANK, "")
-    return [(BLANK * before + word).ljust(size, BLANK) for before in range(size - len(word) + 1)]
+    return placements(move.cards.replace(BLANK, ""), size)
 
 
 def _matches(face: str, cards: str) -> bool:

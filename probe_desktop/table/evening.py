@@ -126,15 +126,11 @@ class Evening:
             return self.seating.door_for(visitor)
         if self.knows(visitor.token_hash):
             return ""
-        if {visitor.token_hash, visitor.device}.intersection(self.plan.kept_out):
+        if visitor.is_kept_out(self.plan):
             return "removed"
-        return (
-            "shut"
-            if self.plan.shut
-            else "race_full"
-            if visitor.wants_seat and self.meet.roster.is_full
-            else ""
-        )
+        if self.plan.shut:
+            return "shut"
+        return "race_full" if visitor.wants_seat and self.meet.roster.is_full else ""
 
     def arrive(self, visitor: Visitor) -> None:
         self.seating.arrive(visitor)

@@ -8,7 +8,7 @@ from random import Random
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from probe_desktop.catalogue import in_language, known_language
+from probe_desktop.catalogue import in_language, language_at_table
 from probe_desktop.game.cards import BLANK
 from probe_desktop.game.view import Phase
 from probe_desktop.phrases import Phrase
@@ -158,7 +158,7 @@ def _as_seated(header: Header, plan: Plan) -> Header:
         seat = plan.seats[badge]
         if isinstance(seat, Open) and player.token_hash:  # their name may be why they were removed
             name = in_language(
-                known_language(header.language[:2]), Phrase("Player {number}", number=badge + 1)
+                language_at_table(header.language), Phrase("Player {number}", number=badge + 1)
             )
             players.append(replace(player, token_hash=NOBODYS, name=name))
         elif isinstance(seat, Open | Computer):

@@ -97,7 +97,7 @@ class Seating:
         """Why they may not come in, as a code, if they may not."""
         if self.plan.seat_of(visitor.token_hash) is not None:
             return ""
-        if {visitor.token_hash, visitor.device}.intersection(self.plan.kept_out):
+        if visitor.is_kept_out(self.plan):
             return "removed"
         return "shut" if self._is_shut_to(visitor) and not self.who.perhaps_theirs(visitor) else ""
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from probe_desktop.game.cards import BLANK
-from probe_desktop.game.laying import room_for_blanks
+from probe_desktop.game.laying import room_for_blanks, with_blanks
 from probe_desktop.game.rules import Rules
 
 
@@ -21,5 +20,9 @@ def blanks_to_add(word: str, lengths: Mapping[int, int], rules: Rules) -> int:
 def padded(word: str, lengths: Mapping[int, int], rules: Rules, random: Random) -> str:
     """With those blanks, shared between its ends at random."""
     blanks = blanks_to_add(word, lengths, rules)
-    before = random.randint(0, blanks) if blanks else 0
-    return BLANK * before + word + BLANK * (blanks - before)
+    return spread_blanks(word, blanks, random) if blanks else word
+
+
+def spread_blanks(word: str, blanks: int, random: Random) -> str:
+    before = random.randint(0, blanks)
+    return with_blanks(word, before, blanks - before)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from probe_desktop.catalogue import in_language, known_language
+from probe_desktop.catalogue import in_language, language_at_table
 from probe_desktop.game.rules import MAX_PLAYERS
 from probe_desktop.pictures import FACES, STAR, free_face
 from probe_desktop.storage.header import MAX_NAME_LENGTH
@@ -123,7 +123,7 @@ class Showing:
         return replace(self._racers[racer], points=scores[racer] if racer < len(scores) else 0)
 
     def _name_the_racers(self) -> list[Racer]:
-        racers, uses, language = [], Counter[str](), known_language(self._meet.language[:2])
+        racers, uses, language = [], Counter[str](), language_at_table(self._meet.language)
         for number, entrant in enumerate(self._entrants):
             name, face = entrant.name[:MAX_NAME_LENGTH], entrant.face or free_face("", entrant.name)
             uses[face] += 1

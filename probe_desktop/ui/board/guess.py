@@ -1,6 +1,7 @@
 """Fits what an interrupter types to the cards that are already face up."""
 
 from probe_desktop.game.cards import BLANK, HIDDEN
+from probe_desktop.game.laying import placements
 
 
 def fill_in(face: str, typed: str, *, names_blanks: bool) -> str:
@@ -22,7 +23,7 @@ def has_room(face: str, typed: str, *, names_blanks: bool) -> bool:
 def with_its_blanks(face: str, typed: str) -> str | None:
     """The rack if what was typed is its word, where the face-up cards leave that only one place."""
     word = typed.strip(BLANK)
-    racks = [(BLANK * before + word).ljust(len(face), BLANK) for before in range(len(face) - len(word) + 1)]
+    racks = placements(word, len(face))
     fitting = [rack for rack in racks if _agrees(face, rack)]
     return fitting[0] if word and len(fitting) == 1 else None
 

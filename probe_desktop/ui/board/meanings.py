@@ -45,7 +45,9 @@ class MeaningLabel(Label):
         self._word = word = cards.strip(BLANK)
         self._show("")
         if word:
-            self._runtime.in_background(partial(_find, self._header, word), partial(self._done, word), self)
+            self._runtime.in_background(
+                partial(meaning_and_picture, self._header, word), partial(self._done, word), self
+            )
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -83,7 +85,7 @@ class MeaningLabel(Label):
         self.changed.emit(text)
 
 
-def _find(header: Header, word: str) -> tuple[str, str | None]:
+def meaning_and_picture(header: Header, word: str) -> tuple[str, str | None]:
     return header.explain(word), header.picture(word)
 
 

@@ -32,10 +32,8 @@ class Reaction(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.resize(size, size)
         inwards = round(size * (0.1 + 0.4 * (lane // 2)))
-        x, still = (
-            (screen.width() - size - inwards if lane % 2 else inwards),
-            context.settings.values.animations is Speed.OFF,
-        )
+        x = screen.width() - size - inwards if lane % 2 else inwards
+        still = context.settings.values.animations is Speed.OFF
         rest = QPoint(x, size * (2 + lane // 2))
         flight = QVariantAnimation(self)
         flight.setStartValue(rest if still else QPoint(x, screen.height()))

@@ -17,7 +17,7 @@ from probe_desktop.table.pace import Pace
 from probe_desktop.ui.kit.controls.basic import ButtonSpec
 from probe_desktop.ui.kit.sheets.message import MessageSheet
 from probe_desktop.ui.kit.sheets.sheet import Sheets
-from probe_desktop.ui.kit.text import explain
+from probe_desktop.ui.kit.text import explain, say, tr
 from probe_desktop.ui.kit.theme.appearance import Appearance
 from probe_desktop.ui.kit.theme.look import Look
 from probe_desktop.ui.kit.translation import matching_game_language
@@ -112,6 +112,12 @@ class AppContext:
     def tell(self, title: str, text: str, *answers: ButtonSpec) -> None:
         """With `answers` it is a question, which can also be cancelled."""
         self.sheets.open(MessageSheet(self.look, title, text, answers))
+
+    def tell_not_saved(self, reason: Text) -> None:
+        text = tr(
+            "{reason}. You can play on, and saving is tried again every few seconds.", reason=say(reason)
+        )
+        self.tell(tr("This game is not being saved"), text)
 
     @contextmanager
     def telling_of_failure(self, title: str) -> Iterator[None]:

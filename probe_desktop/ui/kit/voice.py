@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Q_ARG, QLocale, QMetaObject, QObject, QThread, Signal
 
-from probe_desktop.catalogue import in_language, known_language
+from probe_desktop.catalogue import in_language, language_at_table
 from probe_desktop.phrases import Text, joined
 from probe_desktop.qt_runtime import QtRuntime
 
@@ -55,7 +55,7 @@ class Voice(QObject):
             if self._waiting > _MOST_WAITING:
                 self._waiting = 0
                 engine.stop()
-            engine.enqueue(in_language(known_language(language.partition("_")[0]), joined(text)))
+            engine.enqueue(in_language(language_at_table(language), joined(text)))
 
     def _take(self, started: "Future[QTextToSpeech]") -> None:
         self._engines.append(started.result())

@@ -6,7 +6,7 @@ from functools import partial
 
 from probe_desktop.computer.junior_help import default_rack
 from probe_desktop.game.cards import BLANK, RACK_SIZE, value_of
-from probe_desktop.game.laying import rack_problem, room_for_blanks
+from probe_desktop.game.laying import rack_problem, room_for_blanks, with_blanks
 from probe_desktop.game.moves import Lay
 from probe_desktop.storage.header import Header
 from probe_desktop.storage.word_lists import WordLists
@@ -128,10 +128,10 @@ class LayScreen(Screen):
 
     def _cards(self) -> str:
         word, (before, after) = self._parts()
-        return BLANK * before + self._referee.language.to_cards(word) + BLANK * after
+        return with_blanks(self._referee.language.to_cards(word), before, after)
 
     def _write(self, word: str, blanks: list[int]) -> None:
-        self.field.setText(BLANK * blanks[0] + word + BLANK * blanks[1])
+        self.field.setText(with_blanks(word, *blanks))
         self.field.setCursorPosition(blanks[0] + len(word))
         self.field.setFocus()
 

@@ -97,11 +97,7 @@ class RaceDesk(Frame):
             self._crowd.show_people(list(story.seats), "")
         if meet.course and (failure := meet.course.recorder.failure) and failure is not self._warned:
             self._warned = failure
-            text = tr(
-                "{reason}. You can play on, and saving is tried again every few seconds.",
-                reason=say(failure.reason),
-            )
-            self._context.tell(tr("This game is not being saved"), text)
+            self._context.tell_not_saved(failure.reason)
 
     def open_racer(self, line: SeatLine) -> None:
         meet, story = self._evening.meet, self._room.story

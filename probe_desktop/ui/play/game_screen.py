@@ -21,7 +21,7 @@ from probe_desktop.ui.kit.commands import Command, add_shortcuts
 from probe_desktop.ui.kit.context import AppContext
 from probe_desktop.ui.kit.controls.basic import ButtonSpec
 from probe_desktop.ui.kit.pages import PageHost
-from probe_desktop.ui.kit.text import say, tr
+from probe_desktop.ui.kit.text import say
 from probe_desktop.ui.play.abilities import Abilities
 from probe_desktop.ui.play.pause_sheet import PauseSheet
 from probe_desktop.ui.play.presenter import Direction, Presenter
@@ -94,11 +94,7 @@ class GameScreen(PageHost):
         if isinstance(notice, Update):
             self.presenter.queue(notice)
         elif isinstance(notice, SaveFailed):
-            text = tr(
-                "{reason}. You can play on, and saving is tried again every few seconds.",
-                reason=say(notice.reason),
-            )
-            self.context.tell(tr("This game is not being saved"), text)
+            self.context.tell_not_saved(notice.reason)
 
     def refresh_strip(self) -> None:
         bulletin = self.shown and bulletin_in(self.shown, self.seat.header)

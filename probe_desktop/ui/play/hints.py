@@ -73,10 +73,8 @@ class Hints:
                 self._controls.light(lit)
 
         if self._lit != update.public.number:
-            self._lit, job = (
-                update.public.number,
-                partial(glow, self._view(update), self._seat.header.referee()),
-            )
+            self._lit = update.public.number
+            job = partial(glow, self._view(update), self._seat.header.referee())
             self._context.runtime.in_background(job, show, owner=self._controls)
 
     def _view(self, update: Update) -> SeatView:

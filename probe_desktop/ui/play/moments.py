@@ -16,6 +16,7 @@ from probe_desktop.story.remarks import Remarks
 from probe_desktop.story.scenes import Podium, Scene
 from probe_desktop.ui.board.animation import Step
 from probe_desktop.ui.board.effects import flip
+from probe_desktop.ui.board.meanings import meaning_and_picture
 from probe_desktop.ui.board.models import TableModels
 from probe_desktop.ui.board.podium import PodiumView
 from probe_desktop.ui.board.rack_model import RackModel
@@ -140,14 +141,11 @@ class Moments:
         scene = spotlight.scene
 
         def add(found: "Future[tuple[str, str | None]]") -> None:
-            if (
-                spotlight.scene == scene and not found.exception()
-            ):  # the results say why a meaning cannot be read
+            # The results say why a meaning cannot be read.
+            if spotlight.scene == scene and not found.exception():
                 meaning, picture = found.result()
                 spotlight.retell(
                     scene._replace(note=joined(scene.note, meaning, between=" · ")), picture or ""
                 )
 
-        self._context.runtime.in_background(
-            lambda: (self._header.explain(word), self._header.picture(word)), add, spotlight
-        )
+        self._context.runtime.in_background(partial(meaning_and_picture, self._header, word), add, spotlight)

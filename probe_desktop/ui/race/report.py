@@ -34,12 +34,7 @@ class ReportModel(QAbstractTableModel):
     def __init__(self, look: Look, record: RaceRecord) -> None:
         super().__init__()
         self._look, self._record, self.columns = look, record, hardest_first(record)
-        people = (
-            racer
-            for racer, entrant in enumerate(record.entrants)
-            if not (entrant.computer or entrant.removed)
-        )
-        self.racers = sorted(people, key=lambda racer: record.entrants[racer].name.casefold())
+        self.racers = sorted(record.people, key=lambda racer: record.entrants[racer].name.casefold())
 
     def rowCount(self, parent: Index = _NOWHERE) -> int:
         return 0 if parent.isValid() else len(self.racers)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRect
 
-from probe_desktop.catalogue import known_language
+from probe_desktop.catalogue import language_at_table
 from probe_desktop.game.cards import BLANK, hidden_slots
 from probe_desktop.phrases import Text, joined
 from probe_desktop.storage.header import Emblem
@@ -125,7 +125,7 @@ class RaceStage(Backdrop):
             rise = Step(motion=1.8, start=partial(self._crown, view, story), frame=self.podium.rise)
             return [rise, Step(start=self.throw_confetti)]
         if not same_word:
-            sample = how_to_play(known_language(self._language[:2]))[1].after
+            sample = how_to_play(language_at_table(self._language))[1].after
             return [Step(start=partial(self.rack.show_cards, view.rack or sample)), Step(start=set_scene)]
         if view.stretch is Stretch.REVEALED:
             return [flip(self.rack, slots, turn), Step(start=set_scene)]

@@ -136,7 +136,7 @@ function harder(cards) {
 /** @param {string} option @param {string} blanks @param {((blanks: string) => void) | null} change */
 function stepper(option, blanks, change) {
   const fewer = change && blanks !== "" && (() => change(blanks.slice(1)));
-  const added = (verdict?.padded?.length ?? 0) && (verdict?.padded?.length ?? 0) - draft.text.length;
+  const added = verdict?.padded ? verdict.padded.length - draft.text.length : 0;
   const more = change && (verdict?.spare_blanks ?? 0) > added && (() => change(blanks + BLANK));
   return h(
     "div.stepper",
